@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo test install lint format
+
+demo: .venv/.service
+	$(BIN)/smartstress demo
+
+test: .venv/.tests
+	$(BIN)/pytest -n 2 $(ARGS)
+
+install: .venv/.everything
+
+lint: .venv/.everything
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/.everything
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SmartStress needs Python 3.11 or later")'
+	$(PYTHON) -m venv .venv
+
+.venv/.service: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing SmartStress into .venv; the first time takes a minute or two"
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.tests: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable '.[test,train]'
+	@touch .venv/.service $@
+
+.venv/.everything: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable '.[test,train,lint]'
+	@touch .venv/.service .venv/.tests $@

@@ -1,0 +1,3 @@
+from smartstress.cli.main import main
+
+main()
