@@ -1,0 +1,1 @@
+"""People, access, sessions, alerts and the audit trail."""

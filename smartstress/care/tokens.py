@@ -1,0 +1,81 @@
+"""Bearer tokens. Only their SHA-256 is stored; 256 random bits need no slow hash."""
+
+import hashlib
+import secrets
+from uuid import UUID, uuid4
+
+from sqlalchemy import ColumnElement, or_, select
+
+from smartstress.care import audit
+from smartstress.care.access import Actor, lock_patient, lock_row, reachable
+from smartstress.care.tables import Clinician, Device, Role, Token
+from smartstress.db.paging import Page, PageRequest, fetch_page
+from smartstress.errors import NotAuthenticatedError, NotFoundError
+from smartstress.runtime.service import Transaction
+
+
+def authenticate(tx: Transaction, secret: str) -> Actor:
+    token = tx.db.scalar(select(Token).where(Token.digest == _digest(secret), Token.revoked_at.is_(None)))
+    if token is None:
+        raise NotAuthenticatedError("The token is unknown or has been revoked")
+    return Actor(token.role, token.subject_id, token.patient_id)
+
+
+def issue(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> str:
+    """Return a new secret for that subject, revoking any that they had."""
+    patient_id = _lock_subject(tx, actor, role, subject_id)
+    for old in tx.db.scalars(select(Token).where(Token.subject_id == subject_id, Token.role == role)).all():
+        _revoke(tx, actor, old)
+    secret = f"ss_{secrets.token_urlsafe(32)}"
+    token = Token(
+        id=uuid4(),
+        digest=_digest(secret),
+        role=role,
+        subject_id=subject_id,
+        patient_id=patient_id,
+        created_at=tx.now,
+    )
+    tx.db.add(token)
+    audit.record(tx, patient_id, actor, "token.issued", token_id=token.id, role=role, subject_id=subject_id)
+    return secret
+
+
+def revoke(tx: Transaction, actor: Actor, token_id: UUID) -> None:
+    token = tx.db.scalar(select(Token).where(Token.id == token_id, _manageable(actor)))
+    if token is None:
+        raise NotFoundError("No such token")
+    _lock_subject(tx, actor, token.role, token.subject_id)
+    tx.db.refresh(token)
+    _revoke(tx, actor, token)
+
+
+def list_tokens(tx: Transaction, actor: Actor, page: PageRequest) -> Page[Token]:
+    return fetch_page(tx.db, select(Token).where(_manageable(actor)), Token.position, page)
+
+
+def _manageable(actor: Actor) -> ColumnElement[bool]:
+    return or_(Token.subject_id == actor.id, reachable(actor, Token.patient_id))
+
+
+def _lock_subject(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> UUID | None:
+    """Check that the subject exists and is the actor's to manage. Returns their patient, if any."""
+    if role == "patient":
+        return lock_patient(tx, actor, subject_id).id
+    if role == "device":
+        return lock_row(tx, actor, Device, subject_id)[0].id
+    if role == "clinician":
+        allowed = actor.role in ("admin", "operator") or actor.id == subject_id
+        if not allowed or tx.db.get(Clinician, subject_id, with_for_update={"key_share": True}) is None:
+            raise NotFoundError("No such clinician")
+    return None
+
+
+def _revoke(tx: Transaction, actor: Actor, token: Token) -> None:
+    if token.revoked_at is None:
+        token.revoked_at = tx.now
+        details = {"token_id": token.id, "role": token.role, "subject_id": token.subject_id}
+        audit.record(tx, token.patient_id, actor, "token.revoked", **details)
+
+
+def _digest(secret: str) -> bytes:
+    return hashlib.sha256(secret.encode(errors="replace")).digest()

@@ -1,0 +1,34 @@
+"""The base of every table. Each domain declares its own tables on it."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar
+
+from sqlalchemy import DateTime, Dialect, MetaData, String, Text, TypeDecorator
+from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.orm import DeclarativeBase
+
+Json = dict[str, Any]
+# For columns typed as a `Literal`: plain text, so that a new value needs no migration.
+Word = String(32)
+
+
+class UtcDateTime(TypeDecorator[datetime]):
+    """Reads as UTC, whatever zone the server is set to."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "%(table_name)s_pkey",
+            "ix": "%(table_name)s_%(column_0_N_name)s_idx",
+            "uq": "%(table_name)s_%(column_0_N_name)s_key",
+            "fk": "%(table_name)s_%(column_0_name)s_fkey",
+        }
+    )
+    type_annotation_map: ClassVar = {datetime: UtcDateTime, str: Text, Json: JSONB(none_as_null=True)}

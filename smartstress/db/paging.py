@@ -1,0 +1,41 @@
+"""Lists, a page at a time, in the order of one whole-number column."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from sqlalchemy import Select
+from sqlalchemy.orm import InstrumentedAttribute, Session
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PageRequest:
+    cursor: int | None = None
+    limit: int = 1000
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: list[T]
+    next: int | None
+
+
+def fetch_page(
+    db: Session,
+    query: Select[T],
+    key: InstrumentedAttribute[int] | InstrumentedAttribute[int | None],
+    page: PageRequest,
+) -> Page[T]:
+    if page.cursor is not None:
+        query = query.where(key > page.cursor)
+    rows = list(db.scalars(query.order_by(key).limit(page.limit + 1)))
+    items = rows[: page.limit]
+    return Page(items, getattr(items[-1], key.key) if len(rows) > page.limit else None)
+
+
+def slice_page(items: list[T], page: PageRequest) -> Page[T]:
+    """For a list that is computed whole; its cursor is a count."""
+    start = page.cursor or 0
+    end = start + page.limit
+    return Page(items[start:end], end if end < len(items) else None)

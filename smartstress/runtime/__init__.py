@@ -1,0 +1,1 @@
+"""The clock, transactions, the inbox, the live feed and deferred jobs."""

@@ -1,0 +1,38 @@
+"""The live feed: a numbered list, for each patient, of what has happened.
+
+Append only while holding the patient's lock. That makes numbers commit in order, so a reader
+that has seen one number can never later find a smaller one.
+"""
+
+from uuid import UUID
+
+from sqlalchemy import ForeignKey, func, insert, select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from smartstress.db.base import Base, Json
+from smartstress.runtime.service import Transaction
+
+_BATCH = 200
+
+
+class FeedEntry(Base):
+    __tablename__ = "feed"
+
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    data: Mapped[Json]
+
+
+def publish(tx: Transaction, patient_id: UUID, kind: str, data: Json) -> None:
+    number = latest_number(tx, patient_id) + 1
+    tx.db.execute(insert(FeedEntry).values(patient_id=patient_id, number=number, kind=kind, data=data))
+
+
+def latest_number(tx: Transaction, patient_id: UUID) -> int:
+    return tx.db.scalar(select(func.max(FeedEntry.number)).where(FeedEntry.patient_id == patient_id)) or 0
+
+
+def entries_after(tx: Transaction, patient_id: UUID, number: int) -> list[FeedEntry]:
+    later = select(FeedEntry).where(FeedEntry.patient_id == patient_id, FeedEntry.number > number)
+    return list(tx.db.scalars(later.order_by(FeedEntry.number).limit(_BATCH)))

@@ -1,0 +1,32 @@
+"""Defers jobs by name, inside the caller's transaction. `sessions.jobs` says what each does."""
+
+from datetime import datetime
+from enum import StrEnum
+from uuid import UUID
+
+import procrastinate
+
+from smartstress.runtime.service import Transaction
+
+
+class Job(StrEnum):
+    """Job names are stored in the queue: renaming one needs a migration."""
+
+    RUN_TURNS = "run_turns"
+    WRITE_CALENDAR = "write_calendar"
+    EXPIRE_PROPOSAL = "expire_proposal"
+
+
+# Never opened: each job is inserted on the connection of the transaction that defers it.
+_deferrer = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
+
+
+def defer(tx: Transaction, job: Job, target: UUID, *, at: datetime | None = None, urgent: bool = True) -> None:
+    """A job carries one id and nothing else, so that no health data lies in the queue or its logs."""
+    _deferrer.configure_task(
+        job.value,
+        queue="calendar" if job is Job.WRITE_CALENDAR else "sessions",
+        connection=tx.driver_connection,
+        schedule_at=at,
+        priority=int(urgent),
+    ).defer(target=str(target))

@@ -1,0 +1,13 @@
+"""Times as a person reads them: in their own zone."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+
+def clock_time(moment: datetime, zone: ZoneInfo) -> str:
+    return f"{moment.astimezone(zone):%H:%M}"
+
+
+def day_and_time(moment: datetime, zone: ZoneInfo) -> str:
+    local = moment.astimezone(zone)
+    return f"{local:%A} {local.day} {local:%B} at {local:%H:%M}"
