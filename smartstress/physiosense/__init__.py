@@ -1,0 +1,1 @@
+"""PhysioSense: from wearable samples to stress scores and episodes."""

@@ -1,0 +1,1 @@
+"""Training and evaluating the CNN-LSTM. Needs the `train` extra."""
