@@ -1,0 +1,1 @@
+"""TaskRelief: planning, approving and making calendar changes."""

@@ -1,0 +1,1 @@
+"""The built-in calendar: iCalendar kept in Postgres."""

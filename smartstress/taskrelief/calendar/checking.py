@@ -1,0 +1,87 @@
+"""Checks that an entry can be expanded, quickly and correctly, before it is stored."""
+
+import calendar as gregorian
+from datetime import UTC, date, datetime, timedelta
+from math import prod
+from typing import Any
+from uuid import uuid4
+from zoneinfo import ZoneInfo
+
+import icalendar
+from dateutil.rrule import rrulestr
+
+from smartstress.errors import InvalidInputError
+from smartstress.taskrelief.calendar.occurrences import ZONE_SLACK, expand, in_utc
+
+_UTC = ZoneInfo("UTC")
+_YEARS = range(1600, 2200)
+_MOST_A_DAY = 24
+_ESSENTIAL = {"DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID"}
+
+
+def checked_bounds(ics: str) -> tuple[datetime, datetime | None]:
+    """Loose bounds on when the entry occurs. Raises `InvalidInputError` if it is unusable."""
+    try:
+        for line in ics.partition("BEGIN:VEVENT")[0].split("\r\n"):
+            if line.upper().startswith("RRULE") and "FREQ=YEARLY" not in line.upper():
+                raise InvalidInputError("its time zone changes more often than yearly")
+        calendar = icalendar.Calendar.from_ical(ics.encode())
+        spans = [_span(event) for event in calendar.events]
+        earliest = min(start for start, _ in spans)
+        list(expand(uuid4(), calendar, _UTC, earliest, earliest + timedelta(days=1)))
+    except InvalidInputError:
+        raise
+    except Exception as error:  # the libraries raise many kinds on a malformed event
+        raise InvalidInputError(f"it is malformed ({type(error).__name__})") from None
+    ends = [end for _, end in spans if end]
+    return earliest - ZONE_SLACK, max(ends) + ZONE_SLACK if len(ends) == len(spans) else None
+
+
+def _span(event: Any) -> tuple[datetime, datetime | None]:
+    if broken := sorted(_ESSENTIAL.intersection(str(name).upper() for name, _ in event.errors)):
+        raise InvalidInputError(f"its {broken[0]} cannot be read")
+    if "DTSTART" not in event:
+        raise InvalidInputError("it has no start")
+    for value in (event["DTSTART"], event.get("DTEND", event["DTSTART"])):
+        if "TZID" in value.params and isinstance(value.dt, datetime) and value.dt.tzinfo is None:
+            raise InvalidInputError(f"its time zone, {value.params['TZID']}, is unknown")
+    start = end = in_utc(event["DTSTART"].dt, _UTC)
+    if "DTEND" in event:
+        end = in_utc(event["DTEND"].dt, _UTC)
+    elif "DURATION" in event:
+        end = start + event["DURATION"].dt
+    if start.year not in _YEARS or end.year not in _YEARS:
+        raise InvalidInputError(f"it lies outside the years {_YEARS[0]} to {_YEARS[-1]}")
+    start, end = min(start, end), max(start, end)
+    rules = event.get("RRULE", [])
+    rules = rules if isinstance(rules, list) else [rules]
+    for rule in rules:
+        _check_rule(rule, start.date())
+    if "RDATE" in event or "RANGE" in getattr(event.get("RECURRENCE-ID"), "params", ()):
+        return datetime(_YEARS[0], 1, 1, tzinfo=UTC), None
+    if "RECURRENCE-ID" in event or not rules:
+        return start, end
+    if all("UNTIL" in rule for rule in rules):
+        last = max(in_utc(rule["UNTIL"][0], _UTC) for rule in rules)
+        return start, max(last, start) + (end - start) if last.year in _YEARS else None
+    return start, None
+
+
+def _check_rule(rule: Any, start: date) -> None:
+    times_a_day = prod(len(rule.get(part, [0])) for part in ("BYHOUR", "BYMINUTE", "BYSECOND"))
+    if rule["FREQ"][0].upper() in ("SECONDLY", "MINUTELY", "HOURLY") or times_a_day > _MOST_A_DAY:
+        raise InvalidInputError("it repeats by the hour or faster")
+    if int(rule.get("INTERVAL", [1])[0]) < 1:
+        raise InvalidInputError("its repeat interval is not positive")
+    if not any(part in rule for part in ("BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS", "BYMONTH", "BYDAY")):
+        return
+    # A rule that never matches (each 30 February) is searched up to the year 9999, for seconds.
+    # So try it from a year with the same calendar that lies just before that end.
+    like_start = gregorian.isleap(start.year), gregorian.weekday(start.year, 1, 1)
+    year = next(y for y in range(9970, 9900, -1) if (gregorian.isleap(y), gregorian.weekday(y, 1, 1)) == like_start)
+    endless: Any = icalendar.vRecur({part: value for part, value in rule.items() if part not in ("UNTIL", "COUNT")})
+    probe = rrulestr(
+        endless.to_ical().decode(), dtstart=datetime.combine(start.replace(year=year), datetime.min.time())
+    )
+    if next(iter(probe), None) is None:
+        raise InvalidInputError("its repeat rule never matches a date")

@@ -1,0 +1,136 @@
+"""Splits an iCalendar file into one small calendar for each UID, mending what exporters get wrong.
+
+This works on lines, before any parsing, so that one broken event cannot lose the others.
+"""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from zoneinfo import available_timezones
+
+from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
+
+from smartstress.errors import InvalidInputError
+
+_ZONE_PARAMETER = re.compile(r';TZID=(?:"([^"]*)"|([^;:]*))', re.IGNORECASE)
+_TIME_PROPERTIES = ("DTSTART", "DTEND", "EXDATE", "RDATE", "RECURRENCE-ID")
+_KNOWN_ZONES = available_timezones() | WINDOWS_TO_OLSON.keys()
+
+
+@dataclass
+class _Block:
+    name: str
+    lines: list[str] = field(default_factory=list)
+    values: dict[str, str] = field(default_factory=dict)
+    """Of its own properties, not those of an alarm inside it."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    uid: str
+    title: str
+    ics: str
+
+
+def digest(ics: str) -> str:
+    """Of what an entry says. Exporters stamp each export anew, which is no change."""
+    content = [line for line in ics.split("\r\n") if not line.startswith("DTSTAMP")]
+    return hashlib.sha256("\n".join(content).encode()).hexdigest()
+
+
+def split_calendar(body: bytes) -> list[Piece]:
+    lines = _unfolded_lines(body)
+    blocks = list(_blocks(lines))
+    header = [line for line in lines if _name(line) == "X-WR-TIMEZONE" and _value(line) in _KNOWN_ZONES][:1]
+    zones = {
+        re.sub(r"\\(.)", r"\1", block.values.get("TZID", "")).strip('"'): block
+        for block in blocks
+        if block.name == "VTIMEZONE"
+    }
+    events = defaultdict(list)
+    for block in blocks:
+        if block.name == "VEVENT":
+            if not block.values.get("UID"):
+                block.lines = [line for line in block.lines if line.upper() != "UID:"]
+                block.values["UID"] = digest("\r\n".join(block.lines))
+                block.lines.insert(1, f"UID:{block.values['UID']}")
+            events[block.values["UID"]].append(block)
+    return [
+        Piece(uid, group[0].values.get("SUMMARY", ""), _assemble(header, zones, group)) for uid, group in events.items()
+    ]
+
+
+def _unfolded_lines(body: bytes) -> list[str]:
+    try:
+        if body[:2] in (b"\xff\xfe", b"\xfe\xff"):
+            body = body.decode("utf-16").encode()
+        # Unfolded as bytes: some exporters fold in the middle of a character.
+        text = re.sub(rb"\n+[ \t]", b"", re.sub(rb"\r+\n?", b"\n", body.strip())).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InvalidInputError("is not UTF-8 text; export the calendar again as .ics", "body") from None
+    if "\x00" in text:
+        raise InvalidInputError("contains a NUL character", "body")
+    lines = [line.strip() for line in text.split("\n") if line.strip(" \t\x1a")]
+    if not lines or lines[0].upper() != "BEGIN:VCALENDAR":
+        raise InvalidInputError("is not an iCalendar file: it should start with BEGIN:VCALENDAR", "body")
+    if "END:VCALENDAR" not in map(str.upper, lines):
+        raise InvalidInputError("is cut short: END:VCALENDAR is missing", "body")
+    return lines
+
+
+def _name(line: str) -> str:
+    return re.split("[;:]", line, maxsplit=1)[0].upper()
+
+
+def _value(line: str) -> str:
+    return line.partition(":")[2].strip()
+
+
+def _blocks(lines: list[str]) -> Iterator[_Block]:
+    block, depth = None, 0
+    for line in lines:
+        name = _name(line)
+        if name == "BEGIN" and _value(line).upper() in ("VEVENT", "VTIMEZONE"):
+            if block:
+                yield block  # it never ended, which parsing will report
+            block, depth = _Block(_value(line).upper()), 0
+        if block is None:
+            continue
+        depth += (name == "BEGIN") - (name == "END")
+        block.lines.append(line.replace(" ", "") if name == "RRULE" else line)
+        if depth == 1:
+            block.values.setdefault(name, _value(line))
+        elif depth == 0:
+            yield block
+            block = None
+    if block:
+        yield block
+
+
+def _assemble(header: list[str], zones: dict[str, _Block], events: list[_Block]) -> str:
+    definitions: dict[str, list[str]] = {}
+
+    def own_name(match: re.Match[str]) -> str:
+        name = match[1] or match[2]
+        if name in _KNOWN_ZONES or name not in zones:
+            return match[0]
+        # The parser remembers invented zones by name for the whole process. Naming one after its
+        # rules keeps one person's "Custom Time Zone" from shifting another's.
+        rules = [line for line in zones[name].lines[1:] if _name(line) != "TZID"]
+        unique = f"zone-{digest(' '.join(rules))[:16]}"
+        definitions[unique] = ["BEGIN:VTIMEZONE", f"TZID:{unique}", *rules]
+        return f";TZID={unique}"
+
+    body = [
+        _ZONE_PARAMETER.sub(own_name, line) if _name(line) in _TIME_PROPERTIES else line
+        for event in events
+        for line in event.lines
+    ]
+    defined = [line for definition in definitions.values() for line in definition]
+    return wrap_calendar([*header, *defined, *body])
+
+
+def wrap_calendar(lines: list[str]) -> str:
+    return "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//SmartStress//EN", *lines, "END:VCALENDAR", ""])

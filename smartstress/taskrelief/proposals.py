@@ -1,0 +1,134 @@
+"""A proposal's life: `pending -> approved -> executing -> done -> undone`, or an early end.
+
+Everything that changes one expects the patient's lock to be held.
+"""
+
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+from sqlalchemy import Select, select
+
+from smartstress.care import audit
+from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_row, reachable
+from smartstress.care.tables import Patient
+from smartstress.db.paging import Page, PageRequest, fetch_page
+from smartstress.runtime import feed, inbox
+from smartstress.runtime.jobs import Job, defer
+from smartstress.runtime.service import Transaction
+from smartstress.taskrelief.actions import Action
+from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
+
+UNWRITTEN: tuple[ProposalStatus, ...] = ("pending", "approved", "executing")
+
+
+def create(tx: Transaction, patient: Patient, session_id: UUID, action: Action) -> Proposal:
+    supersede(tx, SYSTEM, patient.id, "you asked for something else", ("pending",))
+    proposal = Proposal(
+        id=uuid4(),
+        patient_id=patient.id,
+        session_id=session_id,
+        created_at=tx.now,
+        version=0,
+        status="pending",
+    )
+    start_version(tx, patient, proposal, action)
+    tx.db.add(proposal)
+    note_change(tx, SYSTEM, proposal, "proposal.created", wake=False, change=proposal.action)
+    return proposal
+
+
+def start_version(tx: Transaction, patient: Patient, proposal: Proposal, action: Action) -> None:
+    proposal.needs_clinician = bool(clinician_ids(tx, patient.id))
+    proposal.version += 1
+    proposal.action = action.model_dump(mode="json")
+    proposal.summary = action.describe(patient.zone)
+    proposal.expires_at = min(action.deadline, tx.now + timedelta(seconds=tx.settings.proposal_ttl_seconds))
+    defer(tx, Job.EXPIRE_PROPOSAL, proposal.id, at=proposal.expires_at)
+
+
+def note_change(
+    tx: Transaction, actor: Actor, proposal: Proposal, what: str, *, wake: bool = True, **details: object
+) -> None:
+    """Audit and announce a change. With `wake`, queue the event that lets the graph act on it."""
+    proposal.untold = True
+    audit.record(tx, proposal.patient_id, actor, what, proposal_id=proposal.id, version=proposal.version, **details)
+    state = {"id": str(proposal.id), "version": proposal.version, "status": proposal.status}
+    feed.publish(tx, proposal.patient_id, "proposal", state)
+    if wake:
+        inbox.enqueue(tx, proposal.session_id, "resume" if proposal.written is None else "result")
+
+
+def end(tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str) -> None:
+    proposal.status, proposal.reason = status, reason
+    note_change(tx, actor, proposal, f"proposal.{status}", reason=reason)
+
+
+def supersede(
+    tx: Transaction,
+    actor: Actor,
+    patient_id: UUID,
+    reason: str,
+    statuses: tuple[ProposalStatus, ...] = UNWRITTEN,
+) -> None:
+    for proposal in tx.db.scalars(_in_status(patient_id, statuses)).all():
+        end(tx, actor, proposal, "superseded", reason)
+
+
+def expire_if_due(tx: Transaction, proposal: Proposal) -> bool:
+    due = proposal.status in UNWRITTEN and proposal.expires_at <= tx.now
+    if due:
+        late = "it was not approved in time" if proposal.status == "pending" else "its time passed before it was made"
+        end(tx, SYSTEM, proposal, "expired", late)
+    return due
+
+
+def expire(tx: Transaction, proposal_id: UUID) -> None:
+    expire_if_due(tx, lock_row(tx, SYSTEM, Proposal, proposal_id)[1])
+
+
+def approvals(tx: Transaction, proposal: Proposal) -> list[Decision]:
+    of_version = select(Decision).where(Decision.proposal_id == proposal.id, Decision.version == proposal.version)
+    return list(tx.db.scalars(of_version.where(Decision.approved)))
+
+
+def missing_approvers(tx: Transaction, proposal: Proposal) -> list[Approver]:
+    required: list[Approver] = ["patient", "clinician"] if proposal.needs_clinician else ["patient"]
+    given = {decision.role for decision in approvals(tx, proposal)}
+    return [role for role in required if role not in given]
+
+
+def waiting_for(tx: Transaction, proposal: Proposal) -> list[Approver]:
+    return missing_approvers(tx, proposal) if proposal.status == "pending" else []
+
+
+def unwritten(tx: Transaction, patient_id: UUID) -> list[Proposal]:
+    """Oldest first, so any that is approved comes before the pending one."""
+    return list(tx.db.scalars(_in_status(patient_id, UNWRITTEN)))
+
+
+def pending(tx: Transaction, patient_id: UUID) -> Proposal | None:
+    return tx.db.scalar(_in_status(patient_id, ("pending",)))
+
+
+def take_untold(tx: Transaction, session_id: UUID) -> list[Proposal]:
+    untold = select(Proposal).where(Proposal.session_id == session_id, Proposal.untold)
+    found = list(tx.db.scalars(untold.order_by(Proposal.position)))
+    for proposal in found:
+        proposal.untold = False
+    return found
+
+
+def recent(tx: Transaction, patient_id: UUID) -> list[Proposal]:
+    """The last few, newest first, as far back as a week."""
+    own = select(Proposal).where(Proposal.patient_id == patient_id, Proposal.created_at > tx.now - timedelta(days=7))
+    return list(tx.db.scalars(own.order_by(Proposal.position.desc()).limit(20)))
+
+
+def list_proposals(tx: Transaction, actor: Actor, status: ProposalStatus | None, page: PageRequest) -> Page[Proposal]:
+    query = select(Proposal).where(reachable(actor, Proposal.patient_id))
+    return fetch_page(tx.db, query.where(Proposal.status == status) if status else query, Proposal.position, page)
+
+
+def _in_status(patient_id: UUID, statuses: tuple[ProposalStatus, ...]) -> Select[Proposal]:
+    own = select(Proposal).where(Proposal.patient_id == patient_id, Proposal.status.in_(statuses))
+    return own.order_by(Proposal.position)
