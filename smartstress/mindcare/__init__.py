@@ -1,0 +1,1 @@
+"""MindCare: crisis screening and the conversation."""

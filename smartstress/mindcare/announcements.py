@@ -1,0 +1,62 @@
+"""What MindCare says unasked: check-ins, proposals and their outcomes."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from smartstress.mindcare.prompts import Prompt, Utterance
+from smartstress.mindcare.view import ProposalBrief
+from smartstress.runtime.wording import clock_time, day_and_time
+
+# Episodes this close together share one check-in, and an open question is left alone this long.
+CHECK_IN_SPACING = timedelta(minutes=30)
+
+
+def check_in(began: datetime, zone: ZoneInfo) -> Utterance:
+    return Utterance(
+        f"Your wearable showed signs that can go with stress from about {clock_time(began, zone)}. "
+        "It can be wrong, so I'd rather ask: how are you doing, and is something on your mind?",
+        Prompt(kind="check_in"),
+    )
+
+
+def is_open_question(prompt: Prompt | None) -> bool:
+    """A check-in must not come between such a question and its answer."""
+    return prompt is not None and prompt.kind in ("approval", "which_event", "risk")
+
+
+def ask_approval(proposal: ProposalBrief, lead: str, terms: str = "") -> Utterance:
+    return Utterance(
+        f"{lead} {proposal.summary}{terms} Shall I go ahead? Please answer yes or no.",
+        Prompt(kind="approval", proposal_id=proposal.id, version=proposal.version),
+    )
+
+
+def news(proposal: ProposalBrief, zone: ZoneInfo) -> Utterance:
+    """What to say about a proposal that has changed."""
+    if proposal.status == "pending" and "patient" in proposal.waiting_for:
+        return _present(proposal)
+    change = proposal.summary
+    if proposal.status == "pending":
+        text = (
+            f"You have agreed to this: {change} It now waits for your clinician, and nothing changes until they "
+            f"approve. If they haven't by {day_and_time(proposal.expires_at, zone)}, it lapses."
+        )
+    elif proposal.status in ("approved", "executing"):
+        text = "Thank you. It is approved, and I will tell you as soon as the change is made."
+    elif proposal.status == "done":
+        text = f"Done. This change is now in your SmartStress calendar: {change}"
+    elif proposal.status == "undone":
+        text = f"Undone. I have reversed this change: {change}"
+    else:
+        text = f"Your calendar stays as it was, because {proposal.reason}. The suggestion was: {change}"
+    return Utterance(text, Prompt(kind="news", proposal_id=proposal.id, version=proposal.version))
+
+
+def _present(proposal: ProposalBrief) -> Utterance:
+    if proposal.needs_clinician and "clinician" not in proposal.waiting_for:
+        return ask_approval(proposal, "Your clinician has approved this, so it only needs your answer:")
+    if proposal.version > 1:
+        return ask_approval(proposal, "The suggested time has been changed. It now reads:")
+    approvers = "you and your clinician both agree" if proposal.needs_clinician else "you agree"
+    terms = f" It happens only if {approvers}, and only in your SmartStress calendar, not in one you imported from."
+    return ask_approval(proposal, "Here is something that might ease the pressure:", terms)
