@@ -1,0 +1,1 @@
+"""The LangGraph that joins the three agents."""

@@ -1,0 +1,94 @@
+"""Carries out what MindCare decides, which needs the other two agents."""
+
+from contextlib import suppress
+from datetime import date
+from uuid import UUID
+
+from smartstress.care import alerts, audit
+from smartstress.care.access import SYSTEM, Actor
+from smartstress.errors import ConflictError
+from smartstress.graph.patient_view import StoredPatientView, brief
+from smartstress.graph.state import Turn
+from smartstress.mindcare import announcements, crisis, dialogue, transcript
+from smartstress.mindcare.dialogue import Answer, ReliefRequest
+from smartstress.mindcare.prompts import Utterance
+from smartstress.mindcare.tables import Message
+from smartstress.physiosense import episodes
+from smartstress.physiosense.tables import Episode
+from smartstress.taskrelief import approval, proposals, requests
+from smartstress.taskrelief.planner import NoPlanError
+from smartstress.taskrelief.tables import Proposal
+
+
+def answer(turn: Turn, message_id: UUID) -> ReliefRequest | None:
+    tx = turn.tx
+    if transcript.replies(tx, message_id):
+        return None  # screening has answered it already
+    if alerts.on_hold(tx, turn.patient.id):
+        help_text = crisis.resources(tx.settings, turn.patient.country)
+        reply = crisis.hold_reply(help_text, transcript.last_said(tx, turn.session.id))
+        transcript.say(tx, turn.session, reply, message_id)
+        return None
+    if pending := proposals.pending(tx, turn.patient.id):
+        proposals.expire_if_due(tx, pending)
+    message = tx.db.get_one(Message, message_id)
+    prompt = transcript.prompt_of(transcript.answered(tx, message))
+    response = dialogue.respond(message.text, prompt, StoredPatientView(turn))
+    if isinstance(response, ReliefRequest):
+        return response
+    if isinstance(response, Answer):
+        _decide(turn, response)
+    else:
+        transcript.say(tx, turn.session, response, message_id)
+    return None
+
+
+def propose(turn: Turn, event_id: str | None, day: str | None, message_id: UUID) -> None:
+    try:
+        requests.propose(turn.tx, turn.patient, turn.session, event_id, date.fromisoformat(day) if day else None)
+    except NoPlanError as reason:
+        offer = " I can look for a short break instead; just ask." if event_id else ""
+        transcript.say(turn.tx, turn.session, Utterance(f"{reason}{offer}"), message_id)
+
+
+def tell_news(turn: Turn, answering: UUID | None) -> None:
+    """Tell every change to a proposal, once. During a hold, calendar talk waits."""
+    if alerts.on_hold(turn.tx, turn.patient.id):
+        return
+    for proposal in proposals.take_untold(turn.tx, turn.session.id):
+        # Unasked, "it is on its way" would only be noise just before the outcome.
+        if answering or proposal.status not in ("approved", "executing"):
+            news = announcements.news(brief(turn.tx, proposal), turn.patient.zone)
+            transcript.say(turn.tx, turn.session, news, answering)
+
+
+def check_in(turn: Turn, episode_ids: list[UUID]) -> None:
+    """An episode that is passed over stays due, for as long as it goes on."""
+    tx, patient = turn.tx, turn.patient
+    if not episode_ids or turn.session.closed_at or patient.in_quiet_hours(tx.now) or alerts.on_hold(tx, patient.id):
+        return
+    recently = tx.now - announcements.CHECK_IN_SPACING
+    if not transcript.has_said(tx, turn.session.id, "check_in", recently):
+        last = transcript.last_said(tx, turn.session.id)
+        if last and last.created_at > recently and announcements.is_open_question(transcript.prompt_of(last)):
+            return
+        episode = tx.db.get_one(Episode, episode_ids[0])
+        transcript.say(tx, turn.session, announcements.check_in(episode.start, patient.zone))
+        audit.record(
+            tx,
+            patient.id,
+            SYSTEM,
+            "check_in.sent",
+            episode_id=episode.id,
+            model_version=episode.model_version,
+        )
+    episodes.mark_checked_in(tx, episode_ids)
+
+
+def _decide(turn: Turn, given: Answer) -> None:
+    proposal = turn.tx.db.get_one(Proposal, given.proposal_id)
+    verdict = approval.Verdict("approve" if given.agrees else "reject", given.version, via="chat")
+    # If the proposal has moved on, the answer counts for nothing, and the reply says where it stands.
+    with suppress(ConflictError):
+        approval.decide(turn.tx, Actor("patient", turn.patient.id, turn.patient.id), turn.patient, proposal, verdict)
+    proposal.untold = True

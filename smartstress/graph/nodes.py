@@ -1,0 +1,107 @@
+"""The five nodes. Each calls one agent and reports what happened; the rules live in the agents."""
+
+from uuid import UUID
+
+from langgraph.runtime import Runtime
+
+from smartstress.graph import conversation
+from smartstress.graph.state import (
+    CONVERSATION_LENGTH,
+    REMEMBERED_CHARACTERS,
+    STRESS_HISTORY_LENGTH,
+    Event,
+    SmartStressState,
+    SuggestedAction,
+    Turn,
+)
+from smartstress.mindcare import transcript
+from smartstress.physiosense import monitor, scores
+from smartstress.runtime import inbox
+from smartstress.runtime.inbox import InboxEvent
+from smartstress.taskrelief import executor, proposals
+from smartstress.taskrelief.tables import Proposal
+
+
+def physio_sense(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
+    turn, event = runtime.context, state.get("event")
+    if event is None or event["kind"] != "samples":
+        return {}
+    stored = turn.tx.db.get_one(InboxEvent, event["id"])
+    progress = monitor.score_event(turn.tx, turn.patient.id, stored, state["samples_budget"])
+    history = scores.recent_probabilities(turn.tx, turn.patient.id)[-STRESS_HISTORY_LENGTH:]
+    return {
+        "raw_sensor_input": event["payload"],
+        "current_stress_prob": history[-1] if history else None,
+        "stress_history": history,
+        "due_episodes": [str(episode.id) for episode in progress.due],
+        "samples_budget": 0 if stored.failures else state["samples_budget"] - progress.spent,
+    }
+
+
+def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
+    turn, event = runtime.context, state.get("event")
+    answering = state.get("answering")
+    if event and event["kind"] == "message":
+        answering = event["payload"]["message_id"]
+        if request := conversation.answer(turn, UUID(answering)):
+            day = request.day.isoformat() if request.day else None
+            return {
+                "event": None,
+                "answering": answering,
+                "current_stressor": request.stressor,
+                "relief_request": {"event_id": request.event_id, "day": day},
+            }
+    conversation.tell_news(turn, UUID(answering) if answering else None)
+    conversation.check_in(turn, [UUID(episode) for episode in state.get("due_episodes", [])])
+    waiting = _waiting_action(turn)
+    return {
+        "event": _more_samples(state, turn) if event and event["kind"] == "samples" else None,
+        "answering": None,
+        "due_episodes": [],
+        "suggested_action": waiting,
+        "awaiting_human_confirmation": waiting is not None,
+        "human_confirmation_response": None,
+        "conversation_history": [
+            {"role": message.role, "text": message.text[:REMEMBERED_CHARACTERS]}
+            for message in transcript.latest(turn.tx, turn.session.id, CONVERSATION_LENGTH)
+        ],
+    }
+
+
+def task_relief_propose(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
+    request, answering = state["relief_request"], state["answering"]
+    assert request is not None
+    conversation.propose(runtime.context, request["event_id"], request["day"], UUID(answering))
+    return {"relief_request": None}
+
+
+def wait_for_human_input(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
+    """Any resume passes the pause, so it proves nothing. Only the stored decisions count."""
+    tx, action = runtime.context.tx, state.get("suggested_action")
+    proposal = tx.db.get(Proposal, UUID(action["proposal_id"])) if action else None
+    return {"human_confirmation_response": "yes" if proposal and executor.is_released(tx, proposal) else "no"}
+
+
+def execute_tool(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
+    action = state.get("suggested_action")
+    if action and executor.claim(runtime.context.tx, UUID(action["proposal_id"])):
+        return {"tool_output": {"proposal_id": action["proposal_id"], "result": "claimed"}}
+    return {}
+
+
+def _waiting_action(turn: Turn) -> SuggestedAction | None:
+    for proposal in proposals.unwritten(turn.tx, turn.patient.id):
+        if proposal.session_id == turn.session.id and proposal.status != "executing":
+            action = proposal.action
+            return {"proposal_id": str(proposal.id), "tool_name": action["kind"], "tool_input": action}
+    return None
+
+
+def _more_samples(state: SmartStressState, turn: Turn) -> Event | None:
+    """The next event, if it is samples too. A message that has come in ends the turn instead."""
+    if state["samples_budget"] <= 0:
+        return None
+    following = turn.tx.db.scalar(inbox.waiting(turn.session.id).limit(1))
+    if following is None or following.kind != "samples" or following.failures:
+        return None
+    return {"id": following.id, "kind": following.kind, "payload": following.payload}

@@ -1,0 +1,58 @@
+"""The graph's state. Its keys are stored in checkpoints: renaming one needs a migration."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict
+
+from smartstress.care.tables import CareSession, Patient
+from smartstress.runtime.inbox import EventKind
+from smartstress.runtime.service import Transaction
+
+STRESS_HISTORY_LENGTH = 20
+CONVERSATION_LENGTH = 8
+REMEMBERED_CHARACTERS = 500
+
+
+class Event(TypedDict):
+    id: int
+    kind: EventKind
+    payload: dict[str, Any]
+
+
+class SuggestedAction(TypedDict):
+    proposal_id: str
+    tool_name: str
+    tool_input: dict[str, Any]
+
+
+class SmartStressState(TypedDict, total=False):
+    """A bounded summary. The record itself, and every decision, is in our own tables."""
+
+    user_id: str
+    session_id: str
+    raw_sensor_input: dict[str, Any] | None
+    """The device and time range of the stored samples last scored."""
+    current_stress_prob: float | None
+    stress_history: list[float | None]
+    conversation_history: list[dict[str, str]]
+    current_stressor: str | None
+    suggested_action: SuggestedAction | None
+    tool_output: dict[str, str] | None
+    awaiting_human_confirmation: bool
+    human_confirmation_response: Literal["yes", "no"] | None
+    """What the gate read from the database in this run. It is cleared before the run ends."""
+
+    # Passed between nodes within one run.
+    event: Event | None
+    samples_budget: int
+    due_episodes: list[str]
+    relief_request: dict[str, str | None] | None
+    answering: str | None
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What nodes work with, and is never stored: the turn's transaction, which holds the patient's lock."""
+
+    tx: Transaction
+    patient: Patient
+    session: CareSession

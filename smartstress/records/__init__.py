@@ -1,0 +1,1 @@
+"""What spans every domain: enrolment, the care team and session overviews."""

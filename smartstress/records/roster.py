@@ -1,0 +1,26 @@
+"""Lists of people, devices and sessions, as far as the actor may see them."""
+
+from typing import TypeVar
+from uuid import UUID
+
+from sqlalchemy import select
+
+from smartstress.care.access import Actor, get_patient, reachable
+from smartstress.care.tables import CareSession, Clinician, Device, Patient
+from smartstress.db.paging import Page, PageRequest, fetch_page
+from smartstress.runtime.service import Transaction
+
+Owned = TypeVar("Owned", Device, CareSession)
+
+
+def list_clinicians(tx: Transaction, page: PageRequest) -> Page[Clinician]:
+    return fetch_page(tx.db, select(Clinician), Clinician.position, page)
+
+
+def list_patients(tx: Transaction, actor: Actor, page: PageRequest) -> Page[Patient]:
+    return fetch_page(tx.db, select(Patient).where(reachable(actor, Patient.id)), Patient.position, page)
+
+
+def list_owned(tx: Transaction, actor: Actor, table: type[Owned], patient_id: UUID, page: PageRequest) -> Page[Owned]:
+    get_patient(tx, actor, patient_id)
+    return fetch_page(tx.db, select(table).where(table.patient_id == patient_id), table.position, page)

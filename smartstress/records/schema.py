@@ -1,0 +1,16 @@
+"""Every domain's tables in one place, to compare with the migrations."""
+
+import smartstress.care.tables
+import smartstress.mindcare.tables
+import smartstress.physiosense.tables
+import smartstress.runtime.feed
+import smartstress.runtime.inbox
+import smartstress.taskrelief.tables  # noqa: F401
+from smartstress.db.base import Base
+
+metadata = Base.metadata
+
+
+def is_ours(name: str | None, kind: str, parents: object) -> bool:
+    """Leaves out the tables that the job queue and the checkpoint saver declare themselves."""
+    return kind != "table" or not (name or "").startswith(("procrastinate_", "checkpoint"))

@@ -1,0 +1,1 @@
+"""The turn, and the jobs and timers around it."""

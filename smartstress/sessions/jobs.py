@@ -1,0 +1,69 @@
+"""What each job does. All are safe to run twice, or at once: order comes from the inbox and the lock."""
+
+import logging
+from datetime import timedelta
+from uuid import UUID
+
+import procrastinate
+
+from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.runtime.jobs import Job, defer
+from smartstress.runtime.logs import describe_failure
+from smartstress.runtime.service import Service
+from smartstress.sessions import turn, upkeep
+from smartstress.taskrelief import executor, proposals
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_S = 2
+STALLED_AFTER_S = 10
+# After these, a session with a long backlog goes to the back of the queue.
+_TURNS_A_JOB = 4
+_MOST_WRITE_ATTEMPTS = 3
+_RETRY = procrastinate.RetryStrategy(max_attempts=8, linear_wait=1)
+
+
+def build_app(service: Service) -> procrastinate.App:
+    connector = procrastinate.PsycopgConnector(conninfo=service.database_url, min_size=1, max_size=4)
+    app = procrastinate.App(connector=connector)
+
+    @app.task(name=Job.RUN_TURNS.value, retry=_RETRY)
+    def run_turns(target: str) -> None:
+        if not turn.run_turns(service, UUID(target), most=_TURNS_A_JOB):
+            with service.transaction() as tx:
+                defer(tx, Job.RUN_TURNS, UUID(target), urgent=False)
+
+    @app.task(name=Job.WRITE_CALENDAR.value, retry=_RETRY, pass_context=True)
+    def write_calendar(context: procrastinate.JobContext, target: str) -> None:
+        try:
+            with service.transaction() as tx:
+                executor.write(tx, UUID(target))
+        except Exception as error:
+            if isinstance(error, CONNECTION_ERRORS) or context.job.attempts + 1 < _MOST_WRITE_ATTEMPTS:
+                raise
+            logger.error("Proposal %s could not be written: %s", target, describe_failure(error))
+            with service.transaction() as tx:
+                executor.give_up(tx, UUID(target))
+
+    @app.task(name=Job.EXPIRE_PROPOSAL.value, retry=_RETRY)
+    def expire_proposal(target: str) -> None:
+        with service.transaction() as tx:
+            proposals.expire(tx, UUID(target))
+
+    @app.periodic(cron="* * * * * */10")
+    @app.task(name="retry_stalled_jobs", priority=2)
+    async def retry_stalled_jobs(timestamp: int) -> None:
+        for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=STALLED_AFTER_S):
+            await app.job_manager.retry_job(job)
+
+    @app.periodic(cron="* * * * * */30")
+    @app.task(name="wake_unfinished", priority=2)
+    def wake_unfinished(timestamp: int) -> None:
+        upkeep.wake_unfinished(service, older_than=timedelta(seconds=30))
+
+    @app.periodic(cron="* * * * *")
+    @app.task(name="prune_checkpoints", priority=2)
+    def prune_checkpoints(timestamp: int) -> None:
+        upkeep.prune_checkpoints(service)
+
+    return app

@@ -1,0 +1,37 @@
+"""Periodic work: waking what a dead worker left behind, and pruning checkpoints."""
+
+from datetime import timedelta
+
+from sqlalchemy import select
+
+from smartstress.db.checkpoints import saver_on
+from smartstress.db.connection import connect
+from smartstress.runtime.inbox import InboxEvent
+from smartstress.runtime.jobs import Job, defer
+from smartstress.runtime.service import Service
+from smartstress.taskrelief.proposals import UNWRITTEN
+from smartstress.taskrelief.tables import Proposal
+
+_PRUNER_LOCK = 7_301_002
+
+
+def wake_unfinished(service: Service, older_than: timedelta = timedelta()) -> None:
+    """Defer a job for all unfinished work. It may have one already; two do no harm."""
+    with service.transaction() as tx:
+        waiting = InboxEvent.set_aside_at.is_(None), InboxEvent.created_at <= tx.now - older_than
+        for session_id in tx.db.scalars(select(InboxEvent.session_id).where(*waiting).distinct()).all():
+            defer(tx, Job.RUN_TURNS, session_id, urgent=False)
+        unwritten = select(Proposal.id).where(Proposal.status.in_(UNWRITTEN))
+        for proposal_id in tx.db.scalars(unwritten.where(Proposal.status == "executing")).all():
+            defer(tx, Job.WRITE_CALENDAR, proposal_id)
+        for proposal_id in tx.db.scalars(unwritten.where(Proposal.expires_at <= tx.now)).all():
+            defer(tx, Job.EXPIRE_PROPOSAL, proposal_id)
+
+
+def prune_checkpoints(service: Service) -> None:
+    """Keep each session's latest checkpoint, and with it any pause."""
+    # Pruning fails inside a transaction, and two pruners conflict.
+    with connect(service.database_url, autocommit=True) as connection:
+        if connection.execute("SELECT pg_try_advisory_lock(%s)", [_PRUNER_LOCK]).fetchone() == (True,):
+            grown = connection.execute("SELECT thread_id FROM checkpoints GROUP BY thread_id HAVING count(*) > 1")
+            saver_on(connection).prune([thread_id for (thread_id,) in grown.fetchall()])
