@@ -1,0 +1,1 @@
+"""The HTTP API: thin routes with no rules of their own."""

@@ -1,0 +1,37 @@
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from smartstress.api.body_limit import BodyLimit
+from smartstress.api.problems import handle_problems
+from smartstress.api.routes import (
+    alerts,
+    calendar,
+    feed,
+    operations,
+    people,
+    proposals,
+    sessions,
+    signals,
+    tokens,
+)
+from smartstress.api.schemas import Problem
+from smartstress.runtime.service import Service
+
+
+def create_app(service: Service) -> FastAPI:
+    app = FastAPI(
+        title="SmartStress",
+        version=version("smartstress"),
+        # The interactive docs would load scripts from a CDN. /openapi.json stays.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        responses={"4XX": {"model": Problem}},
+    )
+    app.state.service = service
+    app.add_middleware(BodyLimit)
+    handle_problems(app)
+    for module in (operations, people, tokens, signals, sessions, feed, calendar, proposals, alerts):
+        app.include_router(module.router)
+    return app

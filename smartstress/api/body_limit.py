@@ -1,0 +1,45 @@
+"""Refuses an oversized body while it is being read."""
+
+from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from smartstress.api.problems import carries_words, problem_response
+from smartstress.errors import TooLargeError
+
+UPLOAD_LIMIT = 10 * 1024 * 1024
+DEFAULT_LIMIT = 128 * 1024
+
+
+class BodyLimit:
+    """Also keeps the body in the request's state, so that a refused message can still be screened."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        limit = UPLOAD_LIMIT if scope["path"].endswith(("/ingest", "/calendar/import")) else DEFAULT_LIMIT
+        declared = Headers(scope=scope).get("content-length", "")
+        too_large = declared.isdecimal() and int(declared) > limit
+        body = bytearray()
+        more = carries_words(scope) or not too_large
+        while more and len(body) <= limit:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+        whole = scope.setdefault("state", {})["body"] = bytes(body)
+        if too_large or len(whole) > limit:
+            response = await problem_response(Request(scope), TooLargeError(f"is over {limit:,} bytes", "body"))
+            await response(scope, receive, send)
+            return
+        unread: list[Message] = [{"type": "http.request", "body": whole}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, replay, send)

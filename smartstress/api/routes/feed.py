@@ -1,0 +1,65 @@
+"""The live feed, as server-sent events."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter, Header
+from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.concurrency import run_in_threadpool
+
+from smartstress.api.dependencies import App, AsPatientOrClinician, Secret
+from smartstress.care import tokens
+from smartstress.care.access import get_patient, get_row, may_read_transcript
+from smartstress.care.tables import CareSession
+from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.errors import SmartStressError
+from smartstress.runtime import feed
+from smartstress.runtime.service import Service
+
+router = APIRouter(prefix="/v1", tags=["sessions"])
+_POLL_S = 0.5
+
+
+@router.get("/sessions/{session_id}/events", response_class=EventSourceResponse, status_code=200)
+def follow(
+    service: App,
+    actor: AsPatientOrClinician,
+    secret: Secret,
+    session_id: UUID,
+    last_seen: Annotated[int | None, Header(alias="Last-Event-ID", ge=0, lt=2**31)] = None,
+) -> EventSourceResponse:
+    with service.transaction() as tx:
+        session = get_row(tx, actor, CareSession, session_id)
+        after = feed.latest_number(tx, session.patient_id) if last_seen is None else last_seen
+    return EventSourceResponse(_stream(service, secret, session, after))
+
+
+async def _stream(service: Service, secret: str, session: CareSession, after: int) -> AsyncIterator[ServerSentEvent]:
+    yield ServerSentEvent(comment="connected", id=str(after))
+    # Ending the stream is all that can be done once it has begun. A client that reconnects learns why.
+    with suppress(SmartStressError, *CONNECTION_ERRORS):
+        while True:
+            events, newest = await run_in_threadpool(_read, service, secret, session, after)
+            for event in events:
+                yield event
+            if newest == after:
+                await asyncio.sleep(_POLL_S)
+            after = newest
+
+
+def _read(service: Service, secret: str, session: CareSession, after: int) -> tuple[list[ServerSentEvent], int]:
+    with service.transaction() as tx:
+        entries = feed.entries_after(tx, session.patient_id, after)
+        # Checked on every read, so that a revoked token, assignment or consent takes effect mid-stream.
+        actor = tokens.authenticate(tx, secret)
+        with_messages = may_read_transcript(actor, get_patient(tx, actor, session.patient_id))
+    events = [
+        ServerSentEvent(json.dumps(entry.data), event=entry.kind, id=str(entry.number))
+        for entry in entries
+        if entry.kind != "message" or (with_messages and entry.data["session_id"] == str(session.id))
+    ]
+    return events, entries[-1].number if entries else after

@@ -1,0 +1,81 @@
+"""Health, the audit trail and events that were set aside."""
+
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import APIRouter, Path
+from pydantic import BaseModel, ConfigDict
+
+from smartstress.api.dependencies import LARGEST_ID, App, AsAdmin, AsPatientOrClinician, AsStaff, Paging
+from smartstress.api.schemas import Listing, Shown, listing
+from smartstress.care import audit
+from smartstress.care.access import get_patient
+from smartstress.care.tables import AuditEntry
+from smartstress.sessions import set_aside
+from smartstress.sessions.readiness import check_ready
+
+router = APIRouter(tags=["operations"])
+
+
+class AuditOut(BaseModel):
+    """Further fields depend on the action."""
+
+    model_config = ConfigDict(extra="allow")
+
+    number: int | None
+    at: datetime
+    actor: str
+    actor_role: str
+    actor_id: UUID | None
+    action: str
+
+
+class SetAsideOut(Shown):
+    id: int
+    session_id: UUID
+    kind: str
+    error: str
+    created_at: datetime
+    set_aside_at: datetime
+
+
+def _show_entry(entry: AuditEntry) -> AuditOut:
+    actor = f"{entry.actor_role}:{entry.actor_id}" if entry.actor_id else entry.actor_role
+    shown: dict[str, Any] = {name: getattr(entry, name) for name in AuditOut.model_fields if name != "actor"}
+    return AuditOut(**entry.details, **shown, actor=actor)
+
+
+@router.get("/healthz")
+async def alive() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+def ready(service: App) -> dict[str, str]:
+    check_ready(service)
+    return {"status": "ok"}
+
+
+@router.get("/v1/patients/{patient_id}/audit")
+def patient_audit(service: App, actor: AsPatientOrClinician, patient_id: UUID, page: Paging) -> Listing[AuditOut]:
+    with service.transaction() as tx:
+        return listing(audit.patient_trail(tx, get_patient(tx, actor, patient_id).id, page), _show_entry)
+
+
+@router.get("/v1/audit")
+def staff_audit(service: App, actor: AsStaff, page: Paging) -> Listing[AuditOut]:
+    with service.transaction() as tx:
+        return listing(audit.staff_trail(tx, actor, page), _show_entry)
+
+
+@router.get("/v1/set-aside")
+def list_set_aside(service: App, actor: AsAdmin, page: Paging) -> Listing[SetAsideOut]:
+    with service.transaction() as tx:
+        return listing(set_aside.list_set_aside(tx, page), SetAsideOut.model_validate)
+
+
+@router.post("/v1/set-aside/{event_id}/retry", status_code=204)
+def retry_set_aside(service: App, actor: AsAdmin, event_id: Annotated[int, Path(ge=0, le=LARGEST_ID)]) -> None:
+    with service.transaction() as tx:
+        set_aside.retry(tx, actor, event_id)

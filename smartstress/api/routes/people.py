@@ -1,0 +1,171 @@
+"""Clinicians, patients, their devices and their consents."""
+
+from datetime import datetime, time
+from functools import cache, partial
+from typing import Annotated
+from uuid import UUID
+from zoneinfo import available_timezones
+
+from fastapi import APIRouter
+from pydantic import AfterValidator, BaseModel, Field, StrictBool
+
+from smartstress.api.dependencies import (
+    App,
+    AsAdmin,
+    AsPatient,
+    AsPatientOrClinician,
+    AsPerson,
+    AsStaff,
+    Paging,
+)
+from smartstress.api.schemas import Body, Listing, Name, Shown, listing
+from smartstress.care.access import clinician_ids, get_patient
+from smartstress.care.sessions import current_session
+from smartstress.care.tables import Device, Patient
+from smartstress.records import enrolment, roster
+from smartstress.records.enrolment import Credential, Enrolment
+from smartstress.runtime.service import Transaction
+
+router = APIRouter(prefix="/v1", tags=["people"])
+_zone_names = cache(available_timezones)
+
+
+def _known_zone(name: str) -> str:
+    if name == "localtime" or name not in _zone_names():
+        raise ValueError("should be an IANA time zone, such as Europe/Dublin")
+    return name
+
+
+def _local(moment: time) -> time:
+    if moment.tzinfo:
+        raise ValueError("should be a local time such as 22:00, with no offset")
+    return moment
+
+
+def _iso_country(code: str) -> str:
+    return "GB" if code.upper() == "UK" else code.upper()
+
+
+class Named(Body):
+    name: Name
+
+
+class QuietHours(Body):
+    start: Annotated[time, AfterValidator(_local)]
+    end: Annotated[time, AfterValidator(_local)]
+
+
+class NewPatient(Named):
+    timezone: Annotated[str, AfterValidator(_known_zone)]
+    country: Annotated[str, Field(pattern="^[A-Za-z]{2}$"), AfterValidator(_iso_country)] | None = None
+    clinician_ids: list[UUID] = Field(default=[], max_length=100)
+    quiet_hours: QuietHours | None = QuietHours(start=time(22), end=time(7))
+
+
+class Consents(Body):
+    share_transcript: StrictBool
+
+
+class NamedOut(Shown):
+    id: UUID
+    name: str
+    created_at: datetime
+
+
+class PatientOut(BaseModel):
+    id: UUID
+    name: str
+    timezone: str
+    country: str | None
+    quiet_hours: QuietHours | None
+    clinician_ids: list[UUID]
+    session_id: UUID | None
+
+
+def _show_patient(tx: Transaction, patient: Patient) -> PatientOut:
+    session = current_session(tx, patient.id)
+    start, end = patient.quiet_start, patient.quiet_end
+    return PatientOut(
+        id=patient.id,
+        name=patient.name,
+        timezone=patient.timezone,
+        country=patient.country,
+        quiet_hours=QuietHours(start=start, end=end) if start and end else None,
+        clinician_ids=clinician_ids(tx, patient.id),
+        session_id=session.id if session else None,
+    )
+
+
+@router.post("/clinicians", status_code=201)
+def enrol_clinician(service: App, actor: AsAdmin, body: Named) -> Credential:
+    with service.transaction() as tx:
+        return enrolment.enrol_clinician(tx, actor, body.name)
+
+
+@router.get("/clinicians")
+def list_clinicians(service: App, actor: AsStaff, page: Paging) -> Listing[NamedOut]:
+    with service.transaction() as tx:
+        return listing(roster.list_clinicians(tx, page), NamedOut.model_validate)
+
+
+@router.post("/patients", status_code=201)
+def enrol_patient(service: App, actor: AsStaff, body: NewPatient) -> Enrolment:
+    with service.transaction() as tx:
+        return enrolment.enrol_patient(
+            tx,
+            actor,
+            name=body.name,
+            timezone=body.timezone,
+            country=body.country,
+            clinicians=body.clinician_ids,
+            quiet_hours=(body.quiet_hours.start, body.quiet_hours.end) if body.quiet_hours else None,
+        )
+
+
+@router.get("/patients")
+def list_patients(service: App, actor: AsPerson, page: Paging) -> Listing[PatientOut]:
+    with service.transaction() as tx:
+        return listing(roster.list_patients(tx, actor, page), partial(_show_patient, tx))
+
+
+@router.get("/patients/{patient_id}")
+def read_patient(service: App, actor: AsPerson, patient_id: UUID) -> PatientOut:
+    with service.transaction() as tx:
+        return _show_patient(tx, get_patient(tx, actor, patient_id))
+
+
+@router.put("/patients/{patient_id}/clinicians/{clinician_id}", status_code=204)
+def assign(service: App, actor: AsStaff, patient_id: UUID, clinician_id: UUID) -> None:
+    with service.transaction() as tx:
+        enrolment.set_assignment(tx, actor, patient_id, clinician_id, assigned=True)
+
+
+@router.delete("/patients/{patient_id}/clinicians/{clinician_id}", status_code=204)
+def unassign(service: App, actor: AsStaff, patient_id: UUID, clinician_id: UUID) -> None:
+    with service.transaction() as tx:
+        enrolment.set_assignment(tx, actor, patient_id, clinician_id, assigned=False)
+
+
+@router.post("/patients/{patient_id}/devices", status_code=201)
+def add_device(service: App, actor: AsPerson, patient_id: UUID, body: Named) -> Credential:
+    with service.transaction() as tx:
+        return enrolment.add_device(tx, actor, patient_id, body.name)
+
+
+@router.get("/patients/{patient_id}/devices")
+def list_devices(service: App, actor: AsPerson, patient_id: UUID, page: Paging) -> Listing[NamedOut]:
+    with service.transaction() as tx:
+        return listing(roster.list_owned(tx, actor, Device, patient_id, page), NamedOut.model_validate)
+
+
+@router.get("/patients/{patient_id}/consents")
+def read_consents(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> Consents:
+    with service.transaction() as tx:
+        return Consents(share_transcript=get_patient(tx, actor, patient_id).shares_transcript)
+
+
+@router.patch("/patients/{patient_id}/consents")
+def change_consents(service: App, actor: AsPatient, patient_id: UUID, body: Consents) -> Consents:
+    with service.transaction() as tx:
+        enrolment.share_transcript(tx, actor, patient_id, body.share_transcript)
+    return body

@@ -1,0 +1,91 @@
+"""Sessions and their conversation."""
+
+from datetime import datetime
+from functools import partial
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging
+from smartstress.api.routes.proposals import ProposalOut, show_proposal
+from smartstress.api.schemas import Body, Listing, Shown, Words, listing
+from smartstress.care.access import get_patient, get_row, may_read_transcript
+from smartstress.care.sessions import open_session
+from smartstress.care.tables import CareSession
+from smartstress.errors import ForbiddenError
+from smartstress.mindcare import transcript
+from smartstress.mindcare.tables import Speaker
+from smartstress.records import roster
+from smartstress.records.overview import SessionOverview, close_session, overview, proposal_discussed
+from smartstress.sessions import intake
+
+router = APIRouter(prefix="/v1", tags=["sessions"])
+
+
+class NewMessage(Body):
+    text: Words
+    in_reply_to: UUID | None = None
+
+
+class MessageOut(Shown):
+    id: UUID
+    role: Speaker
+    text: str
+    created_at: datetime
+
+
+class Exchange(BaseModel):
+    message_id: UUID
+    messages: list[MessageOut]
+    proposal: ProposalOut | None
+
+
+@router.get("/patients/{patient_id}/sessions")
+def list_sessions(
+    service: App, actor: AsPatientOrClinician, patient_id: UUID, page: Paging
+) -> Listing[SessionOverview]:
+    with service.transaction() as tx:
+        return listing(roster.list_owned(tx, actor, CareSession, patient_id, page), partial(overview, tx))
+
+
+@router.post("/patients/{patient_id}/sessions", status_code=201)
+def start_session(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SessionOverview:
+    with service.transaction() as tx:
+        return overview(tx, open_session(tx, actor, patient_id))
+
+
+@router.get("/sessions/{session_id}")
+def read_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> SessionOverview:
+    with service.transaction() as tx:
+        return overview(tx, get_row(tx, actor, CareSession, session_id))
+
+
+@router.post("/sessions/{session_id}/close")
+def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> SessionOverview:
+    with service.transaction() as tx:
+        return overview(tx, close_session(tx, actor, session_id))
+
+
+@router.post("/sessions/{session_id}/messages")
+def send_message(
+    service: App, actor: AsPatient, session_id: UUID, body: NewMessage, key: IdempotencyKey = None
+) -> Exchange:
+    message_id = intake.send_message(service, actor, session_id, body.text, body.in_reply_to, key)
+    with service.transaction() as tx:
+        replies = transcript.replies(tx, message_id)
+        proposal = proposal_discussed(tx, replies)
+        return Exchange(
+            message_id=message_id,
+            messages=[MessageOut.model_validate(reply) for reply in replies],
+            proposal=show_proposal(tx, proposal) if proposal else None,
+        )
+
+
+@router.get("/sessions/{session_id}/messages")
+def list_messages(service: App, actor: AsPatientOrClinician, session_id: UUID, page: Paging) -> Listing[MessageOut]:
+    with service.transaction() as tx:
+        session = get_row(tx, actor, CareSession, session_id)
+        if not may_read_transcript(actor, get_patient(tx, actor, session.patient_id)):
+            raise ForbiddenError("The patient has not shared their conversation")
+        return listing(transcript.list_messages(tx, session.id, page), MessageOut.model_validate)

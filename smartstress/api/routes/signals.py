@@ -1,0 +1,96 @@
+"""Uploads in; scores and episodes out."""
+
+from datetime import datetime
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ValidationError
+
+from smartstress.api.dependencies import App, AsDevice, AsPatientOrClinician, Paging, RawBody
+from smartstress.api.problems import invalid_input
+from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
+from smartstress.care.access import get_patient
+from smartstress.physiosense import episodes, ingest, scores
+from smartstress.physiosense.scoring import Status
+from smartstress.physiosense.signals import to_datetime
+from smartstress.physiosense.tables import WindowScore
+from smartstress.physiosense.upload import Signal, Upload, to_signals
+from smartstress.physiosense.windows import WINDOW
+
+router = APIRouter(prefix="/v1", tags=["signals"])
+_UPLOAD_SCHEMA = {
+    "type": "object",
+    "required": ["signals"],
+    "properties": {"signals": {"type": "array", "items": Signal.model_json_schema()}},
+}
+
+
+class ScoreOut(BaseModel):
+    start: datetime
+    end: datetime
+    status: Status
+    stress_probability: float | None
+    reason: str | None
+    model_version: str
+
+
+class EpisodeOut(Shown):
+    id: UUID
+    start: datetime
+    end: datetime
+    peak: float
+    checked_in_at: datetime | None
+    model_version: str
+
+
+def _show_score(score: WindowScore) -> ScoreOut:
+    return ScoreOut(
+        start=to_datetime(score.start),
+        end=to_datetime(score.start + WINDOW),
+        status=score.status,
+        stress_probability=score.probability,
+        reason=score.reason,
+        model_version=score.model_version,
+    )
+
+
+@router.post(
+    "/ingest",
+    status_code=202,
+    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _UPLOAD_SCHEMA}}}},
+)
+def upload(service: App, actor: AsDevice, body: RawBody) -> ingest.Receipt:
+    # Parsed here, on a thread: the framework would parse ten megabytes on the event loop.
+    try:
+        signals = to_signals(Upload.model_validate_json(body), service.clock())
+    except ValidationError as error:
+        raise invalid_input(error.errors(include_input=False)) from None
+    with service.transaction() as tx:
+        return ingest.ingest(tx, actor, signals)
+
+
+@router.get("/ingest/status")
+def upload_status(service: App, actor: AsDevice) -> ingest.DeviceStatus:
+    with service.transaction() as tx:
+        return ingest.device_status(tx, actor)
+
+
+@router.get("/patients/{patient_id}/scores")
+def list_scores(
+    service: App,
+    actor: AsPatientOrClinician,
+    patient_id: UUID,
+    page: Paging,
+    start: Moment | None = None,
+    end: Moment | None = None,
+) -> Listing[ScoreOut]:
+    check_range(start, end)
+    with service.transaction() as tx:
+        return listing(scores.list_scores(tx, get_patient(tx, actor, patient_id).id, start, end, page), _show_score)
+
+
+@router.get("/patients/{patient_id}/episodes")
+def list_episodes(service: App, actor: AsPatientOrClinician, patient_id: UUID, page: Paging) -> Listing[EpisodeOut]:
+    with service.transaction() as tx:
+        found = episodes.list_episodes(tx, get_patient(tx, actor, patient_id).id, page)
+        return listing(found, EpisodeOut.model_validate)

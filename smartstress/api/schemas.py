@@ -1,0 +1,79 @@
+"""Shapes and field types that several routes share."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from smartstress.db.paging import Page
+from smartstress.errors import InvalidInputError
+from smartstress.physiosense.upload import parse_time
+
+Item = TypeVar("Item")
+Row = TypeVar("Row")
+_LATEST = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
+
+
+class Body(BaseModel):
+    """A misspelt field is refused rather than ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Shown(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Problem(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    field: str | None = None
+    crisis_resources: str | None = None
+
+
+class Listing(BaseModel, Generic[Item]):
+    items: list[Item]
+    next: str | None = None
+
+
+def listing(page: Page[Row], show: Callable[[Row], Item]) -> Listing[Item]:
+    return Listing(items=[show(row) for row in page.items], next=None if page.next is None else str(page.next))
+
+
+def _storable(value: object) -> object:
+    if isinstance(value, str) and re.search("[\x00\ud800-\udfff]", value):
+        raise ValueError("must not contain NUL or a lone surrogate")
+    return value
+
+
+def _filled(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be blank")
+    return text
+
+
+def _moment(value: object) -> datetime:
+    if isinstance(value, str):
+        value = re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:\d\d$)", r"\1+", value)  # an unescaped + in a query is a space
+    try:
+        seconds = parse_time(0 if value == "0" else value, "time")
+    except InvalidInputError as error:
+        raise ValueError(error.reason) from None
+    if not 0 <= seconds <= _LATEST:
+        raise ValueError("should lie between 1970 and 2200")
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+Name = Annotated[str, Field(max_length=200), BeforeValidator(_storable), AfterValidator(_filled)]
+Words = Annotated[str, Field(max_length=10_000), BeforeValidator(_storable), AfterValidator(_filled)]
+Comment = Annotated[str, Field(max_length=2000), BeforeValidator(_storable)]
+Moment = Annotated[datetime, BeforeValidator(_moment)]
+
+
+def check_range(start: datetime | None, end: datetime | None) -> None:
+    if start and end and end < start:
+        raise InvalidInputError("is before start", "end")

@@ -1,0 +1,1 @@
+"""The demo: a throwaway clinic, driven through the real API."""

@@ -1,0 +1,83 @@
+"""Starts everything in a temporary home, streams the recording, then plays both people or hands over."""
+
+import tempfile
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+from uuid import uuid4
+
+from smartstress.care import tokens
+from smartstress.care.access import OPERATOR
+from smartstress.cli import recordings
+from smartstress.cli.client import Client
+from smartstress.cli.demo import scenario, visitor
+from smartstress.cli.demo.clinic import DemoClinic, show
+from smartstress.cli.serving import serving_in_background
+from smartstress.errors import SmartStressError
+from smartstress.runtime.clock import Clock, system_clock
+from smartstress.runtime.startup import open_service
+from smartstress.sessions.readiness import check_ready
+from smartstress.sessions.worker import running_worker
+from smartstress.settings import Settings
+
+
+def run_demo(settings: Settings, recording: Path | None, *, auto: bool, clock: Clock = system_clock) -> None:
+    signals = recordings.read_signals(recording) if recording else scenario.recording(clock())
+    with ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="smartstress-demo-")))
+        own_settings = settings.model_copy(update={"home": home, "database_url": None})
+        service = stack.enter_context(open_service(own_settings, clock))
+        check_ready(service)
+        stack.enter_context(running_worker(service))
+        url = stack.enter_context(serving_in_background(service))
+        with service.transaction() as tx:
+            admin = stack.enter_context(Client(url, tokens.issue(tx, OPERATOR, "admin", uuid4())))
+        clinic = DemoClinic(admin, clock(), stack)
+        show("Demo", f"Serving at {url}. The people and the calendar are simulated, and are deleted on exit.")
+        clinic.show_calendar()
+
+        show("Wearable", f"Streaming {recording.name if recording else 'a simulated recording'}.")
+        recordings.replay(clinic.device, signals)
+        clinic.settle()
+        _show_scores(clinic)
+        if not clinic.show_new_messages():
+            _check(recording is not None, "the simulated stress led to no check-in")
+            show("Model", "No episode in the last hour, so no check-in. The patient can still write first.")
+        if auto:
+            _play_both(clinic)
+        else:
+            visitor.hand_over(clinic)
+
+
+def _show_scores(clinic: DemoClinic) -> None:
+    scores = clinic.patient.get(f"{clinic.record_path}/scores?limit=5000")["items"]
+    episodes = clinic.patient.get(f"{clinic.record_path}/episodes")["items"]
+    statuses = ", ".join(f"{count} {status}" for status, count in Counter(s["status"] for s in scores).items())
+    show("Model", f"Windows: {statuses or 'none'}. Stress episodes: {len(episodes)}.")
+
+
+def _play_both(clinic: DemoClinic) -> None:
+    before = clinic.events()
+    for text in (f"It's the {scenario.STRESSOR.lower()}, I'm not ready for it.", "Yes"):
+        show("Patient", text)
+        _check(clinic.say(text) is not None, "the reply held no proposal")
+    proposal = clinic.waiting_for_clinician()
+    _check(proposal is not None, "the proposal did not reach the clinician")
+    _check(clinic.events() == before, "the calendar changed before the clinician approved")
+    show("Check", "The calendar is unchanged while the proposal waits.")
+    show("Clinician", f"Approves: {proposal['summary']}")
+    clinic.decide(proposal, "approve")
+    clinic.show_calendar()
+
+    action = proposal["action"]
+    moved = {"start": action["start"], "end": action["end"]}
+    expected = {e["id"]: e | moved if e["title"] == scenario.STRESSOR else e for e in before}
+    _check({event["id"]: event for event in clinic.events()} == expected, "the calendar is not as approved")
+    trail = clinic.clinician.get(f"{clinic.record_path}/audit")["items"]
+    _check([entry["action"] for entry in trail].count("calendar.written") == 1, "there was not exactly one write")
+    show("Check", "The event moved once, as approved, and nothing else changed.")
+
+
+def _check(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise SmartStressError(f"The demo failed: {otherwise}")

@@ -1,0 +1,153 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` and `score` start quickly."""
+
+import signal
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, NoReturn
+from uuid import UUID, uuid4
+
+import typer
+
+from smartstress.errors import InvalidInputError, SmartStressError
+from smartstress.runtime.logs import configure_logging
+from smartstress.settings import load_settings
+
+app = typer.Typer(
+    help="Wearable stress detection, a supportive check-in, and calendar changes that people approve.",
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, which may be health data
+)
+token_app = typer.Typer(help="Issue access tokens.")
+app.add_typer(token_app, name="token")
+
+RecordingFile = Annotated[Path, typer.Argument(metavar="FILE", help="An Empatica E4 export: zip or folder.")]
+DataFolder = Annotated[Path | None, typer.Option(help="Folder of studies. Default: SMARTSTRESS_DATA_DIR.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1)]
+
+
+class TokenRole(StrEnum):
+    admin = "admin"
+    clinician = "clinician"
+    patient = "patient"
+    device = "device"
+
+
+class ScoreFormat(StrEnum):
+    csv = "csv"
+    jsonl = "jsonl"
+
+
+@app.command()
+def serve(
+    host: str = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    worker: Annotated[bool, typer.Option(help="Also run a worker.")] = True,
+) -> None:
+    """Migrate the database, then serve the API."""
+    from smartstress.cli import serving
+
+    serving.serve(load_settings(), host, port, with_worker=worker)
+
+
+@app.command()
+def worker() -> None:
+    """Run a further worker."""
+    from smartstress.cli import serving
+
+    serving.work(load_settings())
+
+
+@app.command()
+def demo(
+    auto: Annotated[bool, typer.Option("--auto", help="Play both people, check the result and exit.")] = False,
+    recording: Annotated[Path | None, typer.Option(help="Use this recording, not a simulated one.")] = None,
+) -> None:
+    """Play a stressful morning in a throwaway clinic."""
+    from smartstress.cli.demo.run import run_demo
+
+    run_demo(load_settings(), recording, auto=auto)
+
+
+@token_app.command("create")
+def create_token(
+    role: Annotated[TokenRole, typer.Option()],
+    subject: Annotated[UUID | None, typer.Option("--id", help="Whose token to replace. Not needed for admin.")] = None,
+) -> None:
+    """Print a new token, whether or not the service is running."""
+    if subject is None and role is not TokenRole.admin:
+        raise InvalidInputError(f"is needed for a {role}; enrol new people through the API", "--id")
+    from smartstress.care import tokens
+    from smartstress.care.access import OPERATOR
+    from smartstress.runtime.startup import open_service
+
+    with open_service(load_settings()) as service, service.transaction() as tx:
+        secret = tokens.issue(tx, OPERATOR, role.value, subject or uuid4())
+    print(secret)
+
+
+@app.command()
+def score(
+    file: RecordingFile, output_format: Annotated[ScoreFormat, typer.Option("--format")] = ScoreFormat.csv
+) -> None:
+    """Score a recording, with no server or database."""
+    from smartstress.cli import recordings
+
+    recordings.print_scores(load_settings(), file, as_csv=output_format is ScoreFormat.csv)
+
+
+@app.command()
+def replay(
+    file: RecordingFile,
+    token: Annotated[str, typer.Option(envvar="SMARTSTRESS_DEVICE_TOKEN", help="A device token.")],
+    url: str = "http://127.0.0.1:8000",
+    live: Annotated[bool, typer.Option("--live", help="Send it in real time, from now.")] = False,
+) -> None:
+    """Upload a recording, shifted so that it ends now."""
+    from smartstress.cli import recordings
+    from smartstress.cli.client import Client
+
+    with Client(url, token) as device:
+        accepted, duplicates = recordings.replay(device, recordings.read_signals(file), live=live)
+    print(f"Uploaded {accepted:,} samples; {duplicates:,} were there already.")
+
+
+@app.command()
+def train(
+    data: DataFolder = None,
+    out: Annotated[Path | None, typer.Option(help="Where to write. Default: SMARTSTRESS_MODELS_DIR.")] = None,
+    seed: Seed = 0,
+) -> None:
+    """Rebuild the stress model."""
+    from smartstress.cli import modelling
+
+    modelling.train(load_settings(), data, out, seed)
+
+
+@app.command()
+def evaluate(data: DataFolder = None, seed: Seed = 0) -> None:
+    """Measure the stress model's recipe, with folds by person."""
+    from smartstress.cli import modelling
+
+    modelling.evaluate(load_settings(), data, seed)
+
+
+def main() -> None:
+    configure_logging()
+    # Leave through every `finally`, so that the embedded Postgres is stopped.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    try:
+        sys.exit(app(args=sys.argv[1:] or ["--help"], prog_name="smartstress", standalone_mode=False))
+    except typer.Abort:
+        sys.exit(130)
+    except typer.TyperException as error:
+        _fail(error.format_message(), 2)
+    except (SmartStressError, OSError) as error:
+        _fail(str(error), 1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(f"error: {' '.join(message.split())}", file=sys.stderr)
+    sys.exit(status)
