@@ -35,11 +35,12 @@ class Answer:
 
 Response: TypeAlias = Utterance | ReliefRequest | Answer
 
-_MOVE_VERB = r"move|moving|reschedul\w+|postpon\w+|push|shift|delay"
+_MOVE_VERB = r"move|moving|moved|reschedul\w+|postpon\w+|push|shift|delay"
 _MOVE = any_of(_MOVE_VERB, "another (?:time|day|slot)", "different (?:time|day|slot)")
 _BREAK = any_of("(?:a|short|quick|little|minute|min) break", "breather", "time to (?:rest|breathe)", "a rest")
 _HANDS_OFF = any_of(
-    rf"(?:dont|do not|no need to|cant|cannot|rather not|not to|never|shouldnt) (?:\w+ ){{0,3}}(?:{_MOVE_VERB}|break)"
+    rf"(?:dont|do not|no need to|cant|cannot|rather not|not to|never|shouldnt) "
+    rf"(?:(?:really|want|need|you|to|me|it|be|have|take|add|a) )*(?:{_MOVE_VERB}|break)"
 )
 _FEELING = (
     r"stress\w*|anxious|anxiety|worr\w+|nervous|overwhelm\w*|dread\w*|panic\w*|pressure|tense|scared|afraid"
@@ -105,6 +106,8 @@ class _Reading:
         now, zone, events = self.view.now, self.view.zone, self.view.upcoming_events()
         if self.prompt and self.asked == "which_event":
             listed = [event for event in events if event.id in self.prompt.event_ids]
+            if self.consent == "yes":
+                return listed
             if len(listed) == len(self.prompt.event_ids) and (
                 chosen := references.choose_listed(self.text, listed, now, zone)
             ):

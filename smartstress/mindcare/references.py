@@ -8,7 +8,7 @@ from itertools import pairwise
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from smartstress.mindcare.text import normalise, words
+from smartstress.mindcare.text import any_of, normalise, words
 from smartstress.mindcare.view import Event
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -24,6 +24,10 @@ _FILLER = frozenset(
 )
 # Found in so many titles that they only decide when nothing else does.
 _GENERIC = frozenset(words("meeting call session appointment event weekly daily monthly team"))
+# "My meeting" may be any event. "The meeting with the landlord" is one that we did not find.
+_UNNAMED = any_of(
+    r"(?:my|the|a|this|that|next|big|\w+days|tomorrows) (?:meeting|call|appointment|event)s?\b(?! with| about)"
+)
 _GENERIC_WEIGHT = 0.3
 _TYPO_SIMILARITY = 0.8
 _ORDINALS = {
@@ -65,8 +69,11 @@ def find_events(text: str, events: Sequence[Event], now: datetime, zone: ZoneInf
     elif clock:
         found = _at(_on(events, day, zone), clock, zone)
         found = _on(found, found[0].start.astimezone(zone).date(), zone) if found else []
+    elif _UNNAMED.search(normalise(text)):
+        that_day = _on(events, day, zone)
+        found = [event for event in that_day if fits[event.title]] or that_day
     else:
-        found = _on([event for event in events if fits[event.title]], day, zone)
+        found = []
     return next_of_each_series(found)
 
 
@@ -88,7 +95,7 @@ def _title_fit(title: str, said: set[str]) -> float:
     # "standup" for "Stand-up"
     heard |= named & {word for pair in pairwise(words(title)) if "".join(pair) in said for word in pair}
     points = sum(_GENERIC_WEIGHT if word in _GENERIC or word.isdigit() else 1 for word in heard)
-    return round(points + (0.1 if len(heard) > 1 and heard == named else 0), 1)
+    return round(points + (0.5 if len(heard) > 1 and heard == named else 0), 1)
 
 
 def _is_typo(word: str, other: str) -> bool:

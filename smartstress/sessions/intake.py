@@ -7,7 +7,6 @@ from smartstress.care import alerts, idempotency
 from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_row
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
-from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import ConflictError
 from smartstress.mindcare import crisis, safety, transcript
 from smartstress.mindcare.safety import Risk
@@ -112,5 +111,5 @@ def _catch_up(service: Service, session_id: UUID) -> None:
     """Run the turn now, so that the reply is quick. The job deferred with the event is the backstop."""
     try:
         run_turns(service, session_id, most=_MOST_INLINE_TURNS, samples=False)
-    except CONNECTION_ERRORS as error:
+    except Exception as error:  # what was sent is committed, so the request has succeeded
         logger.warning("Session %s is left to a worker: %s", session_id, describe_failure(error))

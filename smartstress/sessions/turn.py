@@ -10,7 +10,6 @@ from langsmith import tracing_context
 from smartstress.care.access import SYSTEM, lock_row
 from smartstress.care.tables import CareSession
 from smartstress.db.checkpoints import saver_on
-from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.graph.assembly import GATE, Graph, build_graph
 from smartstress.graph.state import SmartStressState, Turn
 from smartstress.physiosense.monitor import TURN_BUDGET
@@ -52,12 +51,13 @@ def run_turn(service: Service, session_id: UUID, *, samples: bool = True) -> boo
         event = tx.db.scalar(following)
         if event is None:
             return False
+        connection = tx.driver_connection
         try:
             with tx.db.begin_nested():
                 _process(turn, event)
         except Exception as error:
-            if isinstance(error, CONNECTION_ERRORS) and tx.driver_connection.broken:
-                raise
+            if connection.closed:
+                raise  # not the event's fault; its job is retried
             failure = describe_failure(error)
             logger.error("Event %s of session %s failed: %s", event.id, session_id, failure)
             note_failure(turn, event, failure)
@@ -78,6 +78,7 @@ def _process(turn: Turn, event: InboxEvent) -> None:
     def run(graph_input: SmartStressState | None) -> None:
         # Off whatever the environment says: a trace would send the conversation to a hosted service.
         with tracing_context(enabled=False):
+            # Only "exit" is safe here: other modes save from a second thread while nodes use the connection.
             graph.invoke(graph_input, thread, context=turn, durability="exit")
 
     if event.kind != "resume":
