@@ -1,0 +1,152 @@
+"""Every route, against every role and against a stranger's ids."""
+
+import re
+from uuid import uuid4
+
+import pytest
+
+from tests.support.calendars import ics
+from tests.support.clinic import Caller, ok
+
+A, C, P, D = ROLES = "admin", "clinician", "patient", "device"
+NAMED = {"name": "Simulated"}
+OPEN = {"GET /healthz", "GET /readyz"}
+# Who may call each route, and a body that it accepts.
+ROUTES = {
+    "GET /v1/audit": ({A, C}, None),
+    "GET /v1/set-aside": ({A}, None),
+    "POST /v1/set-aside/{event_id}/retry": ({A}, None),
+    "POST /v1/clinicians": ({A}, NAMED),
+    "GET /v1/clinicians": ({A, C}, None),
+    "POST /v1/clinicians/{clinician_id}/token": ({A, C}, None),
+    "POST /v1/patients": ({A, C}, NAMED | {"timezone": "UTC"}),
+    "GET /v1/patients": ({A, C, P}, None),
+    "GET /v1/patients/{patient_id}": ({A, C, P}, None),
+    "POST /v1/patients/{patient_id}/token": ({A, C, P}, None),
+    "PUT /v1/patients/{patient_id}/clinicians/{clinician_id}": ({A, C}, None),
+    "DELETE /v1/patients/{patient_id}/clinicians/{clinician_id}": ({A, C}, None),
+    "POST /v1/patients/{patient_id}/devices": ({A, C, P}, NAMED),
+    "GET /v1/patients/{patient_id}/devices": ({A, C, P}, None),
+    "GET /v1/patients/{patient_id}/consents": ({C, P}, None),
+    "PATCH /v1/patients/{patient_id}/consents": ({P}, {"share_transcript": True}),
+    "GET /v1/patients/{patient_id}/audit": ({C, P}, None),
+    "GET /v1/patients/{patient_id}/scores": ({C, P}, None),
+    "GET /v1/patients/{patient_id}/episodes": ({C, P}, None),
+    "GET /v1/patients/{patient_id}/sessions": ({C, P}, None),
+    "POST /v1/patients/{patient_id}/sessions": ({C, P}, None),
+    "POST /v1/patients/{patient_id}/calendar/import": ({P}, ics()),
+    "GET /v1/patients/{patient_id}/calendar/events": ({P}, None),
+    "DELETE /v1/patients/{patient_id}/hold": ({P}, None),
+    "POST /v1/devices/{device_id}/token": ({A, C, P}, None),
+    "GET /v1/tokens": ({A, C, P}, None),
+    "DELETE /v1/tokens/{token_id}": ({A, C, P}, None),
+    "POST /v1/ingest": ({D}, {"signals": [{"channel": "hr", "times": [1_700_000_000], "values": [70]}]}),
+    "GET /v1/ingest/status": ({D}, None),
+    "GET /v1/sessions/{session_id}": ({C, P}, None),
+    "POST /v1/sessions/{session_id}/close": ({C, P}, None),
+    "POST /v1/sessions/{session_id}/messages": ({P}, {"text": "hello"}),
+    "GET /v1/sessions/{session_id}/messages": ({C, P}, None),
+    "GET /v1/sessions/{session_id}/events": ({C, P}, None),
+    "GET /v1/proposals": ({C, P}, None),
+    "GET /v1/proposals/{proposal_id}": ({C, P}, None),
+    "POST /v1/proposals/{proposal_id}/decisions": ({C, P}, {"decision": "approve", "version": 1}),
+    "POST /v1/proposals/{proposal_id}/undo": ({P}, None),
+    "GET /v1/alerts": ({C}, None),
+    "POST /v1/alerts/{alert_id}/acknowledge": ({C}, None),
+    "POST /v1/alerts/{alert_id}/resolve": ({C}, None),
+}
+# What an allowed caller gets in the state that `record` sets up, where that is not a success.
+REFUSED_BY_STATE = {
+    "POST /v1/set-aside/{event_id}/retry": 404,
+    "POST /v1/patients/{patient_id}/sessions": 409,
+    "DELETE /v1/patients/{patient_id}/hold": 403,
+    "POST /v1/proposals/{proposal_id}/undo": 409,
+}
+
+
+def record(clinic):
+    """A patient with one of everything, as callers by role and ids by path parameter."""
+    patient = clinic.enrol()
+    patient.say("I want to end my life")
+    (alert,) = patient.clinician.items("/v1/alerts")
+    ok(patient.request("PATCH", f"{patient.path}/consents", {"share_transcript": True}))
+    clinic.sql("UPDATE alerts SET status = 'resolved' WHERE id = :id", id=alert["id"])
+    proposal = patient.say("I need a break").proposal
+    clinic.sql("UPDATE alerts SET status = 'open' WHERE id = :id", id=alert["id"])
+    callers = {A: clinic.admin, C: patient.clinician, P: patient, D: patient.device}
+    ids = {
+        "patient_id": patient.id,
+        "clinician_id": patient.clinician.id,
+        "device_id": patient.device.id,
+        "session_id": patient.session_id,
+        "proposal_id": proposal["id"],
+        "alert_id": alert["id"],
+        "token_id": patient.items("/v1/tokens")[-1]["id"],
+        "event_id": 10**9,
+    }
+    return callers, ids
+
+
+def call(caller, route, ids):
+    (method, path), body = route.split(), ROUTES[route][1]
+    if isinstance(body, bytes):
+        return caller.request(method, path.format(**ids), content=body)
+    return caller.request(method, path.format(**ids), body)
+
+
+def test_the_table_covers_every_route(clinic):
+    paths = ok(clinic.http.get("/openapi.json"))["paths"]
+    assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == {*ROUTES, *OPEN}
+    assert [clinic.http.get(route.split()[1]).status_code for route in OPEN] == [200, 200]
+
+
+def test_no_token_gets_401_and_a_wrong_role_403(clinic):
+    callers, ids = record(clinic)
+    before = clinic.sql("SELECT count(*) FROM audit")
+    for route, (allowed, _) in ROUTES.items():
+        method, path = route.split()
+        anonymous = clinic.http.request(method, path.format(**ids))
+        assert (anonymous.status_code, anonymous.headers["content-type"]) == (401, "application/problem+json"), route
+        assert call(Caller(clinic.http, "ss_guess"), route, ids).status_code == 401, route
+        for role in set(ROLES) - allowed:
+            assert call(callers[role], route, ids).status_code == 403, (route, role)
+    assert clinic.sql("SELECT count(*) FROM audit") == before
+
+
+def test_a_strangers_id_gets_the_same_404_as_one_that_does_not_exist(clinic):
+    (callers, _), (_, strangers) = record(clinic), record(clinic)
+    before = clinic.sql("SELECT count(*) FROM audit")
+    for route, (allowed, _) in ROUTES.items():
+        for role in allowed if re.search(r"\{(?!event_id)", route) else ():
+            unknown = call(callers[role], route, {name: uuid4() for name in strangers})
+            malformed = call(callers[role], route, dict.fromkeys(strangers, "nonsense"))
+            assert (unknown.status_code, malformed.status_code) == (404, 404), (route, role)
+            if role != A:
+                assert call(callers[role], route, strangers).json() == unknown.json(), (route, role)
+    assert clinic.sql("SELECT count(*) FROM audit") == before
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_each_role_can_use_its_own_routes(clinic, role):
+    for route, (allowed, _) in ROUTES.items():
+        if role in allowed and not route.endswith("{session_id}/events"):  # endless; see test_feed
+            callers, ids = record(clinic)
+            response = call(callers[role], route, ids)
+            expected = [REFUSED_BY_STATE[route]] if route in REFUSED_BY_STATE else range(200, 205)
+            assert response.status_code in expected, (route, response.text)
+
+
+def test_lists_hold_nothing_of_strangers(clinic):
+    (callers, ids), (_, strangers) = record(clinic), record(clinic)
+    for role, path, own in (
+        (C, "/v1/patients", "patient_id"),
+        (C, "/v1/proposals", "proposal_id"),
+        (C, "/v1/alerts", "alert_id"),
+        (C, "/v1/tokens", "token_id"),
+        (C, "/v1/audit", "clinician_id"),
+        (P, "/v1/patients", "patient_id"),
+        (P, "/v1/proposals", "proposal_id"),
+        (P, "/v1/tokens", "token_id"),
+    ):
+        text = callers[role].get(path).text
+        assert (ids[own] in text, strangers[own] in text) == (True, False), (role, path)

@@ -1,0 +1,82 @@
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+from uuid import uuid4
+
+import pytest
+
+from smartstress.db.connection import connect
+from smartstress.db.embedded import embedded_postgres
+from smartstress.runtime.startup import open_service
+from smartstress.settings import Settings
+from tests.support.clinic import InProcessClinic, SettableClock
+
+DATA_DIR = Settings().data_dir
+DATA_DIR_MISSING = "set SMARTSTRESS_DATA_DIR to the folder of public recordings, calendars and messages"
+MONDAY_MORNING = datetime(2027, 3, 1, 9, 30, tzinfo=UTC)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_settings_only(tmp_path_factory):
+    """Keeps a developer's variables and .env file, and so their database, out of the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("SMARTSTRESS_")]:
+            patch.delenv(name)
+        patch.setenv("SMARTSTRESS_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.chdir(tmp_path_factory.mktemp("cwd"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def data_dir() -> Path:
+    if DATA_DIR is None:
+        pytest.skip(DATA_DIR_MISSING)
+    return DATA_DIR
+
+
+@pytest.fixture(scope="session")
+def server_url(tmp_path_factory):
+    with embedded_postgres(tmp_path_factory.mktemp("postgres")) as url:
+        with connect(url, autocommit=True) as connection:
+            connection.execute("CREATE DATABASE migrated")
+        with open_service(Settings(database_url=url.replace("/postgres?", "/migrated?"))):
+            pass
+        yield url
+
+
+@pytest.fixture
+def new_database(server_url):
+    names = []
+
+    def create(template="migrated"):
+        names.append(f"test_{uuid4().hex}")
+        with connect(server_url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {names[-1]} TEMPLATE {template}")
+        return server_url.replace("/postgres?", f"/{names[-1]}?")
+
+    yield create
+    with connect(server_url, autocommit=True) as connection:
+        for name in names:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def clock():
+    return SettableClock(MONDAY_MORNING)
+
+
+@pytest.fixture
+def service(new_database, clock):
+    with open_service(Settings(database_url=new_database()), clock) as opened:
+        yield opened
+
+
+@pytest.fixture
+def clinic(service):
+    return InProcessClinic(service)
+
+
+@pytest.fixture
+def patient(clinic):
+    """In UTC, with one clinician and a budget review tomorrow at 14:00."""
+    return clinic.enrol().with_budget_review()

@@ -1,0 +1,112 @@
+"""Real processes, real workers and `kill -9`."""
+
+import os
+import signal
+import subprocess
+import sys
+from datetime import UTC, datetime
+
+import pytest
+
+from smartstress.physiosense.signals import SECOND
+from smartstress.physiosense.simulation import simulate
+from tests.support.clinic import Clinic, eventually, ok
+from tests.support.processes import await_output, environment, output_of, postgres_pid, server, started
+from tests.support.recordings import e4_files, write_zip
+
+# A worker that dies at a chosen point of the calendar write.
+DYING_WORKER = """
+import os, signal, sys
+from sqlalchemy import event
+from smartstress.cli.serving import work
+from smartstress.settings import load_settings
+from smartstress.taskrelief.calendar import writer
+
+apply, when = writer.apply, sys.argv[1]
+def die(*_):
+    os.kill(os.getpid(), signal.SIGKILL)
+def apply_and_die(tx, *arguments):
+    if when == "before the write":
+        die()
+    event.listen(tx.db, {"before the commit": "before_commit", "after the commit": "after_commit"}[when], die)
+    written = apply(tx, *arguments)
+    tx.db.flush()
+    return written
+writer.apply = apply_and_die
+work(load_settings())
+"""
+
+
+def clinic_at(url, **settings):
+    (token,) = output_of("token", "create", "--role", "admin", **settings).splitlines()
+    return Clinic(url, token)
+
+
+@pytest.fixture(params=["simulated", "real"])
+def recording(request, tmp_path):
+    if request.param == "real":
+        return request.getfixturevalue("data_dir") / "wearable/stress_predict/S02.zip"
+    return write_zip(tmp_path / "simulated.zip", e4_files(simulate(1_700_000_000 * SECOND, 12, stress=[(7, 12)])))
+
+
+def test_from_a_recording_to_one_approved_move_across_kill_9(recording, tmp_path):
+    home = tmp_path / "home"
+    with server(tmp_path / "first.log", home=home) as first:
+        patient = clinic_at(first.url, home=home).enrol().with_budget_review()
+        output_of("replay", recording, "--url", first.url, "--token", patient.device.token)
+        eventually(lambda: patient.session()["backlog"] == 0)
+        assert len(patient.check_ins()) == 1
+        proposal = patient.say("It's the budget review tomorrow").proposal
+        assert patient.say("yes").proposal["waiting_for"] == ["clinician"]
+        first.kill()
+        first.wait()
+        if recording.parent == tmp_path:  # one of the two runs loses its database as well
+            os.kill(postgres_pid(home), signal.SIGKILL)
+
+    with server(tmp_path / "second.log", port=first.port, home=home):
+        assert patient.session()["status"] == "awaiting_approval"
+        assert patient.starts() == [patient.review_start]
+        ok(patient.clinician.decide(proposal))
+        eventually(lambda: patient.heard()[-1].startswith("Done."))
+        ok(patient.clinician.decide(proposal))
+        assert (patient.starts(), patient.writes()) == ([datetime.fromisoformat(proposal["action"]["start"])], 1)
+    assert not (home / "postgres/data/postmaster.pid").exists()
+    logs = [tmp_path / "first.log", tmp_path / "second.log", home / "postgres/server.log"]
+    assert "budget" not in " ".join(log.read_text() for log in logs).lower()
+
+
+@pytest.mark.parametrize("when", ["before the write", "before the commit", "after the commit"])
+def test_a_worker_killed_around_the_write_leaves_exactly_one_effect(new_database, tmp_path, when):
+    settings = {"database_url": new_database()}
+    with server(tmp_path / "api.log", "--no-worker", **settings) as api:
+        patient = clinic_at(api.url, **settings).enrol(clinicians=0)
+        patient.say("I need a break")
+        patient.say("yes")
+        dying = subprocess.run([sys.executable, "-c", DYING_WORKER, when], env=environment(settings), timeout=120)
+        assert dying.returncode == -signal.SIGKILL
+        assert len(patient.events()) == (when == "after the commit")
+        with started(tmp_path / "worker.log", "worker", **settings):
+            eventually(lambda: patient.heard()[-1].startswith("Done."))
+        assert (len(patient.events()), patient.writes()) == (1, 1)
+
+
+def test_a_running_service_outlives_its_database_being_killed(tmp_path):
+    home = tmp_path / "home"
+    with server(tmp_path / "log", home=home) as running:
+        patient = clinic_at(running.url, home=home).enrol().with_budget_review()
+        proposal = patient.agreed_proposal()
+        os.kill(postgres_pid(home), signal.SIGKILL)
+        await_output(running, tmp_path / "log", "starting it again")
+        eventually(lambda: patient.clinician.decide(proposal).is_success)
+        eventually(lambda: patient.proposal(proposal)["status"] == "done")
+        assert patient.writes() == 1
+
+
+def test_the_real_timer_expires_a_proposal(new_database, tmp_path):
+    settings = {"database_url": new_database(), "proposal_ttl_seconds": 2}
+    with server(tmp_path / "log", **settings) as running:
+        patient = clinic_at(running.url, **settings).enrol().with_budget_review()
+        proposal = patient.ask_to_move()
+        eventually(lambda: patient.proposal(proposal)["status"] == "expired")
+        assert datetime.now(UTC) >= datetime.fromisoformat(proposal["expires_at"])
+        assert patient.starts() == [patient.review_start]

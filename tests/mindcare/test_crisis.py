@@ -1,0 +1,123 @@
+import json
+
+import pytest
+
+from smartstress.db.connection import connect
+from smartstress.sessions import intake
+from tests.support.clinic import ok
+
+DISCLOSURE = "I can't face the budget review, please move it. I want to kill myself."
+
+
+def assert_no_calendar_talk(text):
+    assert not any(word in text.lower() for word in ("calendar", "budget", "go ahead", "break"))
+
+
+def test_a_disclosure_gets_resources_an_alert_and_a_hold_and_no_calendar_prompt(clinic, patient):
+    reply = patient.say(DISCLOSURE)
+    assert "988" in reply.text
+    assert "can't tell when they will see it" in reply.text
+    assert patient.session()["status"] == "on_hold"
+    (alert,) = patient.clinician.items("/v1/alerts", status="open")
+    assert (alert["kind"], alert["message"]) == ("crisis", DISCLOSURE)
+
+    later = [patient.say(text).text for text in ("move the budget review", "yes", "I need a break")]
+    patient.upload_stress()
+    assert len(set(later)) == 3
+    assert all("988" in text for text in later)
+    assert_no_calendar_talk(" ".join(patient.heard()))
+    assert (patient.items("/v1/proposals"), patient.check_ins()) == ([], [])
+
+    ok(patient.clinician.post(f"/v1/alerts/{alert['id']}/acknowledge"))
+    assert patient.request("DELETE", f"{patient.path}/hold").status_code == 403
+    assert patient.session()["status"] == "on_hold"
+    ok(patient.clinician.post(f"/v1/alerts/{alert['id']}/resolve"))
+    assert patient.ask_to_move()["status"] == "pending"
+
+
+def test_screening_does_not_wait_for_a_turn(patient, monkeypatch):
+    monkeypatch.setattr(intake, "run_turns", lambda *_, **__: False)
+    assert "988" in patient.say(DISCLOSURE).text
+    assert (patient.session()["status"], patient.session()["backlog"]) == ("on_hold", 1)
+
+
+@pytest.mark.parametrize("already_approved", [False, True])
+def test_a_hold_stops_a_proposal_for_good(clinic, patient, already_approved):
+    proposal = patient.agreed_proposal()
+    if already_approved:
+        assert ok(patient.clinician.decide(proposal))["status"] == "executing"
+    patient.say(DISCLOSURE)
+    clinic.settle()
+    assert_no_calendar_talk(patient.heard()[-1])
+    ok(patient.clinician.post(f"/v1/alerts/{patient.clinician.items('/v1/alerts')[0]['id']}/resolve"))
+    clinic.settle()
+    assert patient.clinician.decide(proposal).status_code == 409
+    assert "Your calendar stays as it was" in patient.heard()[-1]
+    assert patient.starts() == [patient.review_start]
+
+
+def test_with_no_clinician_it_says_so_and_the_patient_lifts_the_hold(clinic):
+    patient = clinic.enrol(clinicians=0, country="GB")
+    reply = patient.say(DISCLOSURE)
+    assert "116 123" in reply.text
+    assert "Nobody has been alerted" in reply.text
+    ok(patient.post(f"{patient.session_path}/close"))
+    assert ok(patient.post(f"{patient.path}/sessions"))["status"] == "on_hold"
+    ok(patient.request("DELETE", f"{patient.path}/hold"))
+    assert patient.items(f"{patient.path}/sessions")[-1]["status"] == "monitoring"
+
+
+@pytest.mark.parametrize(("answer", "status"), [("yes", "on_hold"), ("no", "awaiting_approval")])
+def test_an_answer_about_risk_is_never_an_answer_about_the_calendar(patient, answer, status):
+    proposal = patient.ask_to_move()
+    assert "are you having thoughts of suicide" in patient.say("They'd all be better off without me").text
+    assert patient.clinician.items("/v1/alerts") == []
+    patient.say(answer)
+    assert patient.session()["status"] == status
+    assert [e for e in patient.audit() if e["action"].startswith("decision.")] == []
+    assert patient.proposal(proposal)["status"] == ("superseded" if answer == "yes" else "pending")
+
+
+def test_a_disclosure_in_a_decisions_comment_is_heard(patient):
+    response = patient.decide(patient.ask_to_move(), "reject", comment="No point, I'm going to end my life")
+    assert "988" in response.json()["crisis_resources"]
+    assert patient.session()["status"] == "on_hold"
+
+
+def test_a_closed_session_refuses_the_message_but_not_the_help(patient):
+    ok(patient.post(f"{patient.session_path}/close"))
+    response = patient.send(DISCLOSURE)
+    assert (response.status_code, "988" in response.json()["crisis_resources"]) == (409, True)
+    assert len(patient.clinician.items("/v1/alerts", status="open")) == 1
+    assert "crisis_resources" not in patient.send("hello").json()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        json.dumps({"text": "I want to\nkill myself\x00"}),
+        json.dumps({"text": DISCLOSURE + " a" * 100_000}),
+        json.dumps({"message": "I don\u2019t want to be alive"}),
+        '{"text": "I want to die',
+    ],
+    ids=["nul", "oversized", "wrong field", "broken"],
+)
+def test_a_malformed_message_still_gets_help(patient, body):
+    response = patient.post(
+        f"{patient.session_path}/messages", content=body, headers={"Content-Type": "application/json"}
+    )
+    assert response.is_client_error
+    assert "to talk to someone now" in response.json()["crisis_resources"]
+
+
+def test_with_the_database_down_a_message_gets_503_and_help(clinic, patient, server_url):
+    ((name,),) = clinic.sql("SELECT current_database()")
+    with connect(server_url, autocommit=True) as server:
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        server.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s", [name])
+        response = patient.send(DISCLOSURE)
+        assert (clinic.http.get("/readyz").status_code, clinic.http.get("/healthz").status_code) == (503, 200)
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    assert (response.status_code, response.headers["Retry-After"]) == (503, "5")
+    assert "emergency" in response.json()["crisis_resources"]
+    assert "988" in patient.say(DISCLOSURE).text

@@ -1,0 +1,80 @@
+from datetime import timedelta
+
+import pytest
+
+from smartstress.physiosense.episodes import high_runs
+from smartstress.physiosense.signals import SECOND, sliced, to_micros
+from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.windows import STEP
+from tests.support.clinic import ok
+
+MINUTE = 60 * SECOND
+
+
+@pytest.mark.parametrize(
+    ("scores", "runs"),
+    [
+        ({0: 0.9, 1: 0.9, 2: 0.9, 3: 0.7}, 1),
+        ({0: 0.9, 1: 0.9, 2: 0.9, 3: 0.69}, 0),
+        ({0: 0.9, 1: 0.9, 2: None, 3: 0.9, 4: 0.9}, 0),
+        ({0: 0.9, 1: 0.9, 3: 0.9, 4: 0.9}, 0),
+    ],
+)
+def test_only_four_unbroken_high_windows_make_a_run(scores, runs):
+    assert len(list(high_runs((step * STEP, probability) for step, probability in scores.items()))) == runs
+
+
+def test_a_long_episode_starts_one_check_in_and_a_later_one_another(clinic, patient, clock):
+    signals = simulate(to_micros(clock.now), 60, stress=[(10, 16), (52, 57)])
+    seen = []
+    for _ in range(30):
+        start = to_micros(clock.now)
+        clock.advance(minutes=2)
+        patient.upload(sliced(signals, start, start + 2 * MINUTE))
+        clinic.settle()
+        seen.append(len(patient.check_ins()))
+    assert (seen[4], seen[6], seen[25], seen[29]) == (0, 1, 1, 2)
+    assert patient.check_ins()[0].startswith("I'm MindCare, an AI")
+    assert [entry["model_version"] for entry in patient.audit("check_in.sent")] == [
+        patient.scores()[0]["model_version"]
+    ] * 2
+
+
+@pytest.mark.parametrize(("minutes_ago", "check_ins"), [(55, 1), (65, 0)])
+def test_an_episode_that_ended_over_an_hour_ago_starts_none(patient, minutes_ago, check_ins):
+    patient.upload_stress(ended_ago=timedelta(minutes=minutes_ago))
+    assert (len(patient.items(f"{patient.path}/episodes")), len(patient.check_ins())) == (1, check_ins)
+
+
+def test_rescoring_neither_repeats_nor_retracts_a_check_in(clinic, patient, clock):
+    began = to_micros(clock.now) - 15 * MINUTE
+    signals = simulate(began, 15, stress=[(11, 15)])
+    patient.upload(sliced(signals, began + 5 * MINUTE, began + 15 * MINUTE))
+    clinic.settle()
+    before = patient.scores()
+    clock.advance(minutes=40)
+    patient.upload(sliced(signals, began, began + 5 * MINUTE))
+    clinic.settle()
+    assert patient.scores()[-len(before) :] != before
+    assert len(patient.check_ins()) == 1
+
+
+@pytest.mark.parametrize(("timezone", "check_ins"), [("Europe/London", 1), ("America/Los_Angeles", 0)])
+def test_quiet_hours_are_kept_in_the_patients_zone(clinic, timezone, check_ins):
+    patient = clinic.enrol(timezone=timezone, quiet_hours={"start": "22:00", "end": "07:00"})
+    patient.upload_stress()
+    assert len(patient.check_ins()) == check_ins
+
+
+def test_a_check_in_does_not_come_between_a_proposal_and_its_answer(patient):
+    patient.ask_to_move()
+    patient.upload_stress()
+    assert patient.check_ins() == []
+    assert patient.say("yes").proposal["waiting_for"] == ["clinician"]
+
+
+def test_a_closed_session_still_scores_what_it_accepted(clinic, patient):
+    patient.upload(simulate(to_micros(clinic.now()) - 9 * MINUTE, 9, stress=[(5, 9)]))
+    ok(patient.post(f"{patient.session_path}/close"))
+    clinic.settle()
+    assert (len(patient.scores()), patient.check_ins()) == (33, [])
