@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that `--help` and `score` start quickly."""
 
+import io
 import signal
 import sys
 from enum import StrEnum
@@ -134,6 +135,8 @@ def evaluate(data: DataFolder = None, seed: Seed = 0) -> None:
 
 def main() -> None:
     configure_logging()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack our quotation marks
     # Leave through every `finally`, so that the embedded Postgres is stopped.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:

@@ -2,8 +2,9 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare.prompts import Prompt, Utterance
@@ -17,11 +18,15 @@ _STAYING = (
 )
 
 
+# Checked at start-up, because a character that cannot be stored would otherwise fail a crisis reply.
+_Line = Annotated[str, Field(pattern=r"^[^\x00-\x1f]+$")]
+
+
 class _Numbers(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    lines: list[str] = []
-    emergency: str
+    lines: list[_Line] = []
+    emergency: _Line
 
 
 @cache

@@ -63,7 +63,7 @@ def test_no_number_is_guessed_for_an_unknown_country():
 def test_an_operator_can_supply_lines(tmp_path):
     own, broken = tmp_path / "lines.json", tmp_path / "broken.json"
     own.write_text('{"nz": {"lines": ["Example Line on 0000"], "emergency": "111"}}')
-    broken.write_text('{"NZ": "0000"}')
+    broken.write_text(r'{"NZ": {"emergency": "111\u0000"}}')
     assert "Example Line on 0000" in crisis.resources(Settings(crisis_lines_file=own), "NZ")
     assert "988" in crisis.resources(Settings(crisis_lines_file=own), "US")
     with pytest.raises(InvalidInputError, match="SMARTSTRESS_CRISIS_LINES_FILE"):

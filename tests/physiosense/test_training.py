@@ -72,7 +72,14 @@ def test_train_writes_a_model_that_score_then_uses(studies, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "table", ["recording;subject", f"{HEADER}\nR0,P0,0,soon,a,rest", f"{HEADER}\nR0,P0,0,9,a,calm"]
+    "table",
+    [
+        "recording;subject",
+        HEADER,
+        f"{HEADER}\nR0,P0,0,inf,a,rest",
+        f"{HEADER}\nR0,P0,0,soon,a,rest",
+        f"{HEADER}\nR0,P0,0,9,a,calm",
+    ],
 )
 def test_a_faulty_span_table_names_its_line(tmp_path, table):
     (tmp_path / "study").mkdir()

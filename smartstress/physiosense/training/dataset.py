@@ -79,9 +79,12 @@ _Span = tuple[float, float, str]
 
 def _read_spans(table: Path) -> dict[str, tuple[str, list[_Span]]]:
     """Each recording's subject and spans."""
-    reader = csv.DictReader(io.StringIO(table.read_text(encoding="utf-8-sig", errors="replace")), restval="")
-    if missing := [column for column in _COLUMNS if column not in (reader.fieldnames or ())]:
-        raise InvalidInputError(f"{table}: line 1 should be a comma-separated header with {', '.join(missing)}")
+    text = table.read_text(encoding="utf-8-sig", errors="replace")
+    delimiter = max(",;\t", key=text.partition("\n")[0].count)
+    reader = csv.DictReader(io.StringIO(text), restval="", delimiter=delimiter)
+    reader.fieldnames = [name.strip().lower() for name in reader.fieldnames or ()]
+    if missing := [column for column in _COLUMNS if column not in reader.fieldnames]:
+        raise InvalidInputError(f"{table}: line 1 should be a header with {', '.join(missing)}")
     subjects: dict[str, str] = {}
     spans = defaultdict(list)
     for row in reader:
@@ -90,7 +93,7 @@ def _read_spans(table: Path) -> dict[str, tuple[str, list[_Span]]]:
             continue
         try:
             span = float(start), float(end), label.lower()
-            if not (recording and subject and 0 <= span[0] <= span[1] and span[2] in (*LABELS, "other")):
+            if not (recording and subject and 0 <= span[0] <= span[1] < np.inf and span[2] in (*LABELS, "other")):
                 raise ValueError(row)
         except ValueError:
             raise InvalidInputError(
@@ -99,6 +102,8 @@ def _read_spans(table: Path) -> dict[str, tuple[str, list[_Span]]]:
             ) from None
         subjects[recording] = subject
         spans[recording].append(span)
+    if not subjects:
+        raise InvalidInputError(f"{table}: line 2 should be the first span, but there is none")
     return {recording: (subject, spans[recording]) for recording, subject in subjects.items()}
 
 

@@ -1,0 +1,33 @@
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from smartstress.cli.serving import serving_in_background
+from smartstress.graph.assembly import build_graph
+from smartstress.settings import Settings
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="the example needs curl and jq")
+def test_the_worked_example_ends_in_a_written_change(clinic):
+    script = re.search(r"```sh\n(.*?)```", (DOCS / "api.md").read_text(), re.DOTALL)[1]
+    with serving_in_background(clinic.service) as url:
+        variables = {"URL": url, "ADMIN": clinic.admin.token, "PATH": os.environ["PATH"]}
+        subprocess.run(["bash", "-euo", "pipefail", "-c", script], env=variables, check=True)
+    clinic.settle()
+    assert clinic.sql("SELECT status FROM proposals") == [("done",)]
+
+
+def test_the_drawn_graph_is_the_compiled_one():
+    drawn = set(re.findall(r"(\w+) -\.?-> (\w+)", (DOCS / "architecture.md").read_text()))
+    assert drawn == {(edge.source, edge.target) for edge in build_graph().get_graph().edges}
+
+
+def test_every_setting_is_described():
+    manual = (DOCS / "running.md").read_text()
+    assert [name for name in Settings.model_fields if f"`SMARTSTRESS_{name.upper()}`" not in manual] == []
