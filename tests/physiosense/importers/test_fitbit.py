@@ -1,0 +1,65 @@
+import json
+from datetime import UTC
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from smartstress.errors import InvalidInputError
+from smartstress.physiosense.importers import read_recording
+from smartstress.physiosense.signals import to_datetime
+from tests.support.recordings import write_zip
+
+
+def entries(*pairs):
+    return json.dumps([{"dateTime": time, "value": value} for time, value in pairs], indent=2)
+
+
+def listed(series):
+    return [(f"{to_datetime(time):%F %T}", value) for time, value in zip(series.times, series.values, strict=True)]
+
+
+@pytest.fixture
+def export(tmp_path):
+    files = {
+        "heart_rate-2024-03-05.json": entries(("03/05/24 00:00:02", {"bpm": 61, "confidence": 3})),
+        "heart_rate-2024-03-04.json": entries(("03/04/24 23:59:57", {"bpm": 60}), ("03/04/24 23:59:59", {"bpm": 0})),
+        "steps-2024-03-01.json": entries(("03/04/24 23:59:00", "12")),
+        "calories-2024-03-01.json": entries(("03/04/24 23:58:00", "1.2")),
+        "resting_heart_rate-2024-03-01.json": entries(("03/04/24 00:00:00", {"date": "03/04/24", "value": 55.0})),
+    }
+    return write_zip(tmp_path / "takeout.zip", {f"Takeout/Fitbit/Data/{name}": text for name, text in files.items()})
+
+
+def test_days_are_joined_with_the_month_first_and_look_alike_files_are_ignored(export):
+    recording = read_recording(export, timezone=UTC)
+    assert listed(recording.signals["hr"]) == [("2024-03-04 23:59:57", 60), ("2024-03-05 00:00:02", 61)]
+    assert listed(recording.signals["steps"]) == [("2024-03-04 23:59:00", 12)]
+    assert recording.warnings == []
+
+
+def test_the_user_is_told_which_zone_fitbit_writes(export):
+    with pytest.raises(InvalidInputError, match=r"entry 1: .* has no time zone; .* give --timezone UTC"):
+        read_recording(export)
+    recording = read_recording(export, timezone=ZoneInfo("Asia/Tokyo"))
+    assert listed(recording.signals["steps"]) == [("2024-03-04 14:59:00", 12)]
+    assert "in UTC" in recording.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (entries(("03/04/24 10:00:00", {"bpm": 60}))[:-3], "is not valid JSON"),
+        (entries(("03/04/24 10:00:00", {"bpm": 60}), ("03/04/24 10:00:05", {"x": 1})), "entry 2 should have"),
+        (entries(("23/04/24 10:00:00", {"bpm": 60})), "entry 1: '23/04/24 10:00:00' has no valid date"),
+    ],
+)
+def test_a_faulty_file_names_the_place(tmp_path, content, message):
+    (tmp_path / "pulse.json").write_text(content)
+    with pytest.raises(InvalidInputError, match=f"pulse.json: .*{message}"):
+        read_recording(tmp_path / "pulse.json", timezone=UTC)
+
+
+def test_a_real_export(data_dir):
+    signals = read_recording(data_dir / "exports/fitbit", timezone=UTC).signals
+    assert (len(signals["hr"]), len(signals["steps"])) == (201, 34)
+    assert listed(signals["hr"])[0] == ("1995-06-24 16:00:10", 70)
