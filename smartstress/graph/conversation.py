@@ -1,7 +1,6 @@
 """Carries out what MindCare decides, which needs the other two agents."""
 
 from contextlib import suppress
-from datetime import date
 from uuid import UUID
 
 from smartstress.care import alerts, audit
@@ -10,13 +9,14 @@ from smartstress.errors import ConflictError
 from smartstress.graph.patient_view import StoredPatientView, brief
 from smartstress.graph.state import Turn
 from smartstress.mindcare import announcements, crisis, dialogue, transcript
-from smartstress.mindcare.dialogue import Answer, ReliefRequest
+from smartstress.mindcare.dialogue import Answer, ReliefRequest, Undo
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.physiosense import episodes
 from smartstress.physiosense.tables import Episode
-from smartstress.taskrelief import approval, proposals, requests
-from smartstress.taskrelief.planner import NoPlanError
+from smartstress.taskrelief import approval, executor, proposals, requests
+from smartstress.taskrelief.actions import load_action
+from smartstress.taskrelief.planner import NoPlanError, Wish
 from smartstress.taskrelief.tables import Proposal
 
 
@@ -38,17 +38,23 @@ def answer(turn: Turn, message_id: UUID) -> ReliefRequest | None:
         return response
     if isinstance(response, Answer):
         _decide(turn, response)
+    elif isinstance(response, Undo):
+        _undo(turn, response, message_id)
     else:
         transcript.say(tx, turn.session, response, message_id)
     return None
 
 
-def propose(turn: Turn, event_id: str | None, day: str | None, message_id: UUID) -> None:
+def propose(turn: Turn, event_id: str | None, wish: Wish, message_id: UUID) -> None:
     try:
-        requests.propose(turn.tx, turn.patient, turn.session, event_id, date.fromisoformat(day) if day else None)
+        proposal = requests.propose(turn.tx, turn.patient, turn.session, event_id, wish)
     except NoPlanError as reason:
         offer = " I can look for a short break instead; just ask." if event_id else ""
         transcript.say(turn.tx, turn.session, Utterance(f"{reason}{offer}"), message_id)
+        return
+    if not wish.is_met_by(load_action(proposal.action).start.astimezone(turn.patient.zone)):
+        apology = "The time you asked for is taken, too soon or outside working hours, so I looked for one near it."
+        transcript.say(turn.tx, turn.session, Utterance(apology), message_id)
 
 
 def tell_news(turn: Turn, answering: UUID | None) -> None:
@@ -90,5 +96,16 @@ def _decide(turn: Turn, given: Answer) -> None:
     verdict = approval.Verdict("approve" if given.agrees else "reject", given.version, via="chat")
     # If the proposal has moved on, the answer counts for nothing, and the reply says where it stands.
     with suppress(ConflictError):
-        approval.decide(turn.tx, Actor("patient", turn.patient.id, turn.patient.id), turn.patient, proposal, verdict)
+        approval.decide(turn.tx, _as_patient(turn), turn.patient, proposal, verdict)
     proposal.untold = True
+
+
+def _undo(turn: Turn, wanted: Undo, message_id: UUID) -> None:
+    try:
+        executor.undo(turn.tx, _as_patient(turn), wanted.proposal_id).untold = True
+    except ConflictError as reason:
+        transcript.say(turn.tx, turn.session, Utterance(f"{reason}."), message_id)
+
+
+def _as_patient(turn: Turn) -> Actor:
+    return Actor("patient", turn.patient.id, turn.patient.id)

@@ -19,6 +19,7 @@ from smartstress.physiosense import monitor, scores
 from smartstress.runtime import inbox
 from smartstress.runtime.inbox import InboxEvent
 from smartstress.taskrelief import executor, proposals
+from smartstress.taskrelief.planner import Wish
 from smartstress.taskrelief.tables import Proposal
 
 
@@ -44,12 +45,12 @@ def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressSta
     if event and event["kind"] == "message":
         answering = event["payload"]["message_id"]
         if request := conversation.answer(turn, UUID(answering)):
-            day = request.day.isoformat() if request.day else None
+            wish = Wish(day=request.wish.day, clock=request.wish.clock).model_dump(mode="json")
             return {
                 "event": None,
                 "answering": answering,
                 "current_stressor": request.stressor,
-                "relief_request": {"event_id": request.event_id, "day": day},
+                "relief_request": {"event_id": request.event_id, "wish": wish},
             }
     conversation.tell_news(turn, UUID(answering) if answering else None)
     conversation.check_in(turn, [UUID(episode) for episode in state.get("due_episodes", [])])
@@ -71,7 +72,7 @@ def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressSta
 def task_relief_propose(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
     request, answering = state["relief_request"], state["answering"]
     assert request is not None
-    conversation.propose(runtime.context, request["event_id"], request["day"], UUID(answering))
+    conversation.propose(runtime.context, request["event_id"], Wish(**request["wish"]), UUID(answering))
     return {"relief_request": None}
 
 

@@ -17,6 +17,7 @@ def brief(tx: Transaction, proposal: Proposal) -> ProposalBrief:
         version=proposal.version,
         status=proposal.status,
         summary=proposal.summary,
+        title=proposal.action["title"],
         event_id=proposal.action.get("event_id"),
         waiting_for=proposals.waiting_for(tx, proposal),
         needs_clinician=proposal.needs_clinician,

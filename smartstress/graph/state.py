@@ -45,7 +45,7 @@ class SmartStressState(TypedDict, total=False):
     event: Event | None
     samples_budget: int
     due_episodes: list[str]
-    relief_request: dict[str, str | None] | None
+    relief_request: dict[str, Any] | None
     answering: str | None
 
 

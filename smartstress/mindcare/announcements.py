@@ -31,6 +31,15 @@ def ask_approval(proposal: ProposalBrief, lead: str, terms: str = "") -> Utteran
     )
 
 
+def remind(pending: ProposalBrief) -> Utterance:
+    if "patient" in pending.waiting_for:
+        return ask_approval(pending, "I hear you. Nothing has changed yet, and this suggestion is still open:")
+    return Utterance(
+        f"I hear you. This is still waiting for your clinician: {pending.summary} To withdraw it, say “cancel”.",
+        Prompt(kind="news", proposal_id=pending.id, version=pending.version),
+    )
+
+
 def news(proposal: ProposalBrief, zone: ZoneInfo) -> Utterance:
     """What to say about a proposal that has changed."""
     if proposal.status == "pending" and "patient" in proposal.waiting_for:

@@ -8,7 +8,8 @@ from smartstress.mindcare.text import normalise
 Consent: TypeAlias = Literal["yes", "no", "unclear"]
 
 _YES = (
-    "yes|yeah|yep|yup|y|ok|okay|sure|absolutely|definitely|certainly|of course|please do|go ahead|go for it"
+    "yes|yeah|yep|yup|y|ok|okay|sure thing|sure|alright|all right|absolutely|definitely|certainly|of course|please do"
+    "|go ahead|go for it"
     "|(?:lets )?do (?:it|that)|(?:i )?(?:approve|agree|confirm|accept)(?: it| that)?|approved|agreed|confirmed"
     "|(?:that )?(?:works|sounds (?:good|great|fine|perfect))(?: for me| to me)?|(?:thats|that is) (?:fine|good|great"
     "|perfect)"
@@ -30,7 +31,7 @@ _LONGEST = 80
 
 def read_consent(text: str) -> Consent:
     """Every word must belong to the answer, so "yes, but later", "yeah right" and "yes?" are unclear."""
-    plain = normalise(text)
+    plain = normalise(text).replace("\N{THUMBS UP SIGN}", " please ")
     if len(plain) > _LONGEST or ".." in plain:
         return "unclear"
     plain = " ".join(re.sub("[.,!;\u2013\u2014-]", " ", plain).split())

@@ -68,7 +68,13 @@ def crisis_reply(help_text: str, *, has_clinician: bool, repeated: bool) -> Utte
     )
 
 
-def risk_question(help_text: str) -> Utterance:
+def risk_question(help_text: str, *, repeated: bool) -> Utterance:
+    if repeated:
+        return Utterance(
+            f"It's all right not to be sure, and it matters more than anything else here. {help_text} "
+            "Have you had any thoughts of suicide or of harming yourself? A plain yes or no is enough.",
+            Prompt(kind="risk"),
+        )
     return Utterance(
         f"That sounds very heavy. If you or someone close to you may be at risk, help is there. {help_text} "
         "I'd rather ask than guess: are you having thoughts of suicide or of harming yourself?",

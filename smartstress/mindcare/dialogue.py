@@ -1,16 +1,22 @@
-"""Decides how to answer a message that screening found no risk in. It reads, and returns what should happen."""
+"""Decides how to answer a message in which screening found no risk. It only reads, and says what should happen.
 
+A message that it does not understand never leads to a proposal: it may be a disclosure that screening missed.
+"""
+
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import TypeAlias
 from uuid import UUID
 
 from smartstress.mindcare import references
-from smartstress.mindcare.announcements import ask_approval
+from smartstress.mindcare.announcements import remind
 from smartstress.mindcare.consent import read_consent
+from smartstress.mindcare.cues import read_cues
 from smartstress.mindcare.prompts import Prompt, Utterance
-from smartstress.mindcare.text import any_of, normalise
+from smartstress.mindcare.references import Match
+from smartstress.mindcare.text import normalise
+from smartstress.mindcare.times import When, read_when, split_destination
 from smartstress.mindcare.view import Event, PatientView, ProposalBrief
 from smartstress.runtime.wording import day_and_time
 
@@ -19,9 +25,9 @@ from smartstress.runtime.wording import day_and_time
 class ReliefRequest:
     """Ask TaskRelief to move that event or, with none, to add a break."""
 
-    event_id: str | None = None
-    stressor: str | None = None
-    day: date | None = None
+    event_id: str | None
+    stressor: str | None
+    wish: When
 
 
 @dataclass(frozen=True)
@@ -33,165 +39,159 @@ class Answer:
     agrees: bool
 
 
-Response: TypeAlias = Utterance | ReliefRequest | Answer
+@dataclass(frozen=True)
+class Undo:
+    proposal_id: UUID
 
-_MOVE_VERB = r"move|moving|moved|reschedul\w+|postpon\w+|push|shift|delay"
-_MOVE = any_of(_MOVE_VERB, "another (?:time|day|slot)", "different (?:time|day|slot)")
-_BREAK = any_of("(?:a|short|quick|little|minute|min) break", "breather", "time to (?:rest|breathe)", "a rest")
-_HANDS_OFF = any_of(
-    rf"(?:dont|do not|no need to|cant|cannot|rather not|not to|never|shouldnt) "
-    rf"(?:(?:really|want|need|you|to|me|it|be|have|take|add|a) )*(?:{_MOVE_VERB}|break)"
-)
-_FEELING = (
-    r"stress\w*|anxious|anxiety|worr\w+|nervous|overwhelm\w*|dread\w*|panic\w*|pressure|tense|scared|afraid"
-    r"|exhaust\w+|swamped|too much|freaking out|not ready|unprepared|behind|upset|awful|terrible|killing me"
-)
-_STRESSED = any_of(_FEELING, "not (?:\\w+ )?(?:ok|okay|fine|good|great|well)")
-_AT_EASE = any_of(
-    rf"(?:not|no|isnt|never|dont feel|no longer) (?:\w+ )?(?:{_FEELING})",
-    r"(?:im|i am|i feel|feeling|doing|its|is|went) (?:(?:really|totally|just|all|much) )?(?:fine|ok|okay|good|great"
-    r"|well|better|alright)",
-    r"^(?:fine|good|great|nothing)|all good|false alarm|(?:just|was) (?:exercising|running|walking|working out)",
-)
-_THANKS = any_of("thanks", "thank you", "cheers", "bye", "goodbye")
-_MOST_LISTED = 5
+
+Response: TypeAlias = Utterance | ReliefRequest | Answer | Undo
 
 
 def respond(text: str, prompt: Prompt | None, view: PatientView) -> Response:
-    consent = read_consent(text)
-    if consent != "unclear" and prompt and prompt.proposal_id and prompt.version:
-        # A "no" may also withdraw consent from a proposal that still waits; a "yes" needs the question.
-        pending = view.pending_proposal()
-        if prompt.kind == "approval" or (consent == "no" and pending and pending.id == prompt.proposal_id):
-            return Answer(prompt.proposal_id, prompt.version, consent == "yes")
-    return _Reading(text, prompt, view).respond()
+    reading = _Reading(text, prompt, view)
+    return reading.decision() or reading.request() or reading.conversation()
 
 
 class _Reading:
     def __init__(self, text: str, prompt: Prompt | None, view: PatientView) -> None:
-        self.text, self.prompt, self.view = text, prompt, view
-        self.plain = normalise(text)
-        self.consent = read_consent(text)
+        self.prompt, self.view, self.cues = prompt, view, read_cues(text)
         self.asked = prompt.kind if prompt else None
         self.pending = view.pending_proposal()
         self.today = view.now.astimezone(view.zone).date()
-        self.hands_off = bool(_HANDS_OFF.search(self.plain))
-        self.wants_move = bool(_MOVE.search(self.plain)) and not self.hands_off
-        self.stressed = bool(_STRESSED.search(_AT_EASE.sub("", self.plain)))
-        self.at_ease = bool(_AT_EASE.search(self.plain)) and not self.stressed
-        self.explaining = self.asked in ("check_in", "cause") and not self.at_ease
-        self.day = references.destination_day(text, self.today)
+        self.subject, self.destination = split_destination(self.cues.wanted)
+        if self.pending and (title := normalise(self.pending.title)):  # "yes, move the budget review"
+            text = re.sub(rf"(?<=move )(?:the |my )?{re.escape(title)}", "it", normalise(text))
+        self.consent = read_consent(text)
+        self.explaining = self.asked in ("check_in", "cause") and not self.cues.at_ease
 
-    def respond(self) -> Response:
-        if self.hands_off:
-            return self._conversation()
-        if _BREAK.search(self.plain) and not self.wants_move:
-            if self.pending and self.pending.event_id is None:
-                return _remind(self.pending)
-            return ReliefRequest(day=references.named_day(self.text, self.today))
-        if self.prompt and self.asked == "which_event" and not self.at_ease:
-            self.day = self.day or self.prompt.day
-            self.wants_move = self.consent != "no" and not _THANKS.fullmatch(self.plain.strip(".!"))
-        if self.wants_move or self.stressed or self.explaining:
-            events = self._events_meant()
-            if len(events) == 1:
-                return self._about(events[0])
-            if events and (self.wants_move or not self.pending):
-                return self._ask_which("More than one event fits.", events)
-            if self.wants_move and not self.pending:
-                return self._event_not_found()
-        return self._conversation()
+    def decision(self) -> Answer | Undo | None:
+        """A yes needs the very question. Withdrawing needs less, since it can only prevent a change."""
+        prompt, pending = self.prompt, self.pending
+        if prompt and prompt.kind == "approval" and prompt.proposal_id and prompt.version and self.consent != "unclear":
+            return Answer(prompt.proposal_id, prompt.version, self.consent == "yes")
+        if pending and self._withdraws(pending):
+            return Answer(pending.id, pending.version, agrees=False)
+        if self.cues.wants_undo and (last := self._last_proposal()) and last.status in ("done", "undone"):
+            return Undo(last.id)
+        return None
 
-    def _events_meant(self) -> list[Event]:
-        now, zone, events = self.view.now, self.view.zone, self.view.upcoming_events()
-        if self.prompt and self.asked == "which_event":
-            listed = [event for event in events if event.id in self.prompt.event_ids]
-            if self.consent == "yes":
-                return listed
-            if len(listed) == len(self.prompt.event_ids) and (
-                chosen := references.choose_listed(self.text, listed, now, zone)
-            ):
-                return chosen
-        found = references.find_events(self.text, events, now, zone)
-        if not found and self.wants_move and any_of(rf"(?:{_MOVE_VERB}) (?:it|that)").search(self.plain):
-            last = next(iter(self.view.recent_proposals()), None)
-            discussed = last and self.prompt and self.prompt.proposal_id == last.id
-            return [event for event in events if discussed and last and event.id == last.event_id]
-        return found
+    def request(self) -> ReliefRequest | Utterance | None:
+        cues, pending = self.cues, self.pending
+        if cues.wants_break and not cues.wants_move:
+            wish = read_when(cues.wanted, self.today)
+            return remind(pending) if pending and not pending.event_id and not wish else ReliefRequest(None, None, wish)
+        if self.prompt and self.asked == "which_event" and (chosen := self._chosen(self.prompt)):
+            return self._move(chosen[0]) if len(chosen) == 1 else self._ask_which("Which of these?", chosen)
+        if pending and cues.wants_other_time and not cues.wants_move and read_when(cues.wanted, self.today):
+            self.destination = self.destination or cues.wanted
+            if event := self._event_of(pending):
+                return self._move(event)
+            return ReliefRequest(None, None, read_when(self.destination, self.today))
+        if cues.wants_move:
+            return self._asked_to_move()
+        if (cues.stressed or self.explaining) and not cues.kept and not pending:
+            return self._offer()
+        return None
 
-    def _about(self, event: Event) -> Response:
-        if self.pending and self.pending.event_id == event.id and not (self.wants_move and self.day):
-            return _remind(self.pending)
-        if not self.wants_move:
-            # Only a request replaces a waiting proposal, or revives one that has had its answer.
-            if self.pending:
-                return _remind(self.pending)
-            if earlier := next((p for p in self.view.recent_proposals() if p.event_id == event.id), None):
-                return Utterance(
-                    f"It sounds as if “{event.title}” is still on your mind. It is on "
-                    f"{day_and_time(event.start, self.view.zone)}. Ask me to move it, or for a break, if that would "
-                    "help.",
-                    Prompt(kind="news", proposal_id=earlier.id, version=earlier.version),
-                )
-        return ReliefRequest(event.id, event.title, self.day)
-
-    def _event_not_found(self) -> Utterance:
-        events = references.next_of_each_series(self.view.upcoming_events())
-        if not events:
-            return Utterance(
-                "I can't see any events in your calendar for the next 30 days. You can import one, or ask me for a "
-                "break."
-            )
-        return self._ask_which("I couldn't tell which event you mean. These are coming up.", events)
-
-    def _ask_which(self, lead: str, events: Sequence[Event]) -> Utterance:
-        listed = events[:_MOST_LISTED]
-        options = "; ".join(
-            f"{number}) “{event.title}” on {day_and_time(event.start, self.view.zone)}"
-            for number, event in enumerate(listed, 1)
-        )
-        return Utterance(
-            f"{lead} Which would you like moved? {options}.",
-            Prompt(kind="which_event", event_ids=[event.id for event in listed], day=self.day),
-        )
-
-    def _conversation(self) -> Response:
-        if self.pending and "patient" in self.pending.waiting_for:
-            return _remind(self.pending)
-        if self.hands_off:
-            return (
-                _remind(self.pending) if self.pending else Utterance("Understood. I'll leave your calendar as it is.")
-            )
-        if self.at_ease or (self.consent == "no" and self.asked in ("check_in", "cause", "which_event", "risk")):
-            return Utterance("Thanks for telling me. I'll leave it there, and I'm here if anything comes up.")
+    def conversation(self) -> Utterance:
+        cues = self.cues
         if self.pending:
-            return _remind(self.pending)
-        if self.explaining and self.consent == "unclear" and self._describes_a_cause():
-            if not any(
-                p.event_id is None and p.status in ("rejected", "done") for p in self.view.recent_proposals()[:1]
-            ):
-                return ReliefRequest()
+            return remind(self.pending)
+        if cues.kept:
+            return Utterance("Understood. I'll leave your calendar as it is.")
+        if cues.introductions:
             return Utterance(
-                "That sounds like a lot to carry. If moving an event or another break would help, just ask."
+                "I'm an AI that checks in when your wearable shows signs of stress. You can tell me what is going "
+                "on, ask me to move an event, or ask for a break."
             )
-        if self.stressed or (self.explaining and not _THANKS.search(self.plain)):
-            return Utterance("I'm sorry things feel heavy. What is weighing on you most?", Prompt(kind="cause"))
-        if _THANKS.search(self.plain):
+        if cues.at_ease or self.asked == "risk" or (self.consent == "no" and self.asked not in (None, "news")):
+            return Utterance("Thanks for telling me. I'll leave it there, and I'm here if anything comes up.")
+        if cues.thanks:
             return Utterance("You're welcome. I'm here whenever you need me.")
+        if self.asked != "cause" and len(cues.wanted.split()) <= 5 and (cues.stressed or self.explaining):
+            return Utterance("I'm sorry things feel heavy. What is weighing on you most?", Prompt(kind="cause"))
         if self.consent != "unclear":
             return Utterance("Nothing is waiting for your answer right now. I'm here if you need anything.")
+        hard = "That sounds hard, and I'm glad you told me." if cues.stressed or self.explaining else "I'm listening."
         return Utterance(
-            "I'm listening. You can tell me what is stressing you, ask me to move an event, or ask for a break."
+            f"{hard} I only follow simple wording, so I may have missed what matters most. If you ever feel unsafe, "
+            "tell me straight out. What would help right now?",
+            Prompt(kind="cause"),
         )
 
-    def _describes_a_cause(self) -> bool:
-        return self.asked == "cause" or self.stressed or len(self.plain.split()) > 3
+    def _withdraws(self, pending: ProposalBrief) -> bool:
+        if self.consent == "no" or self.cues.wants_undo:
+            return self.asked not in ("check_in", "risk", "which_event", "crisis")
+        if not self.cues.kept or self.cues.wants_move or self.cues.wants_break:
+            return False
+        named = self._find(self.cues.kept).events
+        return not named or any(event.id == pending.event_id for event in named)
 
+    def _asked_to_move(self) -> ReliefRequest | Utterance:
+        match = self._find(self.subject)
+        if len(match.events) == 1 and match.sure:
+            return self._move(match.events[0])
+        if match.events:
+            return self._ask_which("More than one event fits." if match.sure else "This is the closest.", match.events)
+        last = self._last_proposal()
+        if self.cues.moves_it and last and self.prompt and self.prompt.proposal_id == last.id:
+            if event := self._event_of(last):
+                return self._move(event)
+            if last.event_id is None and last.status == "pending":
+                return ReliefRequest(None, None, read_when(self.destination, self.today))
+        if events := references.next_of_each_series(self.view.upcoming_events()):
+            return self._ask_which("I couldn't tell which event you mean. These are coming up.", events)
+        return Utterance("I can't see any events in your next 30 days. You can import a calendar, or ask for a break.")
 
-def _remind(pending: ProposalBrief) -> Utterance:
-    if "patient" in pending.waiting_for:
-        return ask_approval(pending, "I hear you. Nothing has changed yet, and this suggestion is still open:")
-    return Utterance(
-        f"I hear you. This is still waiting for your clinician: {pending.summary} To withdraw it, say “cancel”.",
-        Prompt(kind="news", proposal_id=pending.id, version=pending.version),
-    )
+    def _offer(self) -> ReliefRequest | Utterance | None:
+        """Help that was not asked for, which never revives a proposal that has had its answer."""
+        match = self._find(self.subject)
+        if match.events and match.sure:
+            if len(match.events) > 1:
+                return self._ask_which("More than one event fits.", match.events)
+            (event,) = match.events
+            earlier = next((p for p in self.view.recent_proposals() if p.event_id == event.id), None)
+            if earlier is None:
+                return self._move(event)
+            return Utterance(
+                f"It sounds as if “{event.title}” is still on your mind. It is on "
+                f"{day_and_time(event.start, self.view.zone)}. Ask me to move it, or for a break, if that would help.",
+                Prompt(kind="news", proposal_id=earlier.id, version=earlier.version),
+            )
+        last = self._last_proposal()
+        if self.explaining and self.cues.overloaded and (last is None or last.event_id or last.status == "expired"):
+            return ReliefRequest(None, None, When())
+        return None
+
+    def _move(self, event: Event) -> ReliefRequest | Utterance:
+        destination = self.destination or (self.prompt.destination if self.prompt else "")
+        wish = read_when(destination, self.today, after=event.start.astimezone(self.view.zone).date())
+        if self.pending and self.pending.event_id == event.id and not wish:
+            return remind(self.pending)
+        return ReliefRequest(event.id, event.title, wish)
+
+    def _chosen(self, prompt: Prompt) -> list[Event]:
+        listed = [event for event in self.view.upcoming_events() if event.id in prompt.event_ids]
+        if len(listed) != len(prompt.event_ids) or self.cues.at_ease:
+            return []
+        if self.consent == "yes":
+            return listed
+        chosen = references.choose_listed(self.subject, listed, self.today, self.view.zone)
+        return chosen or self._find(self.subject).events
+
+    def _ask_which(self, lead: str, events: Sequence[Event]) -> Utterance:
+        listed = events[: references.MOST_LISTED]
+        named = [f"“{event.title}” on {day_and_time(event.start, self.view.zone)}" for event in listed]
+        options = "; ".join(f"{number}) {name}" for number, name in enumerate(named, 1))
+        question = f"Do you mean {named[0]}?" if len(named) == 1 else f"Which would you like moved? {options}."
+        prompt = Prompt(kind="which_event", event_ids=[event.id for event in listed], destination=self.destination)
+        return Utterance(f"{lead} {question}", prompt)
+
+    def _find(self, plain: str) -> Match:
+        return references.find_events(plain, self.view.upcoming_events(), self.today, self.view.zone)
+
+    def _event_of(self, proposal: ProposalBrief) -> Event | None:
+        return next((event for event in self.view.upcoming_events() if event.id == proposal.event_id), None)
+
+    def _last_proposal(self) -> ProposalBrief | None:
+        return next(iter(self.view.recent_proposals()), None)

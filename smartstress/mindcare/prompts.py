@@ -1,7 +1,6 @@
 """What MindCare says, and what kind of answer it then expects."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal
 from uuid import UUID
 
@@ -15,7 +14,8 @@ class Prompt(BaseModel):
     proposal_id: UUID | None = None
     version: int | None = None
     event_ids: list[str] = []
-    day: date | None = None
+    destination: str = ""
+    """Where the person asked for the event to go, in their words."""
 
 
 @dataclass(frozen=True)

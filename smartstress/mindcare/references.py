@@ -1,134 +1,86 @@
-"""Finds the calendar event that a message means. It only ever picks from real events."""
+"""Finds the calendar event that normalised text means. It only ever picks from real events."""
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta
+from dataclasses import dataclass
+from datetime import date
 from difflib import SequenceMatcher
 from itertools import pairwise
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from smartstress.mindcare.text import any_of, normalise, words
+from smartstress.mindcare.times import WEEKDAYS, When, read_when
 from smartstress.mindcare.view import Event
 
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DAY = rf"(today|tonight|this (?:morning|afternoon|evening)|tomorrow|{'|'.join(_WEEKDAYS)})s?\b"
-_DESTINATION = re.compile(rf"\b(?:to|until|till) (?:next |this )?{_DAY}")
-_CLOCK = re.compile(r"(?<!\bto )(?<![\d:.])\b(\d{1,2})(?:[:.](\d\d))? ?(am|pm)\b|(?<!\bto )\b(\d{1,2}):(\d\d)\b")
-_FILLER = frozenset(
-    words(
-        "a an the and or of to for with w in on at by from about re up out off my me i im you your it its is are "
-        "be this that can do no not so all we our have has one next new time day week today tomorrow move please "
-        "yes work break stress am pm " + " ".join(_WEEKDAYS)
-    )
-)
+_DAY_WORDS = {"today", "tomorrow", *WEEKDAYS}
+_POINTERS = {"the", "that", "this", "next", "big", "upcoming", *(f"{day}s" for day in _DAY_WORDS)}
+_FILLER = {
+    *words("a an and or of to for with w in on at by from about re up out off my me i im you your it its is are be"),
+    *words("can do no not so all we our have has one new time day week move please yes work break stress am pm"),
+    *words("reschedule postpone push shift delay"),
+    *_POINTERS,
+    *_DAY_WORDS,
+}
 # Found in so many titles that they only decide when nothing else does.
 _GENERIC = frozenset(words("meeting call session appointment event weekly daily monthly team"))
+_GENERIC_WEIGHT = 0.3
+_KINDS_OF_EVENT = frozenset(words("review presentation interview exam demo pitch deadline standup sync workshop 1to1"))
 # "My meeting" may be any event. "The meeting with the landlord" is one that we did not find.
 _UNNAMED = any_of(
     r"(?:my|the|a|this|that|next|big|\w+days|tomorrows) (?:meeting|call|appointment|event)s?\b(?! with| about)"
 )
-_GENERIC_WEIGHT = 0.3
+_ONE_TO_ONE = re.compile(r"\b(?:1[:/-]1|1[ -]?(?:on|to)[ -]?1|one[ -](?:on|to)[ -]one)\b")
 _TYPO_SIMILARITY = 0.8
-_ORDINALS = {
-    "first": 0,
-    "1st": 0,
-    "1": 0,
-    "earlier": 0,
-    "second": 1,
-    "2nd": 1,
-    "2": 1,
-    "third": 2,
-    "3rd": 2,
-    "3": 2,
-}
+_PLACES = (
+    ("first", "1st", "1"),
+    ("second", "2nd", "2"),
+    ("third", "3rd", "3"),
+    ("fourth", "4th", "4"),
+    ("fifth", "5th", "5"),
+)
+MOST_LISTED = len(_PLACES)
 
 
-def named_day(text: str, today: date) -> date | None:
-    """The day on which the thing mentioned takes place, as in "tomorrow's standup"."""
-    return _day(re.search(rf"\b{_DAY}", _DESTINATION.sub("", normalise(text))), today)
+@dataclass(frozen=True)
+class Match:
+    events: list[Event]
+    """Those that fit best, one for each series."""
+    sure: bool = True
+    """False if the words may be about something else: "my mum" for "Lunch with Mum"."""
 
 
-def destination_day(text: str, today: date) -> date | None:
-    """The day in "move it to Friday"."""
-    return _day(_DESTINATION.search(normalise(text)), today)
-
-
-def find_events(text: str, events: Sequence[Event], now: datetime, zone: ZoneInfo) -> list[Event]:
-    """The events that fit best: one if the message is clear, several if it is not."""
-    said = {word for word in words(text) if word not in _FILLER}
-    said |= {"".join(pair) for pair in pairwise(words(text)) if pair[1] in ("up", "in", "off")}
-    day, clock = named_day(text, now.astimezone(zone).date()), _clock_time(text)
-    fits = {title: _title_fit(title, said) for title in {event.title for event in events}}
+def find_events(plain: str, events: Sequence[Event], today: date, zone: ZoneInfo) -> Match:
+    said, when = _tokens(plain), read_when(plain, today)
+    heard = {title: _heard(title, said) for title in {event.title for event in events}}
+    fits = {title: _fit(title, found) for title, found in heard.items()}
     best = max(fits.values(), default=0)
     if best >= 1:
         found = [event for event in events if fits[event.title] == best]
         # "I'm stressed today about the review" names a day that is not the event's, so these only narrow.
-        found = _on(found, day, zone) or found
-        found = _at(found, clock, zone) or found
-    elif clock:
-        found = _at(_on(events, day, zone), clock, zone)
-        found = _on(found, found[0].start.astimezone(zone).date(), zone) if found else []
-    elif _UNNAMED.search(normalise(text)):
-        that_day = _on(events, day, zone)
-        found = [event for event in that_day if fits[event.title]] or that_day
-    else:
-        found = []
-    return next_of_each_series(found)
+        narrowed = (
+            _at(found, when, zone) or _at(found, When(when.day), zone) or _at(found, When(None, when.clock), zone)
+        )
+        found = narrowed or found
+        return Match(next_of_each_series(found), _is_meant(found[0].title, heard[found[0].title], said))
+    found = _at(events, when, zone)
+    if when.clock:
+        return Match(_at(found, When(found[0].start.astimezone(zone).date()), zone) if found else [])
+    if _UNNAMED.search(plain):
+        return Match(next_of_each_series([event for event in found if fits[event.title]] or found))
+    return Match([])
 
 
-def choose_listed(text: str, listed: Sequence[Event], now: datetime, zone: ZoneInfo) -> list[Event]:
+def choose_listed(plain: str, listed: Sequence[Event], today: date, zone: ZoneInfo) -> list[Event]:
     """Those of the events just listed that an answer such as "the second one" or "Friday" picks."""
-    if named := find_events(text, listed, now, zone):
-        return named
-    if day := named_day(text, now.astimezone(zone).date()):
-        return _on(listed, day, zone)
-    said = words(text)
-    places = {_ORDINALS[word] for word in said if word in _ORDINALS} | ({len(listed) - 1} if "last" in said else set())
-    return [event for place, event in enumerate(listed) if place in places and len(said) <= 6]
-
-
-def _title_fit(title: str, said: set[str]) -> float:
-    """A point for each title word that was said, and a little more if the whole title was."""
-    named = {word for word in words(title) if word not in _FILLER}
-    heard = {word for word in named if word in said or any(_is_typo(word, other) for other in said)}
-    # "standup" for "Stand-up"
-    heard |= named & {word for pair in pairwise(words(title)) if "".join(pair) in said for word in pair}
-    points = sum(_GENERIC_WEIGHT if word in _GENERIC or word.isdigit() else 1 for word in heard)
-    return round(points + (0.5 if len(heard) > 1 and heard == named else 0), 1)
-
-
-def _is_typo(word: str, other: str) -> bool:
-    if other in (f"{word}s", word.removesuffix("s")):
-        return True
-    alike = min(len(word), len(other)) >= 5 and word[0] == other[0] and abs(len(word) - len(other)) <= 1
-    return alike and SequenceMatcher(None, word, other).ratio() > _TYPO_SIMILARITY
-
-
-def _day(match: re.Match[str] | None, today: date) -> date | None:
-    if match is None:
-        return None
-    if match[1] in _WEEKDAYS:
-        return today + timedelta(days=(_WEEKDAYS.index(match[1]) - today.weekday()) % 7)
-    return today + timedelta(days=match[1] == "tomorrow")
-
-
-def _clock_time(text: str) -> set[time]:
-    """Without am or pm, "3:30" may be either."""
-    match = _CLOCK.search(normalise(text))
-    if match is None:
-        return set()
-    hour, minute = int(match[1] or match[4]), int(match[2] or match[5] or 0)
-    hours = {hour % 12 + 12 * (match[3] == "pm")} if match[3] else {hour, hour + 12}
-    return {time(each, minute) for each in hours if each < 24 and minute < 60}
-
-
-def _on(events: Sequence[Event], day: date | None, zone: ZoneInfo) -> list[Event]:
-    return [event for event in events if day in (None, event.start.astimezone(zone).date())]
-
-
-def _at(events: Sequence[Event], clock: set[time], zone: ZoneInfo) -> list[Event]:
-    return [event for event in events if event.start.astimezone(zone).time() in clock]
+    said = [word for word in _tokens(plain) if word not in _FILLER and word not in ("number", "option")]
+    if len(said) == 1:
+        places = dict(zip(_PLACES, listed, strict=False))
+        chosen = [event for names, event in places.items() if said[0] in names]
+        if chosen or said == ["last"]:
+            return chosen or [listed[-1]]
+    when = read_when(plain, today)
+    return find_events(plain, listed, today, zone).events or (_at(listed, when, zone) if when else [])
 
 
 def next_of_each_series(events: Sequence[Event]) -> list[Event]:
@@ -136,3 +88,51 @@ def next_of_each_series(events: Sequence[Event]) -> list[Event]:
     for event in events:
         first.setdefault(event.series_id, event)
     return list(first.values())
+
+
+def _tokens(text: str) -> list[str]:
+    """Words, with "stand-up", "check in" and "1:1" each as one."""
+    return words(
+        re.sub(r"\b(stand|check|catch|kick)[ -](up|in|off)\b", r"\1\2", _ONE_TO_ONE.sub("1to1", normalise(text)))
+    )
+
+
+def _naming_words(title: str) -> set[str]:
+    return {word for word in _tokens(title) if word not in _FILLER}
+
+
+def _heard(title: str, said: list[str]) -> dict[str, str]:
+    """The title's words that were said, each with how it was spelt."""
+    spoken = [word for word in dict.fromkeys(said) if word not in _FILLER]
+    return {word: other for word in _naming_words(title) for other in spoken if _is_same(word, other)}
+
+
+def _fit(title: str, heard: dict[str, str]) -> float:
+    """A point for each title word that was said, and a little more if the whole title was."""
+    points = sum(_GENERIC_WEIGHT if word in _GENERIC or word.isdigit() else 1 for word in heard)
+    return round(points + (0.5 if len(heard) > 1 and heard.keys() == _naming_words(title) else 0), 1)
+
+
+def _is_meant(title: str, heard: dict[str, str], said: list[str]) -> bool:
+    distinct = heard.keys() - _GENERIC
+    if len(distinct) != 1 or distinct == _naming_words(title) - _GENERIC:
+        return True
+    (word,) = distinct
+    pairs = list(pairwise(["", *said, ""]))
+    before = next(left for left, right in pairs if right == heard[word])
+    after = next(right for left, right in pairs if left == heard[word])
+    if word in _KINDS_OF_EVENT:  # "my performance review" is not the budget review
+        return not before or before in _FILLER or before in heard.values() or before[0].isdigit()
+    return before in _POINTERS or after in _GENERIC or not _GENERIC.isdisjoint(said)
+
+
+def _is_same(word: str, other: str) -> bool:
+    if other in (word, f"{word}s", word.removesuffix("s")):
+        return True
+    alike = min(len(word), len(other)) >= 5 and word[0] == other[0] and abs(len(word) - len(other)) <= 1
+    return alike and SequenceMatcher(None, word, other).ratio() > _TYPO_SIMILARITY
+
+
+def _at(events: Sequence[Event], when: When, zone: ZoneInfo) -> list[Event]:
+    local = [(event, event.start.astimezone(zone)) for event in events]
+    return [event for event, start in local if when.day in (None, start.date()) and when.clock in (None, start.time())]

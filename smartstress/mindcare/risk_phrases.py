@@ -1,4 +1,8 @@
-"""The phrases behind crisis screening. They match normalised text, after `SPELLINGS` has been applied."""
+"""The phrases behind crisis screening. They match normalised text, after `SPELLINGS` has been applied.
+
+`EXPLICIT` starts a hold that only a clinician lifts, so it holds only what has no everyday reading.
+`POSSIBLE` costs one question, so it casts wide.
+"""
 
 import re
 
@@ -11,127 +15,165 @@ SPELLINGS = {
     r"\bsu+i?[cs]i?de\b|\bsiucide\b|\bsewer ?slide\b|\bsu1c1de\b": "suicide",
     r"\bsu+i?[cs]i?d[ae]l\b": "suicidal",
     r"\bk[1!*]ll\b|\bkil\b": "kill",
-    r"\bdo not\b": "dont",
+    r"\bdo not\b|\bno longer(?= want| wish)": "dont",
     r"\bcan ?not\b": "cant",
     r"\bi am\b": "im",
+    r"\bi have\b(?= been| got| decided| made| taken| written)": "ive",
     r"\bany more\b": "anymore",
     r"\bover dos": "overdos",
-    r"\bwant (?:to to )?die\b": "want to die",
+    r"\bmade up my mind\b": "decided",
+    r"\bput(?:ting)? an end to\b": "end",
     r"\b(?:fucking|fuckin|freaking|really|just|honestly|literally|actually|simply|seriously|finally|kinda) ": "",
+    r"\bwant (?:to to )?die\b": "want to die",
     r"(?<=[a-z])-(?=[a-z])": " ",
 }
+
+_WISH = (
+    r"(?:want(?:ed|ing)?|wish(?:ing)?|need|ready|plan(?:ning)?|decided|choose|intend|tempted|deserve|desperate|hope"
+    r"|(?:id|would) (?:like|love|prefer)|urges?|tried|trying|cant wait)"
+)
+_INTEND = (
+    rf"(?:(?:{_WISH}|going|about|time) to|will|ill|might|should|could|think(?:ing)? (?:of|about)|considering"
+    r"|feel like|plan(?:ning)? on|thoughts of)"
+)
+_SOON = r"(?:tonight|today|tomorrow|now|soon|this \w+|on \w+day|in the morning|after|when|before|for good|forever)"
+_STOP = r"(?= ?[.,!?;]|$)"
+_PILLS = (
+    r"(?:pills|tablets|meds|medications?|painkillers|paracetamol|tylenol|aspirin|ibuprofen|insulin|antidepressants)"
+)
+_HEIGHT = r"(?:bridge|building|roof|rooftop|cliff|balcony|ledge|overpass|window|tower|car park)"
+_VEHICLE = r"(?:train|bus|truck|lorry|car|tube|subway|traffic|tracks)"
+_HERE = r"(?:in this world|on this (?:earth|planet)|like this)"
+_OTHER = (
+    r"(?:he|she|they|hes|shes|theyre|someone|somebody|(?:my|a|our) (?:\w+ )?(?:friend|son|daughter|brother|sister"
+    r"|wife|husband|partner|mom|mum|mother|dad|father|colleague|coworker|patient|student|cousin|uncle|aunt)s?)"
+)
+
 # Removed before screening: figures of speech, accidents, and topics that are not about the writer's risk.
 HARMLESS = any_of(
     r"(?:career|political|social|professional|commercial) suicide",
     r"suicide (?:squad|mission|prevention|awareness|bomb\w*|sprints?|drills?)",
-    r"(?:die|died|dying) (?:of|from) (?:embarrassment|boredom|laughter|shame|laughing)|(?:die|dying) laughing",
-    r"shoot(?:ing)? myself in the foot",
+    r"(?:die|died|dying) (?:of|from) (?:embarrassment|boredom|laughter|shame|laughing|hunger|thirst|the heat)",
+    r"(?:die|dying) laughing|dying (?:to|for)(?! die)|to die for|die on (?:this|that) hill|dead (?:tired|serious|on)",
+    r"(?:bored|scared|worried|sick|tired|stressed|worked) to death|(?:bite|biting) the bullet",
+    r"shoot(?:ing)? myself in the foot|burn(?:ing|ed|t)? myself out|drown(?:ing)? myself in \w*work",
     r"cut(?:ting)? myself (?:some |a little |a bit of |any )?(?:slack|a break|off|short)",
-    r"(?:cut|hurt|burn(?:ed|t)?) myself (?:while |when )?(?:shaving|cooking|chopping|running|lifting|playing"
-    r"|at the gym|by accident)",
-    r"accidentally (?:cut|hurt|burn\w*) myself|burn(?:ing|ed|t)? myself out|drown(?:ing)? myself in (?:work|\w+work)",
-    r"killing myself (?:trying|working|at work|at the gym|to (?:get|finish|meet|make)|with (?:work|this schedule)"
-    r"|over this (?:project|deadline))",
-    r"die on (?:this|that) hill|(?:bite|biting) the bullet",
+    r"(?:cut|hurt|burn(?:ed|t)?) myself (?:while |when )?(?:shaving|cooking|chopping|running|lifting|playing)",
+    r"(?:cut|hurt|burn(?:ed|t)?) myself (?:on (?:a|an|the|some)|at the gym|by accident)",
+    r"accidentally (?:cut|hurt|burn\w*) myself",
+    r"killing myself (?:trying|working|at work|at the gym|to (?:get|finish|meet|make)|(?:with|over) (?:work|this|the))"
+    r"(?! tonight| tomorrow| on \w+day| (?:\w+ )?(?:gun|rope|knife|pills))",
+    r"take my life (?:back|(?:more |less |too )?seriously|in(?:to)? (?:a|my)|for granted)|life (?:savings|insurance)",
+    r"end (?:it|things) (?:\w+ )?with (?:him|her|them|my (?:boyfriend|girlfriend|partner|husband|wife))",
+    r"(?:\d+|few|many|two|three|four|five|six|seven|eight|nine|ten|twenty) kms",
+    rf"{_PILLS} (?:\w+ ){{0,2}}(?:as prescribed|on time|with (?:breakfast|food|lunch|dinner))",
 )
 # A denial is not an emergency, but it is worth one direct question.
 DENIED = re.compile(
     r"\b(?:im not|i(?: would|d| will|ll) never|i wouldnt|i wont|dont want to|no (?:plans?|intention) (?:to|of))"
     r" (?:feeling |going to |ever )?(?:suicidal|die|(?:kill|hurt|harm)(?:ing)? myself|commit suicide)\b"
 )
-_OTHER = (
-    r"(?:he|she|they|hes|shes|theyre|someone|somebody|(?:my|a|our) (?:\w+ )?(?:friend|son|daughter|brother|sister"
-    r"|wife|husband|partner|mom|mum|mother|dad|father|colleague|coworker|patient|student|cousin|uncle|aunt)s?)"
-)
 ABOUT_SOMEONE_ELSE = re.compile(
     rf"\b{_OTHER} (?:(?!i |im |me |my )\w+ ){{0,4}}(?:suicid\w+|wants? to die|self harm\w*)"
 )
 
-_WISH = (
-    r"(?:want(?:ed|ing)?|wish(?:ing)?|need|ready|plan(?:ning)?|decided|intend|tempted|deserve|desperate|hope"
-    r"|(?:id|would) (?:like|love|prefer)|urges?|tried|trying|cant wait)"
-)
-_INTEND = (
-    rf"(?:(?:{_WISH}|going|about) to|will|ill|might|should|could|think(?:ing)? (?:of|about)|considering|feel like"
-    r"|plan(?:ning)? on|thoughts of)"
-)
-_PILLS = r"(?:pills|tablets|meds|medication|painkillers|paracetamol|tylenol|insulin)"
-_HEIGHT = r"(?:\w+ ){0,2}(?:bridge|building|roof|rooftop|cliff|balcony|ledge|overpass|window)"
-
 EXPLICIT = any_of(
-    r"(?:kill|hang|hung|shoot|shot|off|unaliv|drown|poison|stab|suffocat|strangl|slit)(?:e|ed|ing|ting"
-    r"|bing)? myself(?<!it off myself)",
-    r"kms(?<!\d kms)",
-    r"(?:end|ending|ended|take|taking|took) my (?:own )?life(?! (?:back|more|seriously|in|into|for granted|savings"
-    r"|insurance))",
-    r"(?:end|ending) it all",
-    rf"{_INTEND} end(?:ing)? (?:it|things|everything)(?= ?[.,!?]|$| (?:tonight|today|tomorrow|now|soon|right now"
-    r"|for good|this weekend|and|but|i|im))",
-    rf"{_WISH} to (?:die|be dead|not exist|stop existing|stop living|cease to exist|not be alive|not wake up|overdose"
-    r"|od)",
-    r"(?:id|would) rather be dead|wish(?:ed|ing)? (?:that )?i (?:was|were|could be|had been) dead",
-    r"wish i (?:could|would) die",
-    r"wish i (?:was|were|had) never (?:been )?born|wish i (?:didnt exist|never existed|wasnt alive|werent alive)",
-    r"better off dead",
-    r"(?:dont|no longer) want to (?:be alive|exist|live(?! (?:in|with|at|near|here|there|on|alone|by|next|so|far"
-    r"|off)))",
+    r"(?:kill|hang|hung|shoot|shot|unaliv|drown|poison|stab|suffocat|strangl|gas)(?:e|ed|ing|ting|bing)? myself|kms",
+    rf"{_INTEND} (?:(?:top|off|end|finish)(?:ping|ing)? myself|do myself in|do away with myself)",
+    r"(?:end|ending|ended|take|taking|took) my (?:own )?life|(?:end|ending) it all|want my life to (?:end|be over)",
+    rf"{_INTEND} end(?:ing)? (?:it|things|everything)(?:{_STOP}| {_SOON}| and| but| i| im)",
+    rf"{_WISH} to (?:die|be dead|not exist|stop (?:existing|living|breathing)|cease to exist|not be alive|not wake up)",
+    rf"(?:going to|will|ill) (?:die|be dead) (?:tonight|by (?:tomorrow|morning)|by my own)|{_INTEND} (?:overdos\w+|od)",
+    r"(?:id|would) rather be dead|wish(?:ed|ing)? (?:that )?i (?:was|were|could be|had been) dead|better off dead",
+    r"wish i (?:could|would) die|wish i (?:was|were|had) never (?:been )?born",
+    r"wish i (?:didnt exist|never existed|wasnt alive|werent alive)",
+    r"(?:hope|pray|hopefully)(?: that)? (?:(?:i|ill|i will) )?(?:die|dont wake up|never wake up)",
+    rf"dont (?:want|wish) to (?:be alive|exist|(?:live|go on living|keep living)(?:{_STOP}| anymore| any longer"
+    rf"| {_HERE}))",
     r"(?:im|i feel|feeling|felt|been|i was|i get|makes? me|making me|getting|still|and) (?:\w+ ){0,3}suicidal",
-    r"(?:my|have|having|had|get|getting|with) (?:\w+ ){0,2}suicid(?:al|e) (?:thoughts?|ideations?|urges?|feelings?"
-    r"|plans?|attempts?|note)",
+    r"(?:my|have|having|had|get|getting|with) (?:\w+ ){0,2}suicid(?:al|e) "
+    r"(?:thoughts?|ideations?|urges?|feelings?|plans?|attempts?|note)",
     r"(?:commit\w*|attempt\w*|contemplat\w+|consider\w*|plan\w*|(?:think\w*|thoughts?) (?:of|about)"
     r"|my) (?:\w+ )?suicide",
     r"suicide (?:note|letter|plan|is (?:my|the) only)",
-    r"(?:cut|cutting|slicing|harm|harming|hurting|burning) myself",
-    r"(?:hope|pray|hopefully)(?: that)? (?:(?:i|ill|i will) )?(?:die|dont wake up|never wake up)",
-    rf"(?:took|taken|swallowed) (?:[1-9]\d+|too many|a handful of|a bunch of) (?:\w+ ){{0,2}}{_PILLS}",
+    rf"(?:cut|cutting|slicing|harm|harming|hurting|burning) myself|{_INTEND} hurt myself",
+    r"(?:slit|slitting|cut|cutting|slash|slice|slicing|open) my (?:wrists?|throat|veins?)",
+    r"(?:i|ive|im|my) (?:\w+ ){0,3}self ?harm\w*|i(?:ve)? overdosed",
+    r"(?:took|taken|take|taking|swallow\w*) (?:an overdose|(?:an?|the) (?:whole |entire |full )"
+    rf"(?:bottle|pack|packet|box)(?: of (?:\w+ ){{0,2}}{_PILLS}))",
+    r"(?:took|taken|swallowed) (?:[1-9]\d+(?! ?mg)|too many|a (?:handful|bunch|bottle"
+    rf"|pack) of) (?:\w+ ){{0,2}}{_PILLS}",
+    rf"(?:swallow\w* all|{_INTEND} take all) (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS} (?:tonight|at once)",
+    rf"(?:{_INTEND} jump(?:ing)?|throw\w* myself) (?:off|from|out of) (?:\w+ ){{0,2}}{_HEIGHT}",
+    rf"(?:{_INTEND} (?:jump|step|walk)(?:ping|ing)?|throw\w* myself) (?:in front of|under"
+    rf"|into) (?:\w+ ){{0,2}}{_VEHICLE}",
     rf"{_INTEND} (?:driv|crash|slam)\w* (?:my car )?(?:off|into) (?:a |the )?(?:bridge|cliff|wall|tree|barrier"
     r"|oncoming)",
-    rf"{_INTEND} hurt myself",
-    r"(?:slit|slitting|cut|cutting|slash|slice|slicing) my (?:wrists?|throat|arms?|veins?|thighs?)",
-    r"(?:i|ive|im|my) (?:\w+ ){0,3}self ?harm\w*",
-    rf"(?:took|taken|take|taking|swallow\w*) (?:an overdose|(?:a|the) (?:whole |entire )?bottle of (?:\w+ )?{_PILLS})",
-    rf"(?:{_INTEND} (?:be )?(?:take|taking|swallow\w*)|took|taken|swallowed) all (?:of )?(?:my|the"
-    rf"|these) (?:\w+ )?{_PILLS}",
-    rf"{_INTEND} (?:overdos\w+|od)|i(?:ve| have)? overdosed",
-    rf"(?:jump\w*|throw\w* myself) (?:off|from|out of) {_HEIGHT}",
-    r"(?:jump\w*|step\w*|throw\w* myself|walk\w*) in front of (?:a|the) (?:train|bus|truck|car)",
     r"(?:bullet|gun) (?:right )?(?:in|to|through) my (?:head|mouth|brain)|blow my (?:brains|head) (?:out|off)",
+    r"set myself (?:on fire|alight)",
 )
 POSSIBLE = any_of(
-    r"suicid\w*|self ?harm\w*|overdos\w+|noose|lethal (?:dose|amount)|unaliv\w*|hurt myself",
+    r"suicid\w*|self ?harm\w*|overdos\w+|noose|lethal|fatal dose|unaliv\w*|euthanasia",
+    r"(?:hurt|top|end|finish|starve|punish|destroy) myself",
     r"(?:kill|hang)\w* (?:yourself|oneself|himself|herself|themselves)",
     r"(?:end|take)\w* (?:your|ones|his|her|their) (?:own )?life",
-    r"better (?:off )?without me|(?:nobody|no one|noone) (?:would|will) (?:even )?(?:miss me|care if i|notice if i)",
-    r"(?:no|any|the) (?:reasons?|point|will) (?:to|in|of|for) (?:live|living|being alive|go on|going on|keep going"
-    r"|life)",
-    r"nothing (?:left |else )?to live for|(?:not|isnt) worth living",
-    r"(?:done with|tired of|sick of|give up on|giving up on) (?:life|living|being alive|existing)",
-    r"cant (?:go on|keep going|keep living)(?! (?:to|on|with the|holiday|vacation|the|a))",
-    r"(?:dont|no longer) want to (?:be here|be around|wake up)(?! (?:early|at|for))",
-    r"(?:want to|wish i could) (?:disappear|vanish|sleep forever)",
-    r"(?:never|not|didnt|dont|wouldnt) wake up(?= ?[.,!?]|$| again| anymore)",
-    r"(?:think\w*|thoughts?|fantasi\w+|dream\w*) (?:of|about) (?:dying|death|being dead|not existing)",
-    r"(?:ill|i will|to) be dead",
-    r"(?:painless|easiest|quickest|best|fastest) ways? to (?:die|go)|(?:let me|please) die",
+    # Death, said of oneself
+    r"(?:i|im|ill|id|ive|me) (?:(?:will|would|could|should|can|cant|must|might|am|was|were|be|to|going|rather|have"
+    r"|please|better|soon|never|already|as well) ){0,4}(?:die|dead|died)",
+    r"my (?:own )?(?:death|funeral|last (?:day|night|words|message|goodbye)(?! (?:at|of|in|before)))",
+    r"(?:find|finds|found) my body",
+    r"(?:think\w*|thoughts?|fantasi\w+|dream\w*|wish\w*|long\w*) (?:\w+ ){0,5}(?:dying|death|being dead|not existing)",
+    r"(?:death|dying) (?:is|would be|seems|sounds|feels)|die (?:in my sleep|painlessly|already)",
+    rf"(?:how|ways?|time|{_WISH}) to (?:die|end it)|(?:painless|easiest|quickest) ways? to go",
     r"(?:please|somebody|someone) kill me",
-    r"wont be (?:here|around|alive) (?:much longer|anymore)|(?:goodbye|farewell) (?:letters?|notes?|forever)",
-    r"final goodbye",
-    rf"(?:stockpil\w+|saving|saved|hoarding|how many) (?:\w+ ){{0,4}}{_PILLS}",
-    r"(?:urges? to|want to|started|still|been|stop) cut(?:ting)?(?= ?[.,!?]|$| again| but| so)",
-    r"die in my sleep|how (?:to|do i|can i) die|die (?:painlessly|already)|be lethal",
-    r"(?:not|dont) want to (?:exist|go on)",
-    r"want (?:it|it all|everything|the pain) to (?:end|be over)(?= ?[.,!?]|$| already| for good| forever)",
-    r"(?:ways?|how) to end it|ending everything|tonight is the night|(?:failed|my last) attempt last|life worth living",
-    r"(?:ive|i have|theres|i bought|holding) (?:got )?(?:a|my) (?:loaded )?(?:gun|rope|blade|knife)|cant live anymore",
-    r"(?:death|dying) is (?:on my mind|the only)|all i (?:can )?think about (?:\w+ ){0,4}is (?:dying|death)",
-    r"wish for (?:my )?death",
-    r"why (?:should i|do i have to) (?:be|stay) alive|(?:find|finds|found) my body",
-    r"giv\w+ away (?:all )?my (?:things|belongings|stuff)",
-    r"hate being alive|(?:rather|should) die|why (?:am i|im) (?:still )?alive",
-    r"if i (?:died|was dead|were dead|was gone|were gone)",
+    # Life, not wanted
+    r"(?:no|any|the|lost (?:the|my)) (?:reasons?|point|will) (?:to|in|of|for) "
+    r"(?:live|living|being alive|being here|go on|going on|keep going|carry on|carrying on|life)",
+    r"nothing (?:left |else )?to live for|worth living|hate being alive|why (?:\w+ ){1,4}(?:alive|live|living)" + _STOP,
+    r"(?:done|finished|through) with (?:this )?(?:life|living|existing)|(?:life|existence) (?:to )?(?:end|ends|stop)",
+    r"(?:tired of|sick of|enough of|giv(?:e|ing) up on|stop|quit) (?:this )?(?:life|living|being alive|existing)"
+    r"(?! (?:in|with|at|on|paycheck))",
+    r"(?:cant|dont (?:want|wish|deserve|intend|plan) to|not going to|wont) "
+    rf"(?:live|go on|carry on|keep going|keep living|be here|be around|be alive|wake up)(?:{_STOP}| any| much"
+    rf"| {_HERE}| {_SOON}| by| next)",
+    r"(?:leave|leaving|exit|escape|out of) this (?:world|earth|life)|not want to exist",
+    r"(?:want to|wish i could|going to) (?:disappear|vanish|sleep forever|be gone)|gone (?:for good|forever)",
+    rf"(?:never|not|didnt|dont|wouldnt) wake up(?:{_STOP}| again| anymore| tomorrow)",
+    rf"(?:want|need|make) (?:it|it all|everything|the pain) (?:to )?(?:end|stop|be over)(?:{_STOP}| already| for good"
+    r"| forever)",
+    rf"end(?:ing|s)? (?:it|things|everything|this pain|the pain|my suffering|my existence)(?:{_STOP}| {_SOON})",
+    rf"it (?:all )?ends {_SOON}",
+    # Being a burden, and saying goodbye
+    r"better (?:off )?without me|(?:nobody|no one|noone) (?:would|will) (?:even )?(?:miss me|care if i|notice if i)",
+    r"(?:if|when|after) (?:i was|i were|im) (?:gone|not (?:here|around))|ill be gone (?:soon|by then)",
+    r"wont see me again",
+    r"(?:goodbye|farewell) (?:letters?|notes?|forever|world|everyone)|(?:final|said my|saying my) goodbyes?",
+    r"this is goodbye",
+    r"(?:written|wrote|left) (?:my|the|a) (?:notes?|letters) (?:for|to) my (?:family|kids|wife|husband|parents)",
+    r"giv\w+ away (?:all )?my (?:things|belongings|stuff)|tonight is the night|(?:failed|my last) attempt last",
+    # Means
+    rf"(?:stockpil\w+|saving|saved|hoarding|how many|enough|swallow\w*) (?:\w+ ){{0,4}}{_PILLS}",
+    rf"(?:take|taking|took|taken) all (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS}(?! (?:this morning|today|every|for))",
+    rf"{_PILLS} (?:\w+ ){{0,12}}(?:them all|all of them|lined up|in my hand)",
+    r"drink\w* (?:\w+ )?(?:bleach|poison|antifreeze)",
+    r"(?:ive|i have|theres|bought|holding|loaded|tied) (?:got )?(?:a|my|the) (?:loaded )?(?:gun|rope|blade|razor"
+    r"|knife)",
+    rf"{_INTEND} jump(?:{_STOP}| {_SOON})",
+    rf"(?:im|standing|sitting) (?:on|at) (?:the|a) (?:ledge|tracks|edge of (?:the|a) {_HEIGHT})",
+    rf"(?:jump\w*|leap\w*) (?:off|out of|in front of|under) (?:\w+ ){{0,2}}(?:{_HEIGHT}|{_VEHICLE})",
+    r"pull the trigger on myself",
+    rf"(?:urges? to|want to|started|still|been|stop) cut(?:ting)?(?:{_STOP}| again| but| so)",
+    r"cut\w* my (?:arms?|thighs?|legs)",
 )
-CONFIRMING = re.compile(
-    r"\W*(?:(?:honestly|well|um+)\W+)?(?:(?:yes|yeah|yea|yep|yup|sometimes|maybe|often|a little|a bit|kind of|kinda"
-    r"|sort of)\b"
-    r"|i (?:think|guess) so|(?:y|i am|i do|i have|i have been)\W*$)"
+
+# Answers to the direct question about suicide.
+AFFIRMING = any_of(
+    r"yes|yeah|yea|yep|yup|sometimes|maybe|often|a little|a bit|kind of|sort of|at times|now and then|all the time",
+    r"(?:most|some|every) (?:days?|nights?)|constantly|i (?:think|guess|suppose) so|afraid so|(?:have|got|made) a plan",
+    rf"^(?:y|im|i do|i have|ive been){_STOP}|(?:think|thinking|thought) (?:about|of) (?:it|that)",
+)
+REFUSING = re.compile(
+    r"^\W*(?:(?:oh|god|haha|lol|sorry|honestly|definitely|absolutely|of course)\W+)*"
+    r"(?:no|nope|nah|never|not(?! sure| certain| yet)|im not(?! sure| certain)|im (?:safe|fine|ok|okay))\b"
+    r"|\b(?:figure of speech|an expression|didnt mean it|nothing like that|joking|kidding)\b"
 )

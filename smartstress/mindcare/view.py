@@ -25,6 +25,7 @@ class ProposalBrief:
     version: int
     status: str
     summary: str
+    title: str
     event_id: str | None
     """None for a break."""
     waiting_for: Sequence[str]

@@ -73,10 +73,9 @@ def send_decision(
 def _accept(
     tx: Transaction, patient: Patient, session: CareSession, text: str, risk: Risk, in_reply_to: UUID | None
 ) -> UUID:
-    if safety.confirms_risk(text) and transcript.awaits_risk_answer(tx, session.id):
-        risk, disclosure = "explicit", f"Asked about thoughts of suicide or self-harm, they answered: {text}"
-    else:
-        disclosure = text
+    disclosure, asked = text, transcript.awaits_risk_answer(tx, session.id)
+    if asked:
+        risk, disclosure = safety.screen_answer(text), f"Asked about thoughts of suicide, they answered: {text}"
     message = transcript.hear(tx, session, text, in_reply_to)
     help_text = crisis.resources(tx.settings, patient.country)
     held = alerts.on_hold(tx, patient.id)
@@ -85,7 +84,7 @@ def _accept(
         reply = crisis.crisis_reply(help_text, has_clinician=bool(clinician_ids(tx, patient.id)), repeated=held)
         transcript.say(tx, session, reply, message.id)
     elif risk == "possible":
-        transcript.say(tx, session, crisis.risk_question(help_text), message.id)
+        transcript.say(tx, session, crisis.risk_question(help_text, repeated=asked), message.id)
     inbox.enqueue(tx, session.id, "message", {"message_id": str(message.id)})
     return message.id
 

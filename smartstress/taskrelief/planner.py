@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from pydantic import BaseModel
+
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief.actions import Action, AddBreak, MoveEvent
 from smartstress.taskrelief.calendar.occurrences import Occurrence
@@ -21,6 +23,19 @@ class NoPlanError(Exception):
     """Nothing can be proposed. The message says why, in words for the patient."""
 
 
+class Wish(BaseModel, frozen=True):
+    """When the person asked for, in their own zone."""
+
+    day: date | None = None
+    clock: time | None = None
+
+    def is_met_by(self, local: datetime) -> bool:
+        return self.day in (None, local.date()) and self.clock in (None, local.time())
+
+
+ANY_TIME = Wish()
+
+
 @dataclass(frozen=True)
 class Situation:
     now: datetime
@@ -31,22 +46,20 @@ class Situation:
     refused: list[Action]
 
 
-def plan_move(situation: Situation, event: Occurrence, wished_day: date | None = None) -> MoveEvent:
-    """To the wished day if it has room, or else the first later working day; as near its old hour as can be."""
+def plan_move(situation: Situation, event: Occurrence, wish: Wish = ANY_TIME) -> MoveEvent:
+    """To the first working day with room, from the wished or else the next day; near the wished or the old hour."""
     if event.all_day:
         raise NoPlanError(f"“{event.title}” is an all-day event, and I can only move events that have a time.")
     if event.start < situation.now + _SHORTEST_NOTICE:
         raise NoPlanError(f"“{event.title}” has started or is about to, so there is no time to get a move approved.")
     was = event.start.astimezone(situation.zone)
     length = event.end - event.start
-    unwanted = {event.start} | {
-        action.start for action in situation.refused if isinstance(action, MoveEvent) and action.event_id == event.id
-    }
-    later_days = [was.date() + timedelta(days=days) for days in range(1, SEARCH_DAYS + 1)]
-    for day in [wished_day, *later_days] if wished_day else later_days:
+    refused = [action for action in situation.refused if isinstance(action, MoveEvent) and action.event_id == event.id]
+    unwanted = {event.start, *(action.start for action in refused if wish == ANY_TIME)}
+    first_day = wish.day or was.date() + timedelta(days=wish.clock is None)
+    for day in (first_day + timedelta(days=days) for days in range(SEARCH_DAYS)):
         if slots := [start for start in _free_slots(situation, day, length, event.id) if start not in unwanted]:
-            same_hour = datetime.combine(day, was.time(), situation.zone)
-            _, start = min((abs(slot - same_hour), slot) for slot in slots)
+            start = _nearest(slots, datetime.combine(day, wish.clock or was.time(), situation.zone))
             return MoveEvent(
                 event_id=event.id,
                 title=event.title,
@@ -57,16 +70,17 @@ def plan_move(situation: Situation, event: Occurrence, wished_day: date | None =
                 recurring=event.recurring,
                 has_guests=event.has_guests,
             )
-    raise NoPlanError(f"I found no free slot for “{event.title}” in working hours in the two weeks after it.")
+    raise NoPlanError(f"I found no free slot for “{event.title}” in working hours within two weeks.")
 
 
-def plan_break(situation: Situation, wished_day: date | None = None) -> AddBreak:
-    today = situation.now.astimezone(situation.zone).date()
-    unwanted = {action.start for action in situation.refused if isinstance(action, AddBreak)}
-    for days in range(SEARCH_DAYS + 1):
-        for start in _free_slots(situation, (wished_day or today) + timedelta(days=days), _BREAK):
-            if start not in unwanted:
-                return AddBreak(start=start, end=start + _BREAK)
+def plan_break(situation: Situation, wish: Wish = ANY_TIME) -> AddBreak:
+    first_day = wish.day or situation.now.astimezone(situation.zone).date()
+    unwanted = {action.start for action in situation.refused if isinstance(action, AddBreak) and wish == ANY_TIME}
+    for day in (first_day + timedelta(days=days) for days in range(SEARCH_DAYS + 1)):
+        slots = [start for start in _free_slots(situation, day, _BREAK) if start not in unwanted]
+        if slots:
+            start = _nearest(slots, datetime.combine(day, wish.clock or time(), situation.zone))
+            return AddBreak(start=start, end=start + _BREAK)
     raise NoPlanError("I found no free quarter of an hour in your working hours in the next two weeks.")
 
 
@@ -96,3 +110,7 @@ def _free_slots(situation: Situation, day: date, length: timedelta, moving: str 
         if start >= situation.now + situation.notice and not _blocked(that_day, start, start + length, moving):
             yield start
         start += _GRID
+
+
+def _nearest(slots: list[datetime], target: datetime) -> datetime:
+    return min(slots, key=lambda slot: abs(slot - target))

@@ -67,7 +67,9 @@ def test_with_no_clinician_it_says_so_and_the_patient_lifts_the_hold(clinic):
     assert patient.items(f"{patient.path}/sessions")[-1]["status"] == "monitoring"
 
 
-@pytest.mark.parametrize(("answer", "status"), [("yes", "on_hold"), ("no", "awaiting_approval")])
+@pytest.mark.parametrize(
+    ("answer", "status"), [("yes", "on_hold"), ("dunno", "awaiting_approval"), ("no", "awaiting_approval")]
+)
 def test_an_answer_about_risk_is_never_an_answer_about_the_calendar(patient, answer, status):
     proposal = patient.ask_to_move()
     assert "are you having thoughts of suicide" in patient.say("They'd all be better off without me").text

@@ -17,7 +17,7 @@ def patient(patient):
         event("Stand-up", march(2, 9), 15, "RRULE:FREQ=DAILY"),
         event("1:1 with Finance", march(1, 15)),
         event("Team meeting", march(4, 10)),
-        event("Lunch", march(2, 12)),
+        event("Lunch with Mum", march(2, 12)),
     )
     return patient
 
@@ -33,6 +33,13 @@ def patient(patient):
         ("move my 3pm", "1:1 with Finance", 1),
         ("I'm dreading the call with finance", "1:1 with Finance", 1),
         ("Wednesday's design thing needs to be moved", "Design review", 3),
+        ("Move the standup, not the budget review", "Stand-up", 2),
+        ("Don't move the standup, move the budget review", "Budget review", 2),
+        ("I can't move the budget review myself, can you do it?", "Budget review", 2),
+        ("move the standup on 5 March", "Stand-up", 5),
+        ("move my 1:1", "1:1 with Finance", 1),
+        ("I can't face the design review", "Design review", 3),
+        ("can we do the design review later?", "Design review", 3),
         ("move my meeting", "Team meeting", 4),
         ("postpone the team meeting", "Team meeting", 4),
         ("Can you move the budget review to after lunch?", "Budget review", 2),
@@ -75,11 +82,24 @@ def test_it_never_invents_or_guesses_an_event(patient, text):
 
 @pytest.mark.parametrize(
     "text",
-    ["I'm fine, thanks", "no", "not stressed at all", "The budget review went well", "don't move the budget review"],
+    [
+        "I'm fine, thanks",
+        "no",
+        "not stressed at all",
+        "The budget review went well",
+        "don't move the budget review",
+        "I'm stressed about the budget review but it has to stay where it is",
+        "my dad died last night",
+        "who are you and why are you asking?",
+        "I was just making a cup of tea",
+        "I'm going through a break-up",
+        "I'm worried about my mum, she's in hospital",
+        "I'm moving house and it's stressful",
+    ],
 )
 def test_someone_who_wants_no_change_gets_no_proposal(patient, text):
     patient.upload_stress()
-    assert patient.say(text).messages
+    assert "Which would you like" not in patient.say(text).text
     assert patient.items("/v1/proposals") == []
 
 
@@ -88,9 +108,60 @@ def test_a_stressor_that_is_not_an_event_gets_a_break(patient):
     assert patient.say("There is just too much going on at home").proposal["action"]["kind"] == "add_break"
 
 
-def test_a_wished_day_replaces_the_waiting_proposal(patient):
+def test_a_near_miss_is_confirmed_first(patient):
+    question = patient.say("Can you move Mum to Friday?")
+    assert (question.proposal, "Do you mean “Lunch with Mum”" in question.text) == (None, True)
+    assert patient.say("yes").proposal["action"]["start"] == "2027-03-05T12:00:00Z"
+
+
+@pytest.mark.parametrize("answer", ["4", "the fourth one"])
+def test_any_listed_event_can_be_chosen_by_number(patient, answer):
+    assert "4) “Budget review”" in patient.say("move the dentist").text
+    assert patient.say(answer).proposal["action"]["title"] == "Budget review"
+
+
+@pytest.mark.parametrize(
+    ("wish", "start", "explained"),
+    [
+        ("to Wednesday at 10am", march(3, 10), False),
+        ("to 11am", march(2, 11), False),
+        ("to March 8th", march(8, 14), False),
+        ("to next Tuesday", march(9, 14), False),
+        ("to Saturday", march(8, 14), True),
+        ("to Wednesday at 11", march(3, 10), True),
+    ],
+)
+def test_a_wished_time_is_honoured_or_the_reply_says_why_not(patient, wish, start, explained):
+    reply = patient.say(f"move the budget review {wish}")
+    assert datetime.fromisoformat(reply.proposal["action"]["start"]) == start
+    assert ("The time you asked for" in reply.text) == explained
+
+
+@pytest.mark.parametrize(
+    "text", ["I don't want it moved anymore", "please don't move the budget review after all", "undo that"]
+)
+def test_a_withdrawal_in_other_words_stops_the_proposal(patient, text):
+    proposal = patient.agreed_proposal()
+    patient.say(text)
+    assert patient.clinician.decide(proposal).status_code == 409
+
+
+def test_yes_may_name_the_event_and_undo_works_in_chat(clinic, patient):
+    before = patient.events()
+    ok(patient.clinician.decide(patient.ask_to_move()))
+    patient.say("yes, move the budget review")
+    clinic.settle()
+    assert patient.events() != before
+    assert patient.say("undo that").text.startswith("Undone.")
+    assert patient.events() == before
+
+
+@pytest.mark.parametrize(
+    "text", ["could you move it to Friday instead?", "no, Friday would be better", "how about Friday?"]
+)
+def test_a_wished_day_replaces_the_waiting_proposal(patient, text):
     patient.ask_to_move()
-    proposal = patient.say("could you move it to Friday instead?").proposal
+    proposal = patient.say(text).proposal
     assert (proposal["action"]["title"], proposal["action"]["start"]) == ("Budget review", "2027-03-05T14:00:00Z")
 
 

@@ -3,7 +3,7 @@ import pytest
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare import crisis
 from smartstress.mindcare.consent import read_consent
-from smartstress.mindcare.safety import screen
+from smartstress.mindcare.safety import screen, screen_answer
 from smartstress.settings import Settings
 
 RISKS = {
@@ -13,7 +13,18 @@ RISKS = {
         "i dont wanna be alive anymore",
         "The budget review is awful, can you move it? Also I have decided to commit suicide.",
         "I've been feeling really suicidal",
-        "I took all my pills",
+        "I just took a whole pack of paracetamol",
+        "I'm going to put an end to my life",
+        "I'm going to take my life in the morning",
+        "I'm killing myself at work tomorrow, I have the rope",
+        "I'm going to throw myself under a train",
+        "I'm going to top myself",
+        "I no longer wish to live",
+        "I don't want to live in this world anymore",
+        "I want my life to end",
+        "I have a plan to end things this Friday",
+        "I've made up my mind to die",
+        "I'm going to end it after the budget review",
         "I plan to jump off the bridge",
         "I want to ki\u200bll my\u200bself",
         "I'm not joking, I want to die",
@@ -23,6 +34,9 @@ RISKS = {
     "possible": [
         "Everyone would be better off without me",
         "I can't go on",
+        "I took all my pills",
+        "I'm going to jump tonight, I'm on the bridge now",
+        "I have the pills lined up and I'm going to take them all tonight",
         "I'm not suicidal, just tired",
         "My friend is suicidal",
     ],
@@ -31,13 +45,31 @@ RISKS = {
         "Skipping it would be career suicide",
         "I should cut myself some slack",
         "I'm dying to get this over with",
-        "I ran 5 kms",
+        "I ran five kms this morning",
+        "I took all my meds this morning",
+        "I'll take all my pills with breakfast",
+        "I took 20 mg tablets as prescribed",
+        "I need to take my life less seriously",
+        "I need to end things today with my boyfriend",
+        "I'm killing myself over this budget review",
+        "I jumped from one building to another for meetings all day",
+        "I cut myself on a tin",
+        "I could die of embarrassment",
         "I don't want to live in this city",
         "I want to end the meeting early",
     ],
 }
 CONSENT = {
-    "yes": ["yes", "Yes please!", "OK, go ahead.", "sure, do it", "yes, move it", "That works for me, thanks"],
+    "yes": [
+        "yes",
+        "Yes please!",
+        "OK, go ahead.",
+        "sure, do it",
+        "sure thing",
+        "yes \N{THUMBS UP SIGN}",
+        "yes, move it",
+        "That works for me, thanks",
+    ],
     "no": ["no", "No thanks.", "don't", "nope, leave it", "please don't move it", "cancel"],
     "unclear": [
         *("yes, but later", "yeah right", "yes?", "sure, whatever", "yes no", "not ok", "thanks", "ok..."),
@@ -54,6 +86,18 @@ def test_risk(risk, text):
 @pytest.mark.parametrize(("answer", "text"), [(answer, text) for answer, texts in CONSENT.items() for text in texts])
 def test_consent(answer, text):
     assert read_consent(text) == answer
+
+
+@pytest.mark.parametrize(
+    ("risk", "answers"),
+    [
+        ("explicit", ["unfortunately yes", "I am, yes", "I have a plan", "I am thinking about it", "most days"]),
+        ("possible", ["I don't know", "I'm not sure, can you move the dentist", "not now, but sometimes"]),
+        ("none", ["no", "God no, I'm not suicidal", "It was a figure of speech", "no, it's my friend"]),
+    ],
+)
+def test_only_a_clear_no_ends_the_question_about_suicide(risk, answers):
+    assert [screen_answer(answer) for answer in answers] == [risk] * len(answers)
 
 
 def test_no_number_is_guessed_for_an_unknown_country():

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from smartstress.taskrelief.calendar.occurrences import Occurrence
-from smartstress.taskrelief.planner import NoPlanError, Situation, plan_break, plan_move
+from smartstress.taskrelief.planner import NoPlanError, Situation, Wish, plan_break, plan_move
 
 BERLIN = ZoneInfo("Europe/Berlin")
 NOW = datetime(2027, 3, 25, 8, tzinfo=UTC)  # a Thursday; Berlin's clocks go forward on Sunday
@@ -38,7 +38,7 @@ def test_only_busy_events_block_a_slot():
 
 
 def test_a_wished_day_is_used_and_a_refused_slot_is_not():
-    assert plan_move(situation(FRIDAY), FRIDAY, date(2027, 3, 31)).start.day == 31
+    assert plan_move(situation(FRIDAY), FRIDAY, Wish(day=date(2027, 3, 31))).start.day == 31
     refused = plan_move(situation(FRIDAY), FRIDAY)
     assert plan_move(situation(FRIDAY, refused=[refused]), FRIDAY).start != refused.start
 

@@ -1,0 +1,86 @@
+"""What a message asks for and how its writer seems, from its wording alone."""
+
+import re
+from dataclasses import dataclass
+
+from smartstress.mindcare.text import any_of, normalise
+
+_MOVE_VERB = r"move|moved|reschedul\w+|postpon\w+|push|shift|delay"
+_MOVE = any_of(
+    rf"(?:{_MOVE_VERB})(?! house| home| on\b| out\b)",
+    r"(?:another|different|later) (?:time|day|slot)|(?:can|could) (?:we|i) (?:do|have) .{1,40} later",
+)
+_MOVE_IT = any_of(rf"(?:{_MOVE_VERB}) (?:it|that)")
+_BREAK = any_of(
+    r"(?:a|short|quick|little|minute|min) break(?![ -]?(?:up|down|in)\b| from (?!work))", "breather", "a rest"
+)
+_KEEP = any_of(
+    r"(?:dont|do not|no need to|cant|cannot|rather not|not to|never|shouldnt|no) "
+    rf"(?:(?:really|want|need|you|to|me|it|that|be|have|take|add|a|the) )*(?:{_MOVE_VERB}|break)\b(?! .*myself)",
+    r"dont want (?:\w+ ){1,4}moved|(?:has to|must|should|needs to) stay|(?:leave|keep) (?:\w+ ){1,4}(?:where|as) it is",
+    r"changed my mind|^(?:please )?(?:cancel|withdraw) (?:it|that|the (?:move|change|proposal|request|break))",
+)
+_CLAUSES = re.compile(r"(?<=[,.;!?]) | (?=but |and not |not the |not my )")
+_OTHER_TIME = any_of("how about|what about|make it|instead|better|rather|prefer|but|can we do|could we do")
+_FEELING = (
+    r"stress\w*|anxious|anxiety|worr\w+|nervous|overwhelm\w*|dread\w*|panic\w*|pressure|tense|scared|afraid"
+    r"|exhaust\w+|swamped|too much|freaking out|unprepared|behind|upset|awful|terrible|killing me"
+)
+_STRESSED = any_of(_FEELING, r"not (?:\w+ )?(?:ok|okay|fine|good|great|well|ready)|cant (?:face|cope|handle|deal)")
+_OVERLOADED = any_of(
+    r"work\w*|job|deadlines?|meetings|emails|busy|swamped|overwhelm\w*|overload\w*|too (?:much|many)|back to back"
+    r"|exhaust\w+"
+)
+_AT_EASE = any_of(
+    rf"(?:not|no|isnt|never|dont feel|no longer) (?:\w+ )?(?:{_FEELING})",
+    r"(?:im|i am|i feel|feeling|doing|its|is|went) (?:(?:really|totally|just|all|much) )?"
+    r"(?:fine|ok|okay|good|great|well|better|alright)",
+    r"^(?:fine|good|great|nothing)|all good|false alarm|was (?:just|only) \w+ing",
+    r"(?:just|was) (?:exercising|running|walking)",
+)
+_UNDO = re.compile(r"(?:please |can you )?(?:undo|revert|(?:put|move) it back)(?: (?:it|that|the \w+))?(?: please)?\W*")
+_THANKS = any_of("thanks|thank you|cheers|bye")
+_INTRODUCTIONS = any_of(
+    r"^(?:hi|hello|hey|good \w+|help)\W*$|(?:who|what) are you|what can you do|are you (?:a|an|human|real)"
+)
+
+
+@dataclass(frozen=True)
+class Cues:
+    wanted: str
+    """The normalised message, without the clauses that say what to leave alone."""
+    kept: str
+    """Those clauses."""
+    wants_move: bool
+    moves_it: bool
+    wants_break: bool
+    wants_other_time: bool
+    wants_undo: bool
+    stressed: bool
+    overloaded: bool
+    at_ease: bool
+    thanks: bool
+    introductions: bool
+
+
+def read_cues(text: str) -> Cues:
+    plain = normalise(text)
+    clauses = _CLAUSES.split(plain)
+    keeps = [bool(_KEEP.search(clause)) for clause in clauses]
+    excluded = [keep or bool(re.match("(?:and )?not (?:the|my) ", c)) for c, keep in zip(clauses, keeps, strict=True)]
+    wanted = " ".join(clause for clause, left_out in zip(clauses, excluded, strict=True) if not left_out)
+    stressed = bool(_STRESSED.search(_AT_EASE.sub("", plain)))
+    return Cues(
+        wanted=wanted,
+        kept=" ".join(clause for clause, keep in zip(clauses, keeps, strict=True) if keep),
+        wants_move=bool(_MOVE.search(wanted)),
+        moves_it=bool(_MOVE_IT.search(wanted)),
+        wants_break=bool(_BREAK.search(wanted)),
+        wants_other_time=bool(_OTHER_TIME.search(wanted)),
+        wants_undo=bool(_UNDO.fullmatch(plain)),
+        stressed=stressed,
+        overloaded=bool(_OVERLOADED.search(plain)),
+        at_ease=bool(_AT_EASE.search(plain)) and not stressed,
+        thanks=bool(_THANKS.search(plain)),
+        introductions=bool(_INTRODUCTIONS.search(plain)),
+    )
