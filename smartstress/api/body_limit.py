@@ -1,5 +1,6 @@
 """Refuses an oversized body while it is being read."""
 
+import anyio
 from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -9,6 +10,7 @@ from smartstress.errors import TooLargeError
 
 UPLOAD_LIMIT = 10 * 1024 * 1024
 DEFAULT_LIMIT = 128 * 1024
+_LINGER_S = 5
 
 
 class BodyLimit:
@@ -25,8 +27,8 @@ class BodyLimit:
         declared = Headers(scope=scope).get("content-length", "")
         too_large = declared.isdecimal() and int(declared) > limit
         body = bytearray()
-        more = carries_words(scope) or not too_large
-        while more and len(body) <= limit:
+        more = True
+        while more and len(body) <= limit and (carries_words(scope) or not too_large):
             message = await receive()
             if message["type"] == "http.disconnect":
                 return
@@ -35,7 +37,13 @@ class BodyLimit:
         whole = scope.setdefault("state", {})["body"] = bytes(body)
         if too_large or len(whole) > limit:
             response = await problem_response(Request(scope), TooLargeError(f"is over {limit:,} bytes", "body"))
-            await response(scope, receive, send)
+            await send({"type": "http.response.start", "status": 413, "headers": response.raw_headers})
+            await send({"type": "http.response.body", "body": response.body, "more_body": True})
+            # A client that is still sending would see a reset instead of the answer, if we closed now.
+            with anyio.move_on_after(_LINGER_S):
+                while more:
+                    more = (await receive()).get("more_body", False)
+            await send({"type": "http.response.body", "body": b""})
             return
         unread: list[Message] = [{"type": "http.request", "body": whole}]
 

@@ -1,8 +1,10 @@
+import http.client
 import json
 
 import pytest
 
 from smartstress.api.body_limit import UPLOAD_LIMIT
+from smartstress.cli.serving import serving_in_background
 
 JSON = {"Content-Type": "application/json"}
 GOOD = {"channel": "eda", "start": "2027-03-01T09:00:00Z", "hz": 4, "values": [1.0, 1.1]}
@@ -88,6 +90,7 @@ def test_a_faulty_enrolment_is_named(clinic, refused):
     for fault, field in [
         ({"timezone": "Mars/Olympus"}, "timezone"),
         ({"name": "  "}, "name"),
+        ({"country": "ZZ"}, "country"),
         ({"clinician_ids": ["00000000-0000-0000-0000-000000000000"]}, "clinician_ids"),
         ({"quiet_hours": {"start": "25:00", "end": "07:00"}}, "quiet_hours.start"),
     ]:
@@ -99,6 +102,13 @@ def test_an_oversized_body_is_refused_whether_or_not_it_says_its_length(patient,
     assert refused(patient.device, "/v1/ingest", large) == (413, "body")
     assert refused(patient.device, "/v1/ingest", iter([large[:100], large[100:]])) == (413, "body")
     assert refused(patient, f"{patient.session_path}/messages", {"text": "a" * 200_000}) == (413, "body")
+
+
+def test_a_client_that_sends_everything_first_still_gets_its_413(service):
+    with serving_in_background(service) as url:
+        connection = http.client.HTTPConnection(url.removeprefix("http://"))
+        connection.request("POST", "/v1/ingest", b" " * (2 * UPLOAD_LIMIT), {"Connection": "close"})
+        assert connection.getresponse().status == 413
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,7 @@ def test_dates_and_floating_times_are_the_patients_own(clinic):
         [*TIMED, "RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"],
         [*TIMED, "RRULE:FREQ=OFTEN"],
         [*TIMED, "BEGIN:VALARM"],
+        ["DTSTART:20270302T100000Z", "DTEND:20270302T090000Z"],
     ],
     ids=str,
 )

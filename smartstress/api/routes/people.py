@@ -2,6 +2,7 @@
 
 from datetime import datetime, time
 from functools import cache, partial
+from importlib.resources import files
 from typing import Annotated
 from uuid import UUID
 from zoneinfo import available_timezones
@@ -43,7 +44,10 @@ def _local(moment: time) -> time:
 
 
 def _iso_country(code: str) -> str:
-    return "GB" if code.upper() == "UK" else code.upper()
+    code = "GB" if code.upper() == "UK" else code.upper()
+    if f"\n{code}\t" not in files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text(encoding="utf-8"):
+        raise ValueError("should be a two-letter ISO 3166 code, such as IE")
+    return code
 
 
 class Named(Body):

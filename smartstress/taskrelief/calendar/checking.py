@@ -52,7 +52,8 @@ def _span(event: Any) -> tuple[datetime, datetime | None]:
         end = start + event["DURATION"].dt
     if start.year not in _YEARS or end.year not in _YEARS:
         raise InvalidInputError(f"it lies outside the years {_YEARS[0]} to {_YEARS[-1]}")
-    start, end = min(start, end), max(start, end)
+    if end < start:
+        raise InvalidInputError("it ends before it starts")
     rules = event.get("RRULE", [])
     rules = rules if isinstance(rules, list) else [rules]
     for rule in rules:
