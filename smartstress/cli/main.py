@@ -3,6 +3,7 @@
 import io
 import signal
 import sys
+from datetime import tzinfo
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -22,7 +23,18 @@ app = typer.Typer(
 token_app = typer.Typer(help="Issue access tokens.")
 app.add_typer(token_app, name="token")
 
-RecordingFile = Annotated[Path, typer.Argument(metavar="FILE", help="An Empatica E4 export: zip or folder.")]
+RecordingFile = Annotated[
+    Path,
+    typer.Argument(
+        metavar="FILE",
+        help="A zip, folder or file: Empatica E4, EmbracePlus, Garmin FIT, Fitbit, Apple Health, Polar, or a CSV "
+        "with a time column.",
+    ),
+]
+Timezone = Annotated[
+    str | None,
+    typer.Option(metavar="ZONE", help="The zone of the recording's times that name none: Europe/Berlin, UTC, +02:00."),
+]
 DataFolder = Annotated[Path | None, typer.Option(help="Folder of studies. Default: SMARTSTRESS_DATA_DIR.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1)]
 
@@ -63,11 +75,14 @@ def worker() -> None:
 def demo(
     auto: Annotated[bool, typer.Option("--auto", help="Play both people, check the result and exit.")] = False,
     recording: Annotated[Path | None, typer.Option(help="Use this recording, not a simulated one.")] = None,
+    timezone: Timezone = None,
 ) -> None:
     """Play a stressful morning in a throwaway clinic."""
+    if timezone is not None and recording is None:
+        raise InvalidInputError("applies only to a --recording", "--timezone")
     from smartstress.cli.demo.run import run_demo
 
-    run_demo(load_settings(), recording, auto=auto)
+    run_demo(load_settings(), recording, auto=auto, timezone=_zone(timezone))
 
 
 @token_app.command("create")
@@ -89,12 +104,18 @@ def create_token(
 
 @app.command()
 def score(
-    file: RecordingFile, output_format: Annotated[ScoreFormat, typer.Option("--format")] = ScoreFormat.csv
+    file: RecordingFile,
+    output_format: Annotated[ScoreFormat, typer.Option("--format")] = ScoreFormat.csv,
+    timezone: Timezone = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw signals, score and episodes: .png, .svg or .pdf.")
+    ] = None,
 ) -> None:
     """Score a recording, with no server or database."""
     from smartstress.cli import recordings
 
-    recordings.print_scores(load_settings(), file, as_csv=output_format is ScoreFormat.csv)
+    as_csv = output_format is ScoreFormat.csv
+    recordings.print_scores(load_settings(), file, as_csv=as_csv, timezone=_zone(timezone), plot_file=plot)
 
 
 @app.command()
@@ -103,13 +124,15 @@ def replay(
     token: Annotated[str, typer.Option(envvar="SMARTSTRESS_DEVICE_TOKEN", help="A device token.")],
     url: str = "http://127.0.0.1:8000",
     live: Annotated[bool, typer.Option("--live", help="Send it in real time, from now.")] = False,
+    timezone: Timezone = None,
 ) -> None:
     """Upload a recording, shifted so that it ends now."""
     from smartstress.cli import recordings
     from smartstress.cli.client import Client
 
     with Client(url, token) as device:
-        accepted, duplicates = recordings.replay(device, recordings.read_signals(file), live=live)
+        signals = recordings.read_signals(file, _zone(timezone))
+        accepted, duplicates = recordings.replay(device, signals, live=live)
     print(f"Uploaded {accepted:,} samples; {duplicates:,} were there already.")
 
 
@@ -149,6 +172,12 @@ def main() -> None:
         _fail(error.format_message(), 2)
     except (SmartStressError, OSError) as error:
         _fail(str(error), 1)
+
+
+def _zone(name: str | None) -> tzinfo | None:
+    from smartstress.physiosense.importers.zones import parse_zone
+
+    return None if name is None else parse_zone(name)
 
 
 def _fail(message: str, status: int) -> NoReturn:

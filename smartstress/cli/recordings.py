@@ -4,10 +4,15 @@ import csv
 import json
 import sys
 import time
-from datetime import datetime
+from collections.abc import Iterator
+from datetime import UTC, datetime, tzinfo
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from smartstress.cli.client import Client
+from smartstress.cli.progress import progress_bar
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.model import load_model
@@ -18,33 +23,54 @@ from smartstress.physiosense.windows import STEP, WINDOW
 from smartstress.settings import Settings
 
 _COLUMNS = ("start", "end", "status", "stress_probability")
-_PIECE = 5 * 60 * SECOND
-_LIVE_PIECE = 5 * SECOND
+# An upload may hold 10 MiB and 19 days, and a sample takes at most 100 bytes.
+_PIECE_SAMPLES = 50_000
+_PIECE_SPAN = 14 * 86_400 * SECOND
+_LIVE_PIECE_SPAN = 5 * SECOND
+_EARLIEST_UPLOAD = to_micros(datetime(2000, 1, 1, tzinfo=UTC))
+_RATES_OF_ANY_CHANNEL = (1 / 86_400, 64)
 _UPLOAD_ATTEMPTS = 5
 
 
-def read_signals(file: Path) -> Signals:
-    recording = read_recording(file)
+def read_signals(file: Path, timezone: tzinfo | None = None) -> Signals:
+    with progress_bar("Reading") as progress:
+        recording = read_recording(file, timezone=timezone, progress=progress)
     for warning in recording.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        _warn(warning)
     return recording.signals
 
 
-def print_scores(settings: Settings, file: Path, *, as_csv: bool) -> None:
-    signals = read_signals(file)
+def print_scores(
+    settings: Settings, file: Path, *, as_csv: bool, timezone: tzinfo | None = None, plot_file: Path | None = None
+) -> None:
+    if plot_file:
+        from smartstress.cli import plot
+
+        plot.check_destination(plot_file)
+    signals = read_signals(file, timezone)
     model = load_model(settings.models_dir)
-    if not all_window_starts(signals):
-        raise InvalidInputError(f"{file} is too short: a score needs a full minute, on a 15-second grid")
+    total = len(all_window_starts(signals))
+    if not total:
+        raise InvalidInputError(f"{file} is too short or sparse: a score needs a full minute, on a 15-second grid")
     table = csv.writer(sys.stdout, lineterminator="\n")
     if as_csv:
         table.writerow(_COLUMNS)
-    for reading, probability in score_recording(model, signals):
-        start, end = (to_datetime(moment).isoformat() for moment in (reading.start, reading.start + WINDOW))
-        row = start, end, reading.status, probability
-        if as_csv:
-            table.writerow(row)
-        else:
-            print(json.dumps(dict(zip(_COLUMNS, row, strict=True))))
+    windows = []
+    # Rows that scroll past on the terminal show progress themselves, and would tear a bar.
+    with progress_bar("Scoring", wanted=not sys.stdout.isatty()) as progress:
+        for done, score in enumerate(score_recording(model, signals), 1):
+            start, status = score.reading.start, score.reading.status
+            row = to_datetime(start).isoformat(), to_datetime(start + WINDOW).isoformat(), status, score.probability
+            if as_csv:
+                table.writerow(row)
+            else:
+                print(json.dumps(dict(zip(_COLUMNS, row, strict=True))))
+            if plot_file:
+                windows.append(plot.ScoredWindow(start, status, score.probability))
+            progress(done, total)
+    if plot_file:
+        with progress_bar("Drawing"):
+            plot.draw(file.resolve().name, signals, windows, timezone).savefig(plot_file)
 
 
 def replay(device: Client, signals: Signals, *, live: bool = False) -> tuple[int, int]:
@@ -54,12 +80,50 @@ def replay(device: Client, signals: Signals, *, live: bool = False) -> tuple[int
     first, last = extent(signals)
     # By whole steps, so that the service scores the very windows that `score` does.
     shift = (now - (first if live else last)) // STEP * STEP
-    signals, piece = shifted(signals, shift), _LIVE_PIECE if live else _PIECE
+    kept = sliced(signals, _EARLIEST_UPLOAD - shift, last + 1)
+    total = _count(kept)
+    if total < _count(signals):
+        _warn(
+            f"left out {_count(signals) - total:,} samples from before {to_datetime(_EARLIEST_UPLOAD - shift):%F}: "
+            "with the recording shifted to end now they would lie before the year 2000, which the service refuses"
+        )
     accepted = duplicates = 0
-    for start in range(first + shift, last + shift + 1, piece):
-        if part := sliced(signals, start, start + piece):
-            time.sleep(max(0, (extent(part)[1] - now) / SECOND - (time.monotonic() - began)))
-            receipt = device.post("/v1/ingest", to_body(part), attempts=_UPLOAD_ATTEMPTS)
+    with progress_bar("Uploading") as progress:
+        for piece in _pieces(shifted(kept, shift), _LIVE_PIECE_SPAN if live else _PIECE_SPAN):
+            time.sleep(max(0, (extent(piece)[1] - now) / SECOND - (time.monotonic() - began)))
+            receipt = device.post("/v1/ingest", _body(piece), attempts=_UPLOAD_ATTEMPTS)
             accepted += receipt["accepted"]
             duplicates += receipt["duplicates"]
+            progress(accepted + duplicates, total)
     return accepted, duplicates
+
+
+def _pieces(signals: Signals, longest: int) -> Iterator[Signals]:
+    """Consecutive pieces that each begin at a sample, so that silence costs nothing."""
+    after_last = extent(signals)[1] + 1
+    while signals:
+        start = extent(signals)[0]
+        upcoming = np.sort(np.concatenate([series.times[: _PIECE_SAMPLES + 1] for series in signals.values()]))
+        full = int(upcoming[_PIECE_SAMPLES]) if len(upcoming) > _PIECE_SAMPLES else after_last
+        end = max(min(start + longest, full), start + 1)
+        yield sliced(signals, start, end)
+        signals = sliced(signals, end, after_last)
+
+
+def _body(piece: Signals) -> dict[str, Any]:
+    """Any two samples look regular, even at a rate that the service refuses. Those go with their times instead."""
+    body = to_body(piece)
+    lowest, highest = _RATES_OF_ANY_CHANNEL
+    for signal in body["signals"]:
+        if "hz" in signal and not lowest <= signal["hz"] <= highest:
+            del signal["start"], signal["hz"]
+            signal["times"] = (piece[signal["channel"]].times / SECOND).tolist()
+    return body
+
+
+def _count(signals: Signals) -> int:
+    return sum(map(len, signals.values()))
+
+
+def _warn(warning: str) -> None:
+    print(f"warning: {warning}", file=sys.stderr)

@@ -3,6 +3,7 @@
 import tempfile
 from collections import Counter
 from contextlib import ExitStack
+from datetime import tzinfo
 from pathlib import Path
 from uuid import uuid4
 
@@ -21,8 +22,15 @@ from smartstress.sessions.worker import running_worker
 from smartstress.settings import Settings
 
 
-def run_demo(settings: Settings, recording: Path | None, *, auto: bool, clock: Clock = system_clock) -> None:
-    signals = recordings.read_signals(recording) if recording else scenario.recording(clock())
+def run_demo(
+    settings: Settings,
+    recording: Path | None,
+    *,
+    auto: bool,
+    timezone: tzinfo | None = None,
+    clock: Clock = system_clock,
+) -> None:
+    signals = recordings.read_signals(recording, timezone) if recording else scenario.recording(clock())
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="smartstress-demo-")))
         own_settings = settings.model_copy(update={"home": home, "database_url": None})
