@@ -9,6 +9,10 @@ from smartstress.bundled import bundled_folder
 from smartstress.errors import InvalidInputError
 
 DAY_S = 86_400
+# Where each patient's own check-in settings start.
+DEFAULT_DAILY_BUDGET = 3
+DEFAULT_COOLDOWN_MINUTES = 30
+DEFAULT_HYSTERESIS = 0.15
 
 
 class Settings(BaseSettings):

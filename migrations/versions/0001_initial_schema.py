@@ -29,6 +29,11 @@ def upgrade() -> None:
         sa.Column("country", sa.Text(), nullable=True),
         sa.Column("quiet_start", sa.Time(), nullable=True),
         sa.Column("quiet_end", sa.Time(), nullable=True),
+        sa.Column("daily_budget", sa.Integer(), nullable=False),
+        sa.Column("cooldown_minutes", sa.Integer(), nullable=False),
+        sa.Column("hysteresis", sa.Double(), nullable=False),
+        sa.Column("threshold_raise", sa.Double(), nullable=False),
+        sa.Column("snoozed_until", sa.DateTime(timezone=True), nullable=True),
         sa.Column("shares_transcript", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("patients_pkey")),
     )
@@ -114,8 +119,13 @@ def upgrade() -> None:
         sa.Column("start", sa.DateTime(timezone=True), nullable=False),
         sa.Column("end", sa.DateTime(timezone=True), nullable=False),
         sa.Column("peak", sa.Double(), nullable=False),
+        sa.Column("drivers", sa.ARRAY(sa.Text()), nullable=False),
+        sa.Column("threshold", sa.Double(), nullable=False),
+        sa.Column("hysteresis", sa.Double(), nullable=False),
         sa.Column("model_version", sa.Text(), nullable=False),
         sa.Column("checked_in_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("disputed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("withdrawn", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["patient_id"], ["patients.id"], name=op.f("episodes_patient_id_fkey"), ondelete="CASCADE"
         ),
@@ -157,11 +167,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("sessions_pkey")),
     )
     op.create_index(
-        "sessions_one_open",
-        "sessions",
-        ["patient_id"],
-        unique=True,
-        postgresql_where=sa.text("closed_at IS NULL"),
+        "sessions_one_open", "sessions", ["patient_id"], unique=True, postgresql_where=sa.text("closed_at IS NULL")
     )
     op.create_index(op.f("sessions_patient_id_idx"), "sessions", ["patient_id"], unique=False)
     op.create_table(
@@ -218,9 +224,9 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("messages_pkey")),
     )
+    op.create_index(op.f("messages_patient_id_created_at_idx"), "messages", ["patient_id", "created_at"], unique=False)
     op.create_index(op.f("messages_patient_id_idx"), "messages", ["patient_id"], unique=False)
     op.create_index(op.f("messages_reply_to_idx"), "messages", ["reply_to"], unique=False)
-    op.create_index(op.f("messages_session_id_created_at_idx"), "messages", ["session_id", "created_at"], unique=False)
     op.create_index(op.f("messages_session_id_position_idx"), "messages", ["session_id", "position"], unique=False)
     op.create_table(
         "proposals",
@@ -285,6 +291,7 @@ def upgrade() -> None:
         sa.Column("probability", sa.Double(), nullable=True),
         sa.Column("reason", sa.Text(), nullable=True),
         sa.Column("measures", sa.LargeBinary(), nullable=True),
+        sa.Column("arousal", sa.String(length=32), nullable=True),
         sa.Column("model_version", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["device_id"], ["devices.id"], name=op.f("scores_device_id_fkey"), ondelete="CASCADE"),
         sa.ForeignKeyConstraint(

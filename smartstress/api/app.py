@@ -7,6 +7,7 @@ from smartstress.api.problems import handle_problems
 from smartstress.api.routes import (
     alerts,
     calendar,
+    check_ins,
     feed,
     operations,
     people,
@@ -32,6 +33,6 @@ def create_app(service: Service) -> FastAPI:
     app.state.service = service
     app.add_middleware(BodyLimit)
     handle_problems(app)
-    for module in (operations, people, tokens, signals, sessions, feed, calendar, proposals, alerts):
+    for module in (operations, people, check_ins, tokens, signals, sessions, feed, calendar, proposals, alerts):
         app.include_router(module.router)
     return app

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from smartstress.care.tables import Patient
 from smartstress.db.paging import Page
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.upload import parse_time
@@ -72,6 +73,22 @@ Name = Annotated[str, Field(max_length=200), BeforeValidator(_storable), AfterVa
 Words = Annotated[str, Field(max_length=10_000), BeforeValidator(_storable), AfterValidator(_filled)]
 Comment = Annotated[str, Field(max_length=2000), BeforeValidator(_storable)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
+
+
+def _local(moment: time) -> time:
+    if moment.tzinfo:
+        raise ValueError("should be a local time such as 22:00, with no offset")
+    return moment
+
+
+class QuietHours(Body):
+    start: Annotated[time, AfterValidator(_local)]
+    end: Annotated[time, AfterValidator(_local)]
+
+
+def quiet_hours_of(patient: Patient) -> QuietHours | None:
+    start, end = patient.quiet_start, patient.quiet_end
+    return QuietHours(start=start, end=end) if start and end else None
 
 
 def check_range(start: datetime | None, end: datetime | None) -> None:

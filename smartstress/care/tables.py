@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, ForeignKey, Identity, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.db.base import Base, Json, Word
+from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
 
 Role: TypeAlias = Literal["admin", "clinician", "patient", "device"]
 AlertStatus: TypeAlias = Literal["open", "acknowledged", "resolved"]
@@ -42,6 +43,11 @@ class Patient(Listed):
     country: Mapped[str | None]
     quiet_start: Mapped[time | None]
     quiet_end: Mapped[time | None]
+    daily_budget: Mapped[int] = mapped_column(default=DEFAULT_DAILY_BUDGET)
+    cooldown_minutes: Mapped[int] = mapped_column(default=DEFAULT_COOLDOWN_MINUTES)
+    hysteresis: Mapped[float] = mapped_column(default=DEFAULT_HYSTERESIS)
+    threshold_raise: Mapped[float] = mapped_column(default=0)
+    snoozed_until: Mapped[datetime | None]
     shares_transcript: Mapped[bool] = mapped_column(default=False)
 
     @property

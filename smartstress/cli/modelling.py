@@ -16,24 +16,17 @@ def train(settings: Settings, data: Path | None, out: Path | None, seed: int) ->
 
     folder = out or settings.models_dir
     _progress("Training")
-    save_model(folder, *fit(recordings, seed), recordings, seed)
+    save_model(folder, fit(recordings, seed))
     print(f"Wrote the model to {folder}")
 
 
 def evaluate(settings: Settings, data: Path | None, seed: int) -> None:
     recordings = _load(settings, data)
-    from smartstress.physiosense.training import evaluation
+    from smartstress.physiosense.training.evaluation import across_people, across_studies
+    from smartstress.physiosense.training.report import report
 
-    results = evaluation.evaluate(recordings, seed, _progress)
-    print(f"Stress against rest, out of {evaluation.FOLDS} folds by person")
-    print(f"{'study':16}{'device':23}{'people':8}{'AUROC':7}{'95% interval':14}{'scored':8}exercise above .5")
-    for result in results:
-        interval = "{:.2f}-{:.2f}".format(*result.auroc_interval)
-        exercise = "-" if result.exercise_called_stress is None else f"{result.exercise_called_stress:.1%}"
-        print(
-            f"{result.study:16}{result.device:23}{result.people:<8}{result.auroc:<7.3f}"
-            f"{interval:14}{result.scored:<8.1%}{exercise}"
-        )
+    tables = report(across_people(recordings, seed, _progress), across_studies(recordings, seed, _progress))
+    print(f"Out-of-fold figures, with folds by person; 95% intervals in brackets.\n\n{tables}")
 
 
 def _load(settings: Settings, data: Path | None) -> list[LabelledRecording]:

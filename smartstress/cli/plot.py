@@ -15,7 +15,7 @@ from matplotlib.patches import Patch
 from numpy.typing import NDArray
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.episodes import high_runs
+from smartstress.physiosense.runs import episodes_in
 from smartstress.physiosense.signals import SECOND, Channel, Series, Signals, extent, to_micros
 from smartstress.physiosense.windows import STEP, WINDOW
 
@@ -57,7 +57,9 @@ def check_destination(file: Path) -> None:
         raise InvalidInputError(f"the folder {file.parent} does not exist", "--plot")
 
 
-def draw(title: str, signals: Signals, windows: Sequence[ScoredWindow], zone: tzinfo | None = None) -> Figure:
+def draw(
+    title: str, signals: Signals, windows: Sequence[ScoredWindow], threshold: float, zone: tzinfo | None = None
+) -> Figure:
     channels = [channel for channel in _CHANNEL_LABELS if channel in signals]
     heights = [*[1.0] * len(channels), 1.9, 0.25]
     figure = Figure(figsize=(12, 1.3 + 1.1 * sum(heights)), dpi=130, layout="constrained")
@@ -69,7 +71,7 @@ def draw(title: str, signals: Signals, windows: Sequence[ScoredWindow], zone: tz
         panel.set_ylabel(_CHANNEL_LABELS[channel], fontsize=9)
     _draw_scores(score_panel, windows)
     _draw_statuses(status_panel, windows)
-    episodes = list(high_runs((window.start, window.probability) for window in windows))
+    episodes = episodes_in(((window.start, window.probability) for window in windows), threshold)
     spans = [(to_micros(episode.start), to_micros(episode.end)) for episode in episodes]
     for panel in [*signal_panels, score_panel]:
         _shade(panel, spans, _EPISODE_COLOUR, alpha=0.16, label="episodes")

@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, tzinfo
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -28,7 +27,6 @@ _PIECE_SAMPLES = 50_000
 _PIECE_SPAN = 14 * 86_400 * SECOND
 _LIVE_PIECE_SPAN = 5 * SECOND
 _EARLIEST_UPLOAD = to_micros(datetime(2000, 1, 1, tzinfo=UTC))
-_RATES_OF_ANY_CHANNEL = (1 / 86_400, 64)
 _UPLOAD_ATTEMPTS = 5
 
 
@@ -70,7 +68,7 @@ def print_scores(
             progress(done, total)
     if plot_file:
         with progress_bar("Drawing"):
-            plot.draw(file.resolve().name, signals, windows, timezone).savefig(plot_file)
+            plot.draw(file.resolve().name, signals, windows, model.manifest.threshold, timezone).savefig(plot_file)
 
 
 def replay(device: Client, signals: Signals, *, live: bool = False) -> tuple[int, int]:
@@ -91,7 +89,7 @@ def replay(device: Client, signals: Signals, *, live: bool = False) -> tuple[int
     with progress_bar("Uploading") as progress:
         for piece in _pieces(shifted(kept, shift), _LIVE_PIECE_SPAN if live else _PIECE_SPAN):
             time.sleep(max(0, (extent(piece)[1] - now) / SECOND - (time.monotonic() - began)))
-            receipt = device.post("/v1/ingest", _body(piece), attempts=_UPLOAD_ATTEMPTS)
+            receipt = device.post("/v1/ingest", to_body(piece), attempts=_UPLOAD_ATTEMPTS)
             accepted += receipt["accepted"]
             duplicates += receipt["duplicates"]
             progress(accepted + duplicates, total)
@@ -108,17 +106,6 @@ def _pieces(signals: Signals, longest: int) -> Iterator[Signals]:
         end = max(min(start + longest, full), start + 1)
         yield sliced(signals, start, end)
         signals = sliced(signals, end, after_last)
-
-
-def _body(piece: Signals) -> dict[str, Any]:
-    """Any two samples look regular, even at a rate that the service refuses. Those go with their times instead."""
-    body = to_body(piece)
-    lowest, highest = _RATES_OF_ANY_CHANNEL
-    for signal in body["signals"]:
-        if "hz" in signal and not lowest <= signal["hz"] <= highest:
-            del signal["start"], signal["hz"]
-            signal["times"] = (piece[signal["channel"]].times / SECOND).tolist()
-    return body
 
 
 def _count(signals: Signals) -> int:

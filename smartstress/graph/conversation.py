@@ -3,13 +3,13 @@
 from contextlib import suppress
 from uuid import UUID
 
-from smartstress.care import alerts, audit
+from smartstress.care import alerts, audit, check_ins
 from smartstress.care.access import SYSTEM, Actor
 from smartstress.errors import ConflictError
 from smartstress.graph.patient_view import StoredPatientView, brief
 from smartstress.graph.state import Turn
 from smartstress.mindcare import announcements, crisis, dialogue, transcript
-from smartstress.mindcare.dialogue import Answer, ReliefRequest, Undo
+from smartstress.mindcare.dialogue import Answer, NotStressed, ReliefRequest, Snooze, Undo
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.physiosense import episodes
@@ -38,6 +38,8 @@ def answer(turn: Turn, message_id: UUID) -> ReliefRequest | None:
         return response
     if isinstance(response, Answer):
         _decide(turn, response)
+    elif isinstance(response, NotStressed | Snooze):
+        transcript.say(tx, turn.session, _adjust_check_ins(turn, response), message_id)
     elif isinstance(response, Undo):
         _undo(turn, response, message_id)
     else:
@@ -69,26 +71,33 @@ def tell_news(turn: Turn, answering: UUID | None) -> None:
 
 
 def check_in(turn: Turn, episode_ids: list[UUID]) -> None:
-    """An episode that is passed over stays due, for as long as it goes on."""
+    """Episodes within the cooldown share the last check-in. One passed over for another reason stays due."""
     tx, patient = turn.tx, turn.patient
-    if not episode_ids or turn.session.closed_at or patient.in_quiet_hours(tx.now) or alerts.on_hold(tx, patient.id):
+    if not episode_ids or turn.session.closed_at or alerts.on_hold(tx, patient.id):
         return
-    recently = tx.now - announcements.CHECK_IN_SPACING
-    if not transcript.has_said(tx, turn.session.id, "check_in", recently):
+    sent = transcript.check_in_times(tx, patient.id, tx.now - 2 * check_ins.LONGEST_COOLDOWN)
+    if not check_ins.is_cooling_down(patient, tx.now, sent):
         last = transcript.last_said(tx, turn.session.id)
-        if last and last.created_at > recently and announcements.is_open_question(transcript.prompt_of(last)):
+        fresh = last and tx.now - last.created_at < announcements.OPEN_QUESTION_TIME
+        interrupting = fresh and announcements.is_open_question(transcript.prompt_of(last))
+        if interrupting or not check_ins.is_welcome(patient, tx.now, sent):
             return
         episode = tx.db.get_one(Episode, episode_ids[0])
-        transcript.say(tx, turn.session, announcements.check_in(episode.start, patient.zone))
-        audit.record(
-            tx,
-            patient.id,
-            SYSTEM,
-            "check_in.sent",
-            episode_id=episode.id,
-            model_version=episode.model_version,
-        )
+        transcript.say(tx, turn.session, announcements.check_in(episode.start, episode.drivers, patient.zone))
+        details = {"episode_id": episode.id, "model_version": episode.model_version}
+        audit.record(tx, patient.id, SYSTEM, "check_in.sent", **details)
     episodes.mark_checked_in(tx, episode_ids)
+
+
+def _adjust_check_ins(turn: Turn, wanted: NotStressed | Snooze) -> Utterance:
+    tx, patient = turn.tx, turn.patient
+    if isinstance(wanted, Snooze):
+        until = tx.now + wanted.length
+        check_ins.change(tx, _as_patient(turn), patient, {"snoozed_until": until})
+        return announcements.snoozed(until, patient.zone)
+    if episode := episodes.last_asked_about(tx, patient.id):
+        episodes.dispute(tx, _as_patient(turn), episode.id)
+    return announcements.not_stressed(noted=episode is not None)
 
 
 def _decide(turn: Turn, given: Answer) -> None:

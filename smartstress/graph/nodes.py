@@ -28,7 +28,7 @@ def physio_sense(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStress
     if event is None or event["kind"] != "samples":
         return {}
     stored = turn.tx.db.get_one(InboxEvent, event["id"])
-    progress = monitor.score_event(turn.tx, turn.patient.id, stored, state["samples_budget"])
+    progress = monitor.score_event(turn.tx, turn.patient, stored, state["samples_budget"])
     history = scores.recent_probabilities(turn.tx, turn.patient.id)[-STRESS_HISTORY_LENGTH:]
     return {
         "raw_sensor_input": event["payload"],

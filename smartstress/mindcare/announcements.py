@@ -7,16 +7,26 @@ from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.view import ProposalBrief
 from smartstress.runtime.wording import clock_time, day_and_time
 
-# Episodes this close together share one check-in, and an open question is left alone this long.
-CHECK_IN_SPACING = timedelta(minutes=30)
+# No check-in comes this soon after a question that is still open.
+OPEN_QUESTION_TIME = timedelta(minutes=30)
 
 
-def check_in(began: datetime, zone: ZoneInfo) -> Utterance:
+def check_in(began: datetime, drivers: list[str], zone: ZoneInfo) -> Utterance:
+    signs = f" ({'; '.join(drivers)})" if drivers else ""
     return Utterance(
-        f"Your wearable showed signs that can go with stress from about {clock_time(began, zone)}. "
+        f"Your wearable showed signs that can go with stress from about {clock_time(began, zone)}{signs}. "
         "It can be wrong, so I'd rather ask: how are you doing, and is something on your mind?",
         Prompt(kind="check_in"),
     )
+
+
+def snoozed(until: datetime, zone: ZoneInfo) -> Utterance:
+    return Utterance(f"I won't check in until {day_and_time(until, zone)}. You can still write to me at any time.")
+
+
+def not_stressed(*, noted: bool) -> Utterance:
+    change = " I've noted that, and will wait for stronger signs before I ask again." if noted else ""
+    return Utterance(f"Good to hear, and thanks for telling me.{change}")
 
 
 def is_open_question(prompt: Prompt | None) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 
 from smartstress.mindcare.text import any_of, normalise
 
@@ -32,13 +33,18 @@ _OVERLOADED = any_of(
     r"|exhaust\w+"
 )
 _AT_EASE = any_of(
-    rf"(?:not|no|isnt|never|dont feel|no longer) (?:\w+ )?(?:{_FEELING})",
+    rf"(?:not|no|isnt|wasnt|never|dont feel|no longer) (?:\w+ )?(?:{_FEELING})",
     r"(?:im|i am|i feel|feeling|doing|its|is|went) (?:(?:really|totally|just|all|much) )?"
     r"(?:fine|ok|okay|good|great|well|better|alright)",
     r"^(?:fine|good|great|nothing)|all good|false alarm|was (?:just|only) \w+ing",
     r"(?:just|was) (?:exercising|running|walking)",
 )
 _UNDO = re.compile(r"(?:please |can you )?(?:undo|revert|(?:put|move) it back)(?: (?:it|that|the \w+))?(?: please)?\W*")
+_NOT_STRESSED = any_of(r"(?:im not|i am not|i wasnt|i was not|^not) (?:really |feeling |that )?stressed|false alarm")
+_SNOOZE = re.compile(
+    r"^(?:please |can you )?(?:snooze|(?:stop|pause) (?:the )?check)(?:.*?\b(\d{1,3}|an?) ?(min|hour|hr|h\b|day))?"
+)
+_USUAL_SNOOZE, _LONGEST_SNOOZE = timedelta(hours=2), timedelta(days=30)
 _THANKS = any_of("thanks|thank you|cheers|bye")
 _INTRODUCTIONS = any_of(
     r"^(?:hi|hello|hey|good \w+|help)\W*$|(?:who|what) are you|what can you do|are you (?:a|an|human|real)"
@@ -59,6 +65,8 @@ class Cues:
     stressed: bool
     overloaded: bool
     at_ease: bool
+    denies_stress: bool
+    snooze: timedelta | None
     thanks: bool
     introductions: bool
 
@@ -81,6 +89,16 @@ def read_cues(text: str) -> Cues:
         stressed=stressed,
         overloaded=bool(_OVERLOADED.search(plain)),
         at_ease=bool(_AT_EASE.search(plain)) and not stressed,
+        denies_stress=bool(_NOT_STRESSED.search(plain)) and not stressed,
+        snooze=_snooze(plain),
         thanks=bool(_THANKS.search(plain)),
         introductions=bool(_INTRODUCTIONS.search(plain)),
     )
+
+
+def _snooze(plain: str) -> timedelta | None:
+    match = _SNOOZE.search(plain)
+    if match is None or match[1] is None:
+        return _USUAL_SNOOZE if match else None
+    minutes = (int(match[1]) if match[1].isdigit() else 1) * {"m": 1, "h": 60, "d": 1440}[match[2][0]]
+    return min(timedelta(minutes=minutes), _LONGEST_SNOOZE)

@@ -6,6 +6,7 @@ A message that it does not understand never leads to a proposal: it may be a dis
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import TypeAlias
 from uuid import UUID
 
@@ -44,12 +45,21 @@ class Undo:
     proposal_id: UUID
 
 
-Response: TypeAlias = Utterance | ReliefRequest | Answer | Undo
+class NotStressed:
+    """The last check-in was a false alarm."""
+
+
+@dataclass(frozen=True)
+class Snooze:
+    length: timedelta
+
+
+Response: TypeAlias = Utterance | ReliefRequest | Answer | Undo | NotStressed | Snooze
 
 
 def respond(text: str, prompt: Prompt | None, view: PatientView) -> Response:
     reading = _Reading(text, prompt, view)
-    return reading.decision() or reading.request() or reading.conversation()
+    return reading.decision() or reading.request() or reading.feedback() or reading.conversation()
 
 
 class _Reading:
@@ -91,6 +101,13 @@ class _Reading:
             return self._asked_to_move()
         if (cues.stressed or self.explaining) and not cues.kept and not pending:
             return self._offer()
+        return None
+
+    def feedback(self) -> NotStressed | Snooze | None:
+        if self.cues.snooze:
+            return Snooze(self.cues.snooze)
+        if self.cues.denies_stress or (self.asked == "check_in" and (self.cues.at_ease or self.consent == "no")):
+            return NotStressed()
         return None
 
     def conversation(self) -> Utterance:

@@ -12,7 +12,7 @@ Speaker: TypeAlias = Literal["user", "assistant"]
 
 class Message(OfPatient):
     __tablename__ = "messages"
-    __table_args__ = (Index(None, "session_id", "position"), Index(None, "session_id", "created_at"))
+    __table_args__ = (Index(None, "session_id", "position"), Index(None, "patient_id", "created_at"))
 
     session_id: Mapped[UUID] = mapped_column(ForeignKey("sessions.id", ondelete="CASCADE"))
     role: Mapped[Speaker] = mapped_column(Word)

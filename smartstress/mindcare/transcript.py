@@ -51,9 +51,9 @@ def awaits_risk_answer(tx: Transaction, session_id: UUID) -> bool:
     return any(prompt and prompt.kind == "risk" for prompt in prompts)
 
 
-def has_said(tx: Transaction, session_id: UUID, kind: str, since: datetime) -> bool:
-    said = _ours(session_id).where(Message.created_at > since, Message.prompt["kind"].astext == kind)
-    return tx.db.scalar(said.limit(1)) is not None
+def check_in_times(tx: Transaction, patient_id: UUID, since: datetime) -> list[datetime]:
+    recent = select(Message.created_at).where(Message.patient_id == patient_id, Message.created_at > since)
+    return list(tx.db.scalars(recent.where(Message.prompt["kind"].astext == "check_in")))
 
 
 def replies(tx: Transaction, message_id: UUID) -> list[Message]:

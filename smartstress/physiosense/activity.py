@@ -3,24 +3,28 @@
 import numpy as np
 from pydantic import BaseModel
 
-from smartstress.physiosense.features import MEASURES
-from smartstress.physiosense.signals import Floats
+from smartstress.physiosense.features import MEASURES, WindowFeatures
 
 MOTION_MEASURES = [
-    MEASURES.index(name) for name in ("motion", "motion_low", "motion_high", "motion_rhythm", "posture_change")
+    MEASURES.index(name)
+    for name in ("motion", "motion_low", "motion_high", "motion_rhythm", "motion_speed", "posture_change")
 ]
 _HEART_RATE = MEASURES.index("heart_rate")
+# In a minute. Chosen, not fitted: the studies have no step counts.
+_WALKING_STEPS = 40
+# In log odds. Gestures get the benefit of the doubt; pauses in real exercise are caught as recovery.
+_MARGIN = 1.5
 
 
 class ActivityDetector(BaseModel):
-    """A logistic regression on wrist motion. With no motion sensor, only a very fast heart tells."""
+    """A logistic regression on wrist motion. With no motion sensor, only steps or a very fast heart tell."""
 
     weights: list[float]
     bias: float
     heart_rate_limit: float
 
-    def is_active(self, measures: Floats) -> bool:
-        motion = measures[MOTION_MEASURES]
+    def is_moving(self, features: WindowFeatures) -> bool:
+        motion = features.measures[MOTION_MEASURES]
         if np.isnan(motion).any():
-            return bool(measures[_HEART_RATE] > self.heart_rate_limit)
-        return bool(motion @ self.weights + self.bias > 0)
+            return features.steps >= _WALKING_STEPS or bool(features.measures[_HEART_RATE] > self.heart_rate_limit)
+        return bool(motion @ self.weights + self.bias > _MARGIN)

@@ -1,33 +1,128 @@
-"""What is usual for a wearer: the median of their still, usable windows in the last 30 minutes."""
+"""What is usual for a wearer on one device: their last 30 minutes' worth of calm, still, usable windows.
 
-from collections import deque
+Windows that looked stressed may fill only a minority of it. Sustained stress therefore does not
+become the norm, until the last calm windows are three hours old and the baseline starts afresh.
+"""
+
+from bisect import bisect_left
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
 from smartstress.physiosense.features import MEASURES
 from smartstress.physiosense.signals import SECOND, Floats
 
-BASELINE_SPAN = 30 * 60 * SECOND
+_MINUTE = 60 * SECOND
+BASELINE_SPAN = 180 * _MINUTE
+# After this long without a usable window, the band may sit differently and the body be elsewhere.
+_FRESH_START_AFTER = 30 * _MINUTE
+_MOST_CALM = 120
 # Eight windows and the one being scored make three minutes of wear.
 _LEAST_WINDOWS = 8
+_AROUSED_FROM = 0.4
+# Aroused windows admitted for each calm one. Leaving all of them out made short tasks harder to tell from rest.
+_BRIEF_SHARE, _SUSTAINED_SHARE, _SUSTAINED_AFTER = 0.75, 0.25, 10 * _MINUTE
+_RECOVERY_SPAN, _RECOVERY_WINDOWS = 5 * _MINUTE, 7
+_COLUMNS = np.arange(len(MEASURES))
+
+Arousal: TypeAlias = Literal["calm", "aroused", "moving"]
+
+
+class Remembered(NamedTuple):
+    start: int
+    arousal: Arousal
+    measures: Floats
+    probability: float | None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One value for each measure, NaN where too little is known."""
+
+    usual: Floats
+    rank: Floats
+    """The share of the baseline that lies below this window, less a half."""
+    lately: Floats
+    """The median of this window and those of the last minute."""
+    earlier: Floats
+    """The median of the windows from five minutes to one minute ago."""
+
+
+class _Latest:
+    """The last so many windows, in an array that can be sliced without copying."""
+
+    def __init__(self, most: int) -> None:
+        self.starts: list[int] = []
+        self._rows = np.empty((most, len(MEASURES)))
+
+    def add(self, start: int, measures: Floats) -> None:
+        self.starts = [*self.starts[1 - len(self._rows) :], start]
+        self._rows[:-1] = self._rows[1:]
+        self._rows[-1] = measures
+
+    def since(self, start: int) -> Floats:
+        return self._rows[len(self._rows) - len(self.starts) + bisect_left(self.starts, start) :]
 
 
 class Baseline:
-    def __init__(self, earlier: Iterable[tuple[int, Floats]] = ()) -> None:
-        self._windows = deque(earlier)
+    """Give it windows in ascending order."""
 
-    def add(self, start: int, measures: Floats) -> None:
-        self._windows.append((start, measures))
+    def __init__(self, remembered: Iterable[Remembered] = ()) -> None:
+        self._kinds = {kind: _Latest(_MOST_CALM) for kind in ("calm", "aroused", "moving")}
+        self._usable = _Latest(21)
+        self._probabilities: list[tuple[int, float]] = []
+        for window in remembered:
+            self._keep(window)
 
-    def before(self, start: int) -> Floats:
-        """The usual value of each measure, NaN where too little is known. Ask in ascending order."""
-        while self._windows and self._windows[0][0] < start - BASELINE_SPAN:
-            self._windows.popleft()
-        if len(self._windows) < _LEAST_WINDOWS:
-            return np.full(len(MEASURES), np.nan)
-        ordered = np.sort([measures for _, measures in self._windows], axis=0)  # NaN sorts last
-        counts = (~np.isnan(ordered)).sum(axis=0)
-        columns = np.arange(len(MEASURES))
-        median = (ordered[(counts - 1) // 2, columns] + ordered[counts // 2, columns]) / 2
-        return np.where(counts >= _LEAST_WINDOWS, median, np.nan)
+    def is_recovering(self, start: int) -> bool:
+        """Whether much of the last five minutes was exercise, after which heart and sweat stay high."""
+        return len(self._kinds["moving"].since(start - _RECOVERY_SPAN)) >= _RECOVERY_WINDOWS
+
+    def compare(self, start: int, measures: Floats) -> Comparison | None:
+        calm = self._kinds["calm"].since(start - BASELINE_SPAN)
+        if len(calm) < _LEAST_WINDOWS or self._is_stale(start):
+            return None
+        share = _BRIEF_SHARE if len(self._kinds["calm"].since(start - _SUSTAINED_AFTER)) else _SUSTAINED_SHARE
+        aroused = self._kinds["aroused"].since(start - _FRESH_START_AFTER)[-int(len(calm) * share) :]
+        members = np.concatenate([calm, aroused])
+        usual, counts = _median(members)
+        usual[counts < _LEAST_WINDOWS] = np.nan
+        balance = np.add.reduce((members < measures).view(np.int8) - (members > measures).view(np.int8))
+        recent, last_minute = self._usable.since(start - 5 * _MINUTE), self._usable.since(start - _MINUTE)
+        earlier = recent[: len(recent) - len(last_minute)]
+        return Comparison(
+            usual=usual,
+            rank=np.where(np.isnan(measures - usual), np.nan, balance / np.maximum(2 * counts, 1)),
+            lately=_median(np.concatenate([last_minute, measures[None]]))[0],
+            earlier=_median(earlier)[0] if len(earlier) else usual,
+        )
+
+    def add(self, start: int, measures: Floats, probability: float | None, *, moving: bool = False) -> Remembered:
+        arousal: Arousal = "moving" if moving else "calm"
+        if probability is not None:
+            # The average counts too, so that a brief dip in the scores does not pass for calm.
+            latest = [probability, *(p for at, p in self._probabilities if at >= start - 3 * _MINUTE)]
+            arousal = "aroused" if max(probability, sum(latest) / len(latest)) >= _AROUSED_FROM else "calm"
+        window = Remembered(start, arousal, measures, probability)
+        self._keep(window)
+        return window
+
+    def _keep(self, window: Remembered) -> None:
+        if window.arousal != "moving":
+            if self._is_stale(window.start):
+                self._kinds["calm"].starts = []
+            self._usable.add(window.start, window.measures)
+            self._probabilities = [*self._probabilities[-11:], (window.start, window.probability or 0)]
+        self._kinds[window.arousal].add(window.start, window.measures)
+
+    def _is_stale(self, start: int) -> bool:
+        return not self._usable.starts or self._usable.starts[-1] < start - _FRESH_START_AFTER
+
+
+def _median(rows: Floats) -> tuple[Floats, Floats]:
+    """Of each column, ignoring NaN, with the count of its values."""
+    ordered = np.sort(rows, axis=0)  # NaN sorts last
+    counts = np.add.reduce(ordered == ordered)
+    return (ordered[(counts - 1) // 2, _COLUMNS] + ordered[counts // 2, _COLUMNS]) / 2, counts

@@ -1,55 +1,67 @@
-"""Sustained high scores make an episode."""
+"""A patient's episodes, kept in step with their stored scores."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict
 from datetime import datetime, timedelta
-from itertools import groupby
 from uuid import UUID, uuid4
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
-from smartstress.care import audit
-from smartstress.care.access import SYSTEM
+from smartstress.care import audit, check_ins
+from smartstress.care.access import SYSTEM, Actor, lock_row
+from smartstress.care.tables import Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
+from smartstress.physiosense.model import StressModel
+from smartstress.physiosense.runs import SAME_EPISODE_WITHIN, Run, episodes_in
 from smartstress.physiosense.scores import scores_between
-from smartstress.physiosense.signals import to_datetime
+from smartstress.physiosense.signals import to_micros
 from smartstress.physiosense.tables import Episode
-from smartstress.physiosense.windows import STEP, WINDOW
 from smartstress.runtime.service import Transaction
 
-THRESHOLD = 0.7
-SUSTAINED_WINDOWS = 4
-_SAME_EPISODE_WITHIN = timedelta(minutes=5)
 _CHECK_IN_WITHIN = timedelta(hours=1)
+_DISPUTED_WITHIN = timedelta(days=1)
+# Far enough to see a run begin, and any episode that it would join.
+_REACH = SAME_EPISODE_WITHIN + timedelta(minutes=2)
+
+# The peak and drivers of a run's highest window among those just scored, if any of them lies in it.
+Explain = Callable[[Run], tuple[float, list[str]] | None]
 
 
-@dataclass(frozen=True)
-class Run:
-    start: datetime
-    end: datetime
-    peak: float
+def update_episodes(
+    tx: Transaction, patient: Patient, scored: tuple[datetime, datetime], model: StressModel, explain: Explain
+) -> list[Episode]:
+    """Derive the episodes around a newly scored range again. Returns those that are due a check-in."""
+    start, end = scored[0] - _REACH, scored[1] + _REACH
+    near = tx.db.scalars(_overlapping(patient.id, start, end).where(~Episode.withdrawn)).all()
+    start, end = min([start, *(e.start for e in near)]), max([end, *(e.end for e in near)])
+    # An episode keeps the settings that it began under, so that changing them rewrites no history.
+    current = check_ins.threshold(patient, model.manifest.threshold), patient.hysteresis
+    threshold, hysteresis = min(((e.threshold, e.hysteresis) for e in near), default=current)
+    scores = scores_between(tx, patient.id, to_micros(start), to_micros(end))
+    known = tx.db.scalars(_overlapping(patient.id, start, end).order_by(Episode.withdrawn, Episode.position)).all()
 
-
-def high_runs(scores: Iterable[tuple[int, float | None]]) -> Iterator[Run]:
-    """Unbroken runs of high windows, from ascending (start, probability). A gap breaks a run."""
-    high = [(start, p) for start, p in scores if p is not None and p >= THRESHOLD]
-    for _, group in groupby(enumerate(high), key=lambda item: item[1][0] // STEP - item[0]):
-        starts, probabilities = zip(*(window for _, window in group), strict=True)
-        if len(starts) >= SUSTAINED_WINDOWS:
-            yield Run(to_datetime(starts[0]), to_datetime(starts[-1] + WINDOW), max(probabilities))
-
-
-def update_episodes(tx: Transaction, patient_id: UUID, start: int, end: int, model_version: str) -> list[Episode]:
-    """Open or extend episodes for the newly scored range. Returns those that are due a check-in."""
-    margin = SUSTAINED_WINDOWS * STEP
-    scores = scores_between(tx, patient_id, start - margin, end + margin)
-    runs = high_runs((score.start, score.probability) for score in scores)
-    touched = dict.fromkeys(_merge(tx, patient_id, run, model_version) for run in runs)
-    return [
-        episode
-        for episode in touched
-        if episode in tx.db and episode.checked_in_at is None and tx.now - episode.end <= _CHECK_IN_WITHIN
-    ]
+    found: list[Episode] = []
+    for run in episodes_in(((score.start, score.probability) for score in scores), threshold, hysteresis):
+        same = [
+            e for e in known if e.start <= run.end + SAME_EPISODE_WITHIN and e.end >= run.start - SAME_EPISODE_WITHIN
+        ]
+        episode = next((e for e in same if e not in found), None)
+        if episode is None:
+            episode = Episode(id=uuid4(), patient_id=patient.id, created_at=tx.now, drivers=[], **asdict(run))
+            episode.threshold, episode.hysteresis, episode.model_version = threshold, hysteresis, model.version
+            tx.db.add(episode)
+            audit.record(tx, patient.id, SYSTEM, "episode.detected", episode_id=episode.id, model_version=model.version)
+        # Late samples can join or split episodes. A check-in for any part counts for the whole.
+        episode.checked_in_at = next((e.checked_in_at for e in (episode, *same) if e.checked_in_at), None)
+        if (explained := explain(run)) and (explained[0] >= run.peak or not episode.drivers):
+            episode.drivers = explained[1]
+        episode.start, episode.end, episode.peak, episode.withdrawn = run.start, run.end, run.peak, False
+        found.append(episode)
+    for episode in near:
+        if episode not in found:
+            episode.withdrawn = True
+            audit.record(tx, patient.id, SYSTEM, "episode.withdrawn", episode_id=episode.id)
+    return [e for e in found if e.checked_in_at is None and tx.now - e.end <= _CHECK_IN_WITHIN]
 
 
 def mark_checked_in(tx: Transaction, episode_ids: list[UUID]) -> None:
@@ -57,33 +69,26 @@ def mark_checked_in(tx: Transaction, episode_ids: list[UUID]) -> None:
         tx.db.get_one(Episode, episode_id).checked_in_at = tx.now
 
 
-def list_episodes(tx: Transaction, patient_id: UUID, page: PageRequest) -> Page[Episode]:
-    return fetch_page(tx.db, select(Episode).where(Episode.patient_id == patient_id), Episode.position, page)
-
-
-def _merge(tx: Transaction, patient_id: UUID, run: Run, model_version: str) -> Episode:
-    near = select(Episode).where(
-        Episode.patient_id == patient_id,
-        Episode.end >= run.start - _SAME_EPISODE_WITHIN,
-        Episode.start <= run.end + _SAME_EPISODE_WITHIN,
-    )
-    known = list(tx.db.scalars(near.order_by(Episode.position)))
-    if not known:
-        episode = Episode(
-            id=uuid4(), patient_id=patient_id, created_at=tx.now, model_version=model_version, **asdict(run)
-        )
-        tx.db.add(episode)
-        audit.record(tx, patient_id, SYSTEM, "episode.detected", episode_id=episode.id, model_version=model_version)
-        return episode
-    episode, *bridged = known
-    parts: list[Episode | Run] = [*known, run]
-    episode.start = min(part.start for part in parts)
-    episode.end = max(part.end for part in parts)
-    episode.peak = max(part.peak for part in parts)
-    # Late samples can show that two episodes were one. A check-in for either counts for the whole.
-    for other in bridged:
-        episode.checked_in_at = episode.checked_in_at or other.checked_in_at
-        tx.db.delete(other)
-        audit.record(tx, patient_id, SYSTEM, "episode.merged", episode_id=other.id, into=episode.id)
-    tx.db.flush()
+def dispute(tx: Transaction, actor: Actor, episode_id: UUID) -> Episode:
+    """The patient says that they were not stressed. It counts once for each episode."""
+    patient, episode = lock_row(tx, actor, Episode, episode_id)
+    if episode.disputed_at is None:
+        episode.disputed_at = tx.now
+        check_ins.raise_threshold(patient)
+        raised = patient.threshold_raise
+        audit.record(tx, patient.id, actor, "episode.disputed", episode_id=episode.id, threshold_raise=raised)
     return episode
+
+
+def last_asked_about(tx: Transaction, patient_id: UUID) -> Episode | None:
+    asked = _overlapping(patient_id, tx.now - _DISPUTED_WITHIN, tx.now).where(Episode.checked_in_at.is_not(None))
+    return tx.db.scalar(asked.order_by(Episode.checked_in_at.desc(), Episode.position).limit(1))
+
+
+def list_episodes(tx: Transaction, patient_id: UUID, page: PageRequest) -> Page[Episode]:
+    standing = select(Episode).where(Episode.patient_id == patient_id, ~Episode.withdrawn)
+    return fetch_page(tx.db, standing, Episode.position, page)
+
+
+def _overlapping(patient_id: UUID, start: datetime, end: datetime) -> Select[Episode]:
+    return select(Episode).where(Episode.patient_id == patient_id, Episode.end >= start, Episode.start <= end)

@@ -11,7 +11,6 @@ from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device
 from smartstress.errors import ConflictError
 from smartstress.physiosense import samples
-from smartstress.physiosense.baseline import BASELINE_SPAN
 from smartstress.physiosense.features import LEAST_USEFUL_HZ
 from smartstress.physiosense.signals import CHANNELS, Channel, Signals, extent, to_datetime
 from smartstress.physiosense.tables import WindowScore
@@ -54,12 +53,12 @@ def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:
 
 
 def _affected(tx: Transaction, device_id: UUID, new: Signals) -> dict[str, int]:
-    """The range of window starts whose score the new samples can change."""
+    """The range of window starts that the new samples touch. Scoring follows any effect on later baselines."""
     first, last = extent(new)
     edges = samples.chunk_edges(tx, device_id, first - LONGEST_SILENCE - WINDOW, first)
     # Windows that were left hanging over the end of earlier data may now be complete.
     previous = int(max(edges[edges < first], default=first))
-    return {"start": previous - WINDOW + 1, "end": last + LONGEST_SILENCE + BASELINE_SPAN + 1}
+    return {"start": previous - WINDOW + 1, "end": last + LONGEST_SILENCE + 1}
 
 
 def device_status(tx: Transaction, uploader: Actor) -> DeviceStatus:

@@ -4,17 +4,22 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
 from smartstress.errors import UnavailableError
 from smartstress.physiosense.activity import ActivityDetector
 from smartstress.physiosense.features import MEASURES, TRACES
+from smartstress.physiosense.inputs import Inputs
 from smartstress.runtime.onnx import open_onnx
 
 WEIGHTS_FILE = "physiosense.onnx"
 MANIFEST_FILE = "physiosense.json"
+
+
+class StudyUsed(BaseModel):
+    people: int
+    recordings: int
+    labelled_windows: int
 
 
 class Manifest(BaseModel):
@@ -22,9 +27,10 @@ class Manifest(BaseModel):
     traces: tuple[str, ...]
     measures: tuple[str, ...]
     activity: ActivityDetector
+    threshold: float
+    """The probability from which sustained scores make an episode."""
     seed: int
-    people: dict[str, int]
-    """How many people of each study it was trained on."""
+    data: dict[str, StudyUsed]
 
 
 class StressModel:
@@ -33,9 +39,9 @@ class StressModel:
         self.version = f"physiosense-{manifest.sha256[:12]}"
         self._session = open_onnx(weights)
 
-    def probability(self, traces: NDArray[np.float32], measures: NDArray[np.float32]) -> float:
+    def probability(self, inputs: Inputs) -> float:
         # One window a call: in a batch, the last digits would depend on the batch's size.
-        (result,) = self._session.run(None, {"traces": traces[None], "measures": measures[None]})
+        (result,) = self._session.run(None, {"traces": inputs.traces[None], "summary": inputs.summary[None]})
         return round(float(result[0]), 4)
 
 

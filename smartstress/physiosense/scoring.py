@@ -1,46 +1,38 @@
 """Gives each window a status and, where it can, a probability. Training, files and the service share this."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from smartstress.physiosense.activity import ActivityDetector
-from smartstress.physiosense.baseline import Baseline
-from smartstress.physiosense.features import (
-    MEASURES,
-    TRACES,
-    WindowFeatures,
-    can_show_stress,
-    window_features,
-)
+from smartstress.physiosense.baseline import Baseline, Comparison, Remembered
+from smartstress.physiosense.features import WindowFeatures, can_show_stress, window_features
+from smartstress.physiosense.inputs import Inputs, network_inputs
 from smartstress.physiosense.model import StressModel
-from smartstress.physiosense.signals import Floats, Signals, extent, sliced
-from smartstress.physiosense.windows import WINDOW, sample_times, window_starts
+from smartstress.physiosense.signals import Signals, sliced
+from smartstress.physiosense.windows import LONGEST_SILENCE, WINDOW, sample_times, window_starts
 
 Status: TypeAlias = Literal["ok", "calibrating", "active", "poor_signal"]
-
-# These mean the same for everyone, so the network sees them uncentred as well.
-ABSOLUTE_MEASURES = (
-    *("beat_regularity", "pulse_purity", "sweat_activity", "conductance_trend"),
-    *("motion", "motion_high", "posture_change"),
-)
-_ABSOLUTE = [MEASURES.index(name) for name in ABSOLUTE_MEASURES]
+Windows: TypeAlias = Iterable[tuple[int, WindowFeatures]]
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A window, as far as it can be judged without the network."""
-
     start: int
     status: Status
     reason: str | None = None
-    measures: Floats | None = None
-    """What the window adds to the baseline, if anything."""
-    inputs: tuple[NDArray[np.float32], NDArray[np.float32]] | None = None
-    """The network's traces and measures; present exactly when the status is `ok`."""
+    remembered: Remembered | None = None
+    """What later baselines need of this window, if anything."""
+    features: WindowFeatures | None = None
+    comparison: Comparison | None = None
+    """With `features`, present exactly when the status is `ok`."""
+
+    @property
+    def inputs(self) -> Inputs | None:
+        return network_inputs(self.features, self.comparison) if self.features and self.comparison else None
 
 
 class Score(NamedTuple):
@@ -48,39 +40,44 @@ class Score(NamedTuple):
     probability: float | None
 
 
-def describe_windows(signals: Signals, starts: Iterable[int]) -> Iterator[tuple[int, WindowFeatures]]:
-    for start in starts:
-        yield start, window_features(sliced(signals, start, start + WINDOW), start)
+def describe_windows(signals: Signals, starts: Iterable[int]) -> Windows:
+    # Some dozens at a time, because alternating with the network for each window thrashes the processor's caches.
+    remaining = iter(starts)
+    while batch := list(islice(remaining, 60)):
+        yield from [(start, window_features(sliced(signals, start, start + WINDOW), start)) for start in batch]
 
 
-def read_windows(
-    windows: Iterable[tuple[int, WindowFeatures]], activity: ActivityDetector, baseline: Baseline
-) -> Iterator[Reading]:
+def judge_windows(
+    windows: Windows, activity: ActivityDetector, predict: Callable[[Inputs], float | None], baseline: Baseline
+) -> Iterator[Score]:
     for start, features in windows:
         measures = features.measures
-        if activity.is_active(measures):
-            yield Reading(start, "active", "exercise or heavy movement")
+        if activity.is_moving(features):
+            kept = baseline.add(start, measures, None, moving=True)
+            yield Score(Reading(start, "active", "exercise or heavy movement", kept), None)
+        elif baseline.is_recovering(start):
+            yield Score(Reading(start, "active", "recovering from exercise"), None)
         elif not can_show_stress(measures):
             problems = "; ".join(f"{channel} {problem}" for channel, problem in features.problems.items())
-            yield Reading(start, "poor_signal", problems or "no pulse, heart rate or skin conductance")
+            yield Score(Reading(start, "poor_signal", problems or "no pulse, heart rate or skin conductance"), None)
+        elif (against := baseline.compare(start, measures)) and can_show_stress(measures - against.usual):
+            probability = predict(network_inputs(features, against))
+            kept = baseline.add(start, measures, probability)
+            yield Score(Reading(start, "ok", None, kept, features, against), probability)
         else:
-            usual = baseline.before(start)
-            baseline.add(start, measures)
-            if can_show_stress(measures - usual):
-                traces = features.traces - usual[: len(TRACES), None]
-                summary = np.concatenate([measures - usual, measures[_ABSOLUTE]])
-                yield Reading(start, "ok", None, measures, (traces.astype("f4"), summary.astype("f4")))
-            else:
-                yield Reading(start, "calibrating", "still learning the wearer's baseline", measures)
+            kept = baseline.add(start, measures, None)
+            yield Score(Reading(start, "calibrating", "still learning the wearer's baseline", kept), None)
 
 
 def score_windows(model: StressModel, signals: Signals, starts: Iterable[int], baseline: Baseline) -> Iterator[Score]:
-    for reading in read_windows(describe_windows(signals, starts), model.manifest.activity, baseline):
-        yield Score(reading, model.probability(*reading.inputs) if reading.inputs else None)
+    return judge_windows(describe_windows(signals, starts), model.manifest.activity, model.probability, baseline)
 
 
 def all_window_starts(signals: Signals) -> list[int]:
-    return window_starts(sample_times(signals), *extent(signals))
+    """Found a stretch of wear at a time, since an export may span years of silence."""
+    times = sample_times(signals)
+    stretches = np.split(times, np.flatnonzero(np.diff(times) > LONGEST_SILENCE + WINDOW) + 1)
+    return [start for part in stretches for start in window_starts(part, int(part[0]), int(part[-1]))]
 
 
 def score_recording(model: StressModel, signals: Signals) -> Iterator[Score]:

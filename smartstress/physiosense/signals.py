@@ -56,8 +56,7 @@ class Series:
         return Series(self.times[selection], self.values[selection])
 
     def between(self, start: int, end: int) -> "Series":
-        first, last = np.searchsorted(self.times, (start, end))
-        return self[first:last]
+        return self[self.times.searchsorted(start) : self.times.searchsorted(end)]
 
     def without_repeats(self) -> "Series":
         """Keep the first of samples that claim one instant."""

@@ -3,11 +3,12 @@
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import BigInteger, ForeignKey, Index
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Index, Text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
 from smartstress.db.base import Base, Word
+from smartstress.physiosense.baseline import Arousal
 from smartstress.physiosense.scoring import Status
 from smartstress.physiosense.signals import Channel
 
@@ -38,6 +39,7 @@ class WindowScore(Base):
     reason: Mapped[str | None]
     measures: Mapped[bytes | None]
     """The window's share of the baseline, as little-endian doubles. From these any baseline is rebuilt."""
+    arousal: Mapped[Arousal | None] = mapped_column(Word)
     model_version: Mapped[str]
 
 
@@ -48,5 +50,11 @@ class Episode(OfPatient):
     start: Mapped[datetime]
     end: Mapped[datetime]
     peak: Mapped[float]
+    drivers: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    threshold: Mapped[float]
+    hysteresis: Mapped[float]
     model_version: Mapped[str]
     checked_in_at: Mapped[datetime | None]
+    disputed_at: Mapped[datetime | None]
+    withdrawn: Mapped[bool] = mapped_column(default=False)
+    """Late samples took away its support. It is kept so that its check-in is not repeated."""

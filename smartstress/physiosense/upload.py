@@ -16,6 +16,7 @@ CLOCK_TOLERANCE = timedelta(minutes=5)
 _EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 _LARGEST_VALUE = 1e9
 _MOST_CHUNKS = 20_000
+_LOWEST_HZ = 1 / 86_400
 _HIGHEST_HZ: dict[Channel, float] = {
     "bvp": 512,
     "acc": 512,
@@ -34,7 +35,7 @@ class Signal(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     channel: Channel
-    hz: Annotated[float, Field(strict=True, ge=1 / 86_400, allow_inf_nan=False)] | None = None
+    hz: Annotated[float, Field(strict=True, ge=_LOWEST_HZ, allow_inf_nan=False)] | None = None
     # Checked below, as arrays: item by item, a large faulty upload would yield a million errors.
     start: SkipValidation[str | float | None] = None
     times: SkipValidation[list[str | float] | None] = None
@@ -69,7 +70,7 @@ def to_body(signals: Signals) -> dict[str, Any]:
     for channel, series in signals.items():
         steps = np.unique(np.diff(series.times))
         timing: dict[str, Any] = {"times": (series.times / SECOND).tolist()}
-        if len(steps) == 1 and channel != "ibi":
+        if len(steps) == 1 and channel != "ibi" and _LOWEST_HZ <= SECOND / steps[0] <= _HIGHEST_HZ[channel]:
             timing = {"start": int(series.times[0]) / SECOND, "hz": SECOND / int(steps[0])}
         described.append({"channel": channel, **timing, "values": series.values.tolist()})
     return {"signals": described}

@@ -6,7 +6,7 @@ Windows sit on a fixed 15 s grid of clock time, so they do not depend on which u
 import numpy as np
 from numpy.typing import NDArray
 
-from smartstress.physiosense.features import WINDOW_S
+from smartstress.physiosense.sensors.common import WINDOW_S
 from smartstress.physiosense.signals import SECOND, Signals
 
 WINDOW = WINDOW_S * SECOND
@@ -18,7 +18,9 @@ _LAST_SAMPLE_DUE = WINDOW - SECOND
 
 
 def sample_times(signals: Signals, *others: NDArray[np.int64]) -> NDArray[np.int64]:
-    return np.sort(np.concatenate([*(series.times for series in signals.values()), *others]))
+    return np.sort(
+        np.concatenate([*(series.times for series in signals.values()), *others]), kind="stable"
+    )  # merges runs
 
 
 def window_starts(times: NDArray[np.int64], begin: int, end: int) -> list[int]:

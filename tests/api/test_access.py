@@ -1,10 +1,11 @@
 """Every route, against every role and against a stranger's ids."""
 
 import re
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 
+from smartstress.physiosense.tables import Episode
 from tests.support.calendars import ics
 from tests.support.clinic import Caller, ok
 
@@ -32,6 +33,9 @@ ROUTES = {
     "GET /v1/patients/{patient_id}/audit": ({C, P}, None),
     "GET /v1/patients/{patient_id}/scores": ({C, P}, None),
     "GET /v1/patients/{patient_id}/episodes": ({C, P}, None),
+    "POST /v1/episodes/{episode_id}/dispute": ({P}, None),
+    "GET /v1/patients/{patient_id}/check-ins": ({C, P}, None),
+    "PATCH /v1/patients/{patient_id}/check-ins": ({C, P}, {"daily_budget": 2}),
     "GET /v1/patients/{patient_id}/sessions": ({C, P}, None),
     "POST /v1/patients/{patient_id}/sessions": ({C, P}, None),
     "POST /v1/patients/{patient_id}/calendar/import": ({P}, ics()),
@@ -73,6 +77,10 @@ def record(clinic):
     clinic.sql("UPDATE alerts SET status = 'resolved' WHERE id = :id", id=alert["id"])
     proposal = patient.say("I need a break").proposal
     clinic.sql("UPDATE alerts SET status = 'open' WHERE id = :id", id=alert["id"])
+    with clinic.service.transaction() as tx:
+        times = dict.fromkeys(("created_at", "start", "end"), tx.now)
+        levels = dict.fromkeys(("peak", "threshold", "hysteresis"), 0.8)
+        tx.db.add(episode := Episode(patient_id=UUID(patient.id), drivers=[], model_version="none", **times, **levels))
     callers = {A: clinic.admin, C: patient.clinician, P: patient, D: patient.device}
     ids = {
         "patient_id": patient.id,
@@ -82,6 +90,7 @@ def record(clinic):
         "proposal_id": proposal["id"],
         "alert_id": alert["id"],
         "token_id": patient.items("/v1/tokens")[-1]["id"],
+        "episode_id": episode.id,
         "event_id": 10**9,
     }
     return callers, ids

@@ -80,7 +80,7 @@ def test_a_slip_is_one_line_and_no_output(table, arguments, message):
 def test_the_plot_tells_calm_exercise_episodes_and_no_data_apart():
     states = [("ok", 0.01)] * 8 + [("active", None)] * 4 + [None] * 8 + [("ok", 0.99)] * 20
     windows = [plot.ScoredWindow(START + step * STEP, *state) for step, state in enumerate(states) if state]
-    *_, scores, statuses = plot.draw("a $ name $", heart_rate([START, START + 660 * SECOND]), windows).axes
+    *_, scores, statuses = plot.draw("a $ name $", heart_rate([START, START + 660 * SECOND]), windows, 0.7).axes
 
     def spans(panel, label):
         (bars,) = (collection for collection in panel.collections if collection.get_label() == label)

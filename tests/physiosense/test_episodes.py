@@ -1,8 +1,9 @@
+import re
 from datetime import timedelta
 
 import pytest
 
-from smartstress.physiosense.episodes import high_runs
+from smartstress.physiosense.runs import high_runs
 from smartstress.physiosense.signals import SECOND, sliced, to_micros
 from smartstress.physiosense.simulation import simulate
 from smartstress.physiosense.windows import STEP
@@ -21,7 +22,31 @@ MINUTE = 60 * SECOND
     ],
 )
 def test_only_four_unbroken_high_windows_make_a_run(scores, runs):
-    assert len(list(high_runs((step * STEP, probability) for step, probability in scores.items()))) == runs
+    assert len(high_runs(((step * STEP, probability) for step, probability in scores.items()), 0.7)) == runs
+
+
+def test_a_run_outlasts_a_dip_within_the_hysteresis():
+    scores = [(step * STEP, p) for step, p in enumerate([0.8, 0.8, 0.8, 0.8, 0.6, 0.9, 0.5, 0.6, 0.8])]
+    lengths = [[(run.end - run.start).seconds for run in high_runs(scores, 0.7, margin)] for margin in (0, 0.15, 0.3)]
+    assert lengths == [[105], [135], [180]]
+
+
+def test_an_episode_that_late_samples_do_not_support_is_withdrawn(clinic, patient):
+    start = to_micros(clinic.now()) - 9 * MINUTE
+    motion = {"acc": simulate(start, 9, exercise=[(5, 9)])["acc"]}
+    patient.upload(simulate(start, 9, stress=[(5, 9)]) | {"acc": motion["acc"][:1]})
+    clinic.settle()
+    assert len(patient.items(f"{patient.path}/episodes")) == 1
+    patient.upload(motion)
+    clinic.settle()
+    assert (patient.items(f"{patient.path}/episodes"), len(patient.check_ins())) == ([], 1)
+
+
+def test_an_episode_and_its_check_in_say_what_drove_it(patient):
+    patient.upload_stress()
+    (episode,) = patient.items(f"{patient.path}/episodes")
+    assert re.search(r"heart rate \d\d above your usual", " ".join(episode["drivers"]))
+    assert all(driver in patient.check_ins()[0] for driver in episode["drivers"])
 
 
 def test_a_long_episode_starts_one_check_in_and_a_later_one_another(clinic, patient, clock):

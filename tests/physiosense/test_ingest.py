@@ -80,6 +80,25 @@ def test_small_live_uploads_score_the_same(clinic, patient):
     assert stored(patient) == offline(clinic, signals)
 
 
+def test_a_late_upload_reaches_scores_hours_later_that_rest_on_it(clinic, patient):
+    signals = {
+        channel: series for channel, series in recent(clinic, 130, stress=[(10, 130)]).items() if channel != "acc"
+    }
+    first, last = extent(signals)
+    for start, end in ((first + 5 * MINUTE, last + 1), (first, first + 5 * MINUTE)):
+        patient.upload(sliced(signals, start, end))
+        clinic.settle()
+    assert stored(patient) == offline(clinic, signals)
+    assert len(patient.items(f"{patient.path}/episodes")) == 1
+
+
+def test_sparse_heart_rate_is_charted_as_poor_signal_with_the_reason(clinic, patient):
+    patient.upload({"hr": recent(clinic, 30)["hr"][::300]})
+    clinic.settle()
+    reason = "hr has gaps or is too sparse; it needs a reading every 10 s"
+    assert {(score["status"], score["reason"]) for score in patient.scores()} == {("poor_signal", reason)}
+
+
 def test_simultaneous_copies_of_an_upload_are_stored_once(clinic, patient):
     signals = recent(clinic, 1)
     receipts = at_once(*[lambda: patient.upload(signals)] * 6)

@@ -1,16 +1,22 @@
 import re
 
+import numpy as np
 import pytest
 import torch
 
 from smartstress.errors import InvalidInputError
+from smartstress.physiosense.features import TRACES
+from smartstress.physiosense.inputs import SUMMARY
 from smartstress.physiosense.model import load_model
 from smartstress.physiosense.signals import SECOND
 from smartstress.physiosense.simulation import simulate
-from smartstress.physiosense.training import evaluation
-from smartstress.physiosense.training.dataset import examples, load_recordings
+from smartstress.physiosense.training import dataset, evaluation, fitting, metrics
+from smartstress.physiosense.training.dataset import LabelledRecording, load_recordings
 from smartstress.physiosense.training.export import save_model
-from smartstress.physiosense.training.fitting import fit, stack_inputs
+from smartstress.physiosense.training.network import CnnLstm, fill_missing, side_by_side
+from smartstress.physiosense.training.report import report
+from smartstress.physiosense.training.spans import Span
+from smartstress.physiosense.windows import STEP
 from tests.support.processes import output_of
 from tests.support.recordings import e4_files, write_zip
 
@@ -37,32 +43,67 @@ def recordings(studies):
     return load_recordings(studies, print)
 
 
-def test_the_served_model_equals_the_torch_one(recordings, tmp_path):
-    activity, ensemble = fit(recordings, seed=0)
-    save_model(tmp_path, activity, ensemble, recordings, seed=0)
-    scored = [example for example in examples(recordings, activity) if example.inputs]
+@pytest.fixture
+def brief_training(monkeypatch):
+    monkeypatch.setattr(fitting, "MEMBERS", 2)
+    monkeypatch.setattr(fitting, "STEPS", 40)
+
+
+def test_the_served_model_equals_the_torch_one(recordings, tmp_path, brief_training):
+    fitted = fitting.fit(recordings, seed=0)
+    save_model(tmp_path, fitted)
+    inputs = [example.inputs for example in fitted.examples]
     with torch.no_grad():
-        expected = ensemble(*stack_inputs(scored)).tolist()
-    assert [load_model(tmp_path).probability(*e.inputs) for e in scored] == pytest.approx(expected, abs=1e-4)
+        expected = fitted.ensemble(*(torch.from_numpy(np.stack(part)) for part in zip(*inputs, strict=True)))
+    assert [load_model(tmp_path).probability(each) for each in inputs] == pytest.approx(expected.tolist(), abs=1e-4)
     assert b"smartstress/physiosense" not in (tmp_path / "physiosense.onnx").read_bytes()
 
 
-def test_nobody_is_tested_on_a_model_that_saw_them(recordings, monkeypatch):
-    trained_on, tested_on = [], []
+def test_the_wide_network_is_the_mean_of_its_members():
+    members = [CnnLstm().eval() for _ in range(3)]
+    inputs = fill_missing(torch.randn(8, len(TRACES), 60), torch.randn(8, len(SUMMARY)))
+    assert torch.allclose(side_by_side(members)(*inputs), sum(member(*inputs) for member in members) / 3, atol=1e-6)
 
-    def noting(function, people):
-        def noted(given, other):
-            people.append({recording.person for recording in given})
-            return function(given, other)
 
-        return noted
+def test_nobody_is_tested_on_a_model_that_saw_them(recordings, monkeypatch, brief_training):
+    splits, train_and_score = [], evaluation.train_and_score
 
-    monkeypatch.setattr(evaluation, "fit", noting(fit, trained_on))
-    monkeypatch.setattr(evaluation, "examples", noting(examples, tested_on))
-    results = evaluation.evaluate(recordings, 0, print)
-    assert [train & test for train, test in zip(trained_on, tested_on, strict=True)] == [set()] * 5
-    assert len(set().union(*tested_on)) == 5
-    assert results[0].auroc > 0.9
+    def noted(training, held_out, *rest):
+        splits.append(({r.person for r in training}, {r.person for r in held_out}))
+        train_and_score(training, held_out, *rest)
+
+    monkeypatch.setattr(evaluation, "train_and_score", noted)
+    outcomes = evaluation.across_people(recordings, 0, print)
+    assert [trained & tested for trained, tested in splits] == [set()] * 5
+    assert len(outcomes.boosting) == len(recordings)
+    assert float(re.search(r"CNN-LSTM, wristband +\| ([\d.]+)", report(outcomes, evaluation.Outcomes()))[1]) > 0.9
+
+
+def test_abstaining_earns_nothing_and_the_figures_are_right():
+    rest, stress = Span(0, 1800, "rest"), Span(1800, 2100, "stress")
+    spans = {step * STEP: rest for step in range(117)} | {step * STEP: stress for step in range(120, 137)}
+    recording = LabelledRecording("study", "person", "name", {}, spans)
+    perfect = {start: 0.9 if span == stress else 0.1 for start, span in spans.items()}
+    assert metrics.calibration_error([metrics.Scored(recording, perfect)]) == pytest.approx(0.1)
+    silent_under_stress = metrics.Scored(recording, {start: p for start, p in perfect.items() if p < 0.5})
+    assert (metrics.auroc([silent_under_stress]).value, metrics.share_scored([silent_under_stress])) == (0, 117 / 134)
+    one_false = metrics.Scored(recording, perfect | {step * STEP: 0.8 for step in range(10, 14)}, threshold=0.7)
+    assert [rate.value for rate in metrics.episode_rates([one_false])] == [1, 2]
+    assert metrics.choose_threshold([one_false]) == 0.81
+
+
+def test_the_publishers_own_folders_are_found_by_the_shipped_span_tables(tmp_path, monkeypatch):
+    names = [("STRESS/S05", "S05_stress"), ("AEROBIC/S11_a", "S11_aerobic_a"), ("Raw_data/S02", "S02")]
+    table = tmp_path / "models/spans/study/segments.csv"
+    table.parent.mkdir(parents=True)
+    table.write_text("\n".join([HEADER, *(f"{name},P,0,240,a,rest" for _, name in names)]))
+    monkeypatch.setattr(dataset, "bundled_folder", lambda name: tmp_path / name)
+    for published, _ in names:
+        folder = tmp_path / "downloads/1.0.0/Wearable_Dataset" / published
+        folder.mkdir(parents=True)
+        (folder / "HR.csv").write_text(e4_files(simulate(1_800_000_000 * SECOND, 4))["HR.csv"])
+    loaded = load_recordings(tmp_path / "downloads", print)
+    assert [(recording.name, len(recording.spans)) for recording in loaded] == [(name, 5) for _, name in names]
 
 
 def test_train_writes_a_model_that_score_then_uses(studies, tmp_path):
@@ -88,8 +129,8 @@ def test_a_faulty_span_table_names_its_line(tmp_path, table):
         load_recordings(tmp_path, print)
 
 
-def test_evaluate_reaches_the_floor_on_the_real_studies(data_dir):
-    table = output_of("evaluate", "--data", data_dir)
-    auroc = {study: float(value) for study, value in re.findall(r"(\w+) +wristband +\d+ +([\d.]+)", table)}
-    assert auroc["hongn"] >= 0.80
-    assert auroc["stress_predict"] >= 0.74
+def test_trained_on_one_real_study_it_holds_on_the_other(data_dir):
+    real, outcomes = load_recordings(data_dir, print), evaluation.Outcomes()
+    studies = ([r for r in real if r.study == study] for study in ("hongn", "stress_predict"))
+    evaluation.train_and_score(*studies, 0, outcomes)
+    assert metrics.auroc(outcomes.network["wristband"]).value >= 0.72

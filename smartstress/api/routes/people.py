@@ -19,7 +19,7 @@ from smartstress.api.dependencies import (
     AsStaff,
     Paging,
 )
-from smartstress.api.schemas import Body, Listing, Name, Shown, listing
+from smartstress.api.schemas import Body, Listing, Name, QuietHours, Shown, listing, quiet_hours_of
 from smartstress.care.access import clinician_ids, get_patient
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device, Patient
@@ -37,12 +37,6 @@ def _known_zone(name: str) -> str:
     return name
 
 
-def _local(moment: time) -> time:
-    if moment.tzinfo:
-        raise ValueError("should be a local time such as 22:00, with no offset")
-    return moment
-
-
 def _iso_country(code: str) -> str:
     code = "GB" if code.upper() == "UK" else code.upper()
     if f"\n{code}\t" not in files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text(encoding="utf-8"):
@@ -52,11 +46,6 @@ def _iso_country(code: str) -> str:
 
 class Named(Body):
     name: Name
-
-
-class QuietHours(Body):
-    start: Annotated[time, AfterValidator(_local)]
-    end: Annotated[time, AfterValidator(_local)]
 
 
 class NewPatient(Named):
@@ -88,13 +77,12 @@ class PatientOut(BaseModel):
 
 def _show_patient(tx: Transaction, patient: Patient) -> PatientOut:
     session = current_session(tx, patient.id)
-    start, end = patient.quiet_start, patient.quiet_end
     return PatientOut(
         id=patient.id,
         name=patient.name,
         timezone=patient.timezone,
         country=patient.country,
-        quiet_hours=QuietHours(start=start, end=end) if start and end else None,
+        quiet_hours=quiet_hours_of(patient),
         clinician_ids=clinician_ids(tx, patient.id),
         session_id=session.id if session else None,
     )

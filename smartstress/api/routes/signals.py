@@ -6,7 +6,7 @@ from uuid import UUID
 from fastapi import APIRouter
 from pydantic import BaseModel, ValidationError
 
-from smartstress.api.dependencies import App, AsDevice, AsPatientOrClinician, Paging, RawBody
+from smartstress.api.dependencies import App, AsDevice, AsPatient, AsPatientOrClinician, Paging, RawBody
 from smartstress.api.problems import invalid_input
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
 from smartstress.care.access import get_patient
@@ -39,7 +39,9 @@ class EpisodeOut(Shown):
     start: datetime
     end: datetime
     peak: float
+    drivers: list[str]
     checked_in_at: datetime | None
+    disputed_at: datetime | None
     model_version: str
 
 
@@ -94,3 +96,9 @@ def list_episodes(service: App, actor: AsPatientOrClinician, patient_id: UUID, p
     with service.transaction() as tx:
         found = episodes.list_episodes(tx, get_patient(tx, actor, patient_id).id, page)
         return listing(found, EpisodeOut.model_validate)
+
+
+@router.post("/episodes/{episode_id}/dispute")
+def dispute_episode(service: App, actor: AsPatient, episode_id: UUID) -> EpisodeOut:
+    with service.transaction() as tx:
+        return EpisodeOut.model_validate(episodes.dispute(tx, actor, episode_id))

@@ -1,126 +1,79 @@
-"""Labelled windows from study folders: `<study>/<recording>.zip` and `<study>/segments.csv`."""
+"""Labelled recordings, from study folders with their own span tables or from the publishers' downloads."""
 
-import csv
-import io
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
+from smartstress.bundled import bundled_folder
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.activity import ActivityDetector
-from smartstress.physiosense.baseline import Baseline
 from smartstress.physiosense.features import WindowFeatures
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.scoring import all_window_starts, describe_windows, read_windows
-from smartstress.physiosense.signals import SECOND, Channel, extent
+from smartstress.physiosense.scoring import all_window_starts, describe_windows
+from smartstress.physiosense.signals import SECOND, Channel, Signals, extent
+from smartstress.physiosense.training.spans import LABELS, Span, read_spans
 from smartstress.physiosense.windows import WINDOW
 
-# Each recording is also seen as simpler devices would have seen it.
+# Each recording is also seen as simpler devices would have seen it: channels, and one heart rate in how many.
 WRISTBAND = "wristband"
-DEVICES: dict[str, tuple[Channel, ...]] = {
-    WRISTBAND: ("bvp", "eda", "temp", "acc", "hr", "ibi"),
-    "heart rate and motion": ("hr", "acc"),
-    "heart rate alone": ("hr",),
+DEVICES: dict[str, tuple[tuple[Channel, ...], int]] = {
+    WRISTBAND: (("bvp", "eda", "temp", "acc", "hr", "ibi"), 1),
+    "heart rate and motion": (("hr", "acc"), 1),
+    "heart rate alone": (("hr",), 1),
+    "heart rate every 10 s": (("hr",), 10),
 }
-LABELS = ("stress", "rest", "exercise")
-_COLUMNS = ("recording", "subject", "start_s", "end_s", "label")
-# Figures leave out the windows of a recording's first three minutes, in which the baseline forms.
+# Figures leave out the windows that end in a recording's first three minutes, while the baseline forms.
 _SETTLING = 180 * SECOND
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LabelledRecording:
     study: str
     person: str
+    name: str
     windows: dict[str, list[tuple[int, WindowFeatures]]]
     """For each of `DEVICES`."""
-    labels: dict[int, str]
-    """By start, for the windows that lie wholly inside one span."""
-
-
-@dataclass(frozen=True)
-class Example:
-    study: str
-    person: str
-    device: str
-    label: str
-    inputs: tuple[NDArray[np.float32], NDArray[np.float32]] | None
-    """None where the service would give no probability."""
+    spans: dict[int, Span]
+    """By start, for the windows that lie wholly inside one labelled span."""
 
 
 def load_recordings(data: Path, progress: Callable[[str], None]) -> list[LabelledRecording]:
-    tables = sorted([*data.glob("*/segments.csv"), *data.glob("wearable/*/segments.csv")])
-    if not tables:
-        raise InvalidInputError(f"{data} holds no study folder with a segments.csv")
+    own = sorted([*data.glob("*/segments.csv"), *data.glob("wearable/*/segments.csv")])
     recordings = []
-    for table in tables:
-        spans = _read_spans(table)
-        progress(f"Reading {len(spans)} recordings of {table.parent.name}")
-        recordings += [_load(table.parent, name, *labelled) for name, labelled in spans.items()]
+    for table in own or sorted(bundled_folder("models").glob("spans/*/segments.csv")):
+        study, spans = table.parent.name, read_spans(table)
+        paths = {name: _locate(table.parent if own else data, study, name) for name in spans}
+        progress(f"Reading {len(spans)} recordings of {study}")
+        recordings += [_load(study, name, paths[name], *labelled) for name, labelled in spans.items()]
     return recordings
 
 
-def examples(recordings: list[LabelledRecording], activity: ActivityDetector) -> list[Example]:
-    return [
-        Example(recording.study, recording.person, device, recording.labels[reading.start], reading.inputs)
-        for recording in recordings
-        for device, windows in recording.windows.items()
-        for reading in read_windows(windows, activity, Baseline())
-        if reading.start in recording.labels
-    ]
+def as_seen_by(device: str, signals: Signals) -> Signals:
+    channels, every = DEVICES[device]
+    return {channel: signals[channel][::every] for channel in channels if channel in signals}
 
 
-_Span = tuple[float, float, str]
+def _locate(folder: Path, study: str, name: str) -> Path:
+    """Published, `S05_stress` is `STRESS/S05`, `S11_aerobic_a` is `AEROBIC/S11_a`, and `S02` is `Raw_data/S02`."""
+    subject, _, rest = name.partition("_")
+    protocol, _, part = rest.partition("_")
+    published = f"{protocol.upper()}/{subject}{part and '_'}{part}" if protocol else f"Raw_data/{subject}"
+    for pattern in (f"{name}.zip", f"{study}/{name}.zip", *(f"{'*/' * depth}{published}" for depth in range(5))):
+        if found := sorted(folder.glob(pattern)):
+            return found[0]
+    raise InvalidInputError(f"{folder} holds neither {name}.zip nor a folder {published}, for the study {study}")
 
 
-def _read_spans(table: Path) -> dict[str, tuple[str, list[_Span]]]:
-    """Each recording's subject and spans."""
-    text = table.read_text(encoding="utf-8-sig", errors="replace")
-    delimiter = max(",;\t", key=text.partition("\n")[0].count)
-    reader = csv.DictReader(io.StringIO(text), restval="", delimiter=delimiter)
-    reader.fieldnames = [name.strip().lower() for name in reader.fieldnames or ()]
-    if missing := [column for column in _COLUMNS if column not in reader.fieldnames]:
-        raise InvalidInputError(f"{table}: line 1 should be a header with {', '.join(missing)}")
-    subjects: dict[str, str] = {}
-    spans = defaultdict(list)
-    for row in reader:
-        recording, subject, start, end, label = (row[column].strip() for column in _COLUMNS)
-        if not any((recording, subject, start, end, label)):
-            continue
-        try:
-            span = float(start), float(end), label.lower()
-            if not (recording and subject and 0 <= span[0] <= span[1] < np.inf and span[2] in (*LABELS, "other")):
-                raise ValueError(row)
-        except ValueError:
-            raise InvalidInputError(
-                f"{table}: line {reader.line_num} needs a recording, a subject, start_s and end_s in seconds, "
-                f"and a label of {', '.join(LABELS)} or other"
-            ) from None
-        subjects[recording] = subject
-        spans[recording].append(span)
-    if not subjects:
-        raise InvalidInputError(f"{table}: line 2 should be the first span, but there is none")
-    return {recording: (subject, spans[recording]) for recording, subject in subjects.items()}
-
-
-def _load(study: Path, name: str, subject: str, spans: list[_Span]) -> LabelledRecording:
-    signals = read_recording(study / f"{name}.zip").signals
+def _load(study: str, name: str, path: Path, subject: str, spans: list[Span]) -> LabelledRecording:
+    signals = read_recording(path).signals
     began, _ = extent(signals)
     starts = all_window_starts(signals)
-    labels = {
-        start: label
-        for first, last, label in spans
+    inside = {
+        start: span
+        for span in spans
         for start in starts
-        if label in LABELS
-        and first * SECOND <= start - began <= last * SECOND - WINDOW
+        if span.label in LABELS
+        and span.start_s * SECOND <= start - began <= span.end_s * SECOND - WINDOW
         and start + WINDOW - began >= _SETTLING
     }
-    windows = {
-        device: list(describe_windows({c: signals[c] for c in channels if c in signals}, starts))
-        for device, channels in DEVICES.items()
-    }
-    return LabelledRecording(study.name, f"{study.name}/{subject}", windows, labels)
+    windows = {device: list(describe_windows(as_seen_by(device, signals), starts)) for device in DEVICES}
+    return LabelledRecording(study, f"{study}/{subject}", name, windows, inside)

@@ -1,80 +1,66 @@
-"""Measures the training recipe on people it has not seen."""
+"""Measures the training recipe on people and studies that it has not seen, through the code that serves it."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
-import torch
-from sklearn.metrics import roc_auc_score
+from sklearn.ensemble import HistGradientBoostingClassifier
 
-from smartstress.errors import InvalidInputError
-from smartstress.physiosense.training.dataset import DEVICES, Example, LabelledRecording, examples
-from smartstress.physiosense.training.fitting import fit, stack_inputs
+from smartstress.physiosense.baseline import Baseline
+from smartstress.physiosense.model import StressModel
+from smartstress.physiosense.scoring import judge_windows
+from smartstress.physiosense.training.dataset import WRISTBAND, LabelledRecording
+from smartstress.physiosense.training.examples import assign_folds, balancing_weights
+from smartstress.physiosense.training.export import to_served
+from smartstress.physiosense.training.fitting import fit
+from smartstress.physiosense.training.metrics import Scored
 
 FOLDS = 5
-_RESAMPLES = 500
 
 
-@dataclass(frozen=True)
-class Result:
-    study: str
-    device: str
-    people: int
-    auroc: float
-    """Stress against rest. A window with no probability counts as 0, so abstaining earns nothing."""
-    auroc_interval: tuple[float, float]
-    """95%, from resampling people."""
-    scored: float
-    """The share of stress and rest windows that got a probability."""
-    exercise_called_stress: float | None
+@dataclass
+class Outcomes:
+    network: dict[str, list[Scored]] = field(default_factory=lambda: defaultdict(list))
+    """By device."""
+    boosting: list[Scored] = field(default_factory=list)
+    """Gradient boosting on the wristband, given the same summary inputs, weights and abstentions."""
 
 
-def assign_folds(recordings: list[LabelledRecording], seed: int) -> dict[str, int]:
-    """Deal each study's people evenly into the folds."""
-    random = np.random.default_rng(seed)
-    people: list[str] = []
-    for study in sorted({recording.study for recording in recordings}):
-        people += random.permutation(sorted({r.person for r in recordings if r.study == study})).tolist()
-    if len(people) < FOLDS:
-        raise InvalidInputError(f"Evaluation needs at least {FOLDS} people")
-    return {person: index % FOLDS for index, person in enumerate(people)}
-
-
-def evaluate(recordings: list[LabelledRecording], seed: int, progress: Callable[[str], None]) -> list[Result]:
-    folds = assign_folds(recordings, seed)
-    outcomes: list[tuple[Example, float]] = []
+def across_people(recordings: list[LabelledRecording], seed: int, progress: Callable[[str], None]) -> Outcomes:
+    folds, outcomes = assign_folds(recordings, FOLDS, seed), Outcomes()
     for fold in range(FOLDS):
         progress(f"Fold {fold + 1} of {FOLDS}")
-        activity, ensemble = fit([r for r in recordings if folds[r.person] != fold], seed)
-        held_out = examples([r for r in recordings if folds[r.person] == fold], activity)
-        if scored := [example for example in held_out if example.inputs]:
-            with torch.no_grad():
-                outcomes += zip(scored, ensemble(*stack_inputs(scored)).tolist(), strict=True)
-        outcomes += [(example, 0.0) for example in held_out if not example.inputs]
-    return [
-        _summarise([(e, p) for e, p in outcomes if (e.study, e.device) == (study, device)], seed)
-        for device in DEVICES
-        for study in sorted({example.study for example, _ in outcomes})
-    ]
+        held_out = [recording for recording in recordings if folds[recording.person] == fold]
+        train_and_score([r for r in recordings if r not in held_out], held_out, seed, outcomes)
+    return outcomes
 
 
-def _summarise(outcomes: list[tuple[Example, float]], seed: int) -> Result:
-    seated = [(example, probability) for example, probability in outcomes if example.label != "exercise"]
-    exercise = [probability > 0.5 for example, probability in outcomes if example.label == "exercise"]
-    stressed = np.array([example.label == "stress" for example, _ in seated])
-    if stressed.all() or not stressed.any():
-        raise InvalidInputError(f"Evaluation needs both stress and rest in {outcomes[0][0].study}")
-    probabilities = np.array([probability for _, probability in seated])
-    people, person_of = np.unique([example.person for example, _ in seated], return_inverse=True)
-    draws = np.random.default_rng(seed).multinomial(len(people), [1 / len(people)] * len(people), _RESAMPLES)
-    resampled = [roc_auc_score(stressed, probabilities, sample_weight=draw[person_of]) for draw in draws]
-    low, high = np.nanpercentile(resampled, (2.5, 97.5))
-    return Result(
-        study=seated[0][0].study,
-        device=seated[0][0].device,
-        people=len(people),
-        auroc=float(roc_auc_score(stressed, probabilities)),
-        auroc_interval=(float(low), float(high)),
-        scored=float(np.mean([example.inputs is not None for example, _ in seated])),
-        exercise_called_stress=float(np.mean(exercise)) if exercise else None,
+def across_studies(recordings: list[LabelledRecording], seed: int, progress: Callable[[str], None]) -> Outcomes:
+    studies, outcomes = sorted({recording.study for recording in recordings}), Outcomes()
+    for study in studies if len(studies) > 1 else ():
+        progress(f"Training without {study}")
+        held_out = [recording for recording in recordings if recording.study == study]
+        train_and_score([r for r in recordings if r not in held_out], held_out, seed, outcomes)
+    return outcomes
+
+
+def train_and_score(
+    training: list[LabelledRecording], held_out: list[LabelledRecording], seed: int, outcomes: Outcomes
+) -> None:
+    fitted = fit(training, seed)
+    model = StressModel(*to_served(fitted))
+    trees = HistGradientBoostingClassifier(max_depth=4, learning_rate=0.06, max_features=0.3, random_state=seed).fit(
+        np.stack([example.inputs.summary for example in fitted.examples]),
+        [example.stressed for example in fitted.examples],
+        sample_weight=balancing_weights(fitted.examples),
     )
+    for recording in held_out:
+        for device, windows in recording.windows.items():
+            scores = list(judge_windows(windows, fitted.activity, model.probability, Baseline()))
+            probabilities = {reading.start: p for reading, p in scores if p is not None}
+            outcomes.network[device].append(Scored(recording, probabilities, fitted.threshold))
+            if device == WRISTBAND:
+                summaries = [inputs.summary for reading, _ in scores if (inputs := reading.inputs)]
+                boosted = trees.predict_proba(np.stack(summaries))[:, 1].tolist() if summaries else []
+                outcomes.boosting.append(Scored(recording, dict(zip(probabilities, boosted, strict=True))))

@@ -3,48 +3,51 @@
 import hashlib
 import logging
 import warnings
-from collections import Counter
 from pathlib import Path
 
 import onnx
 import torch
 
-from smartstress.physiosense.activity import ActivityDetector
-from smartstress.physiosense.features import MEASURES, TRACE_LENGTH, TRACES
-from smartstress.physiosense.model import MANIFEST_FILE, WEIGHTS_FILE, Manifest
-from smartstress.physiosense.scoring import ABSOLUTE_MEASURES
-from smartstress.physiosense.training.dataset import LabelledRecording
+from smartstress.physiosense.features import MEASURES, TRACES
+from smartstress.physiosense.inputs import SUMMARY
+from smartstress.physiosense.model import MANIFEST_FILE, WEIGHTS_FILE, Manifest, StudyUsed
+from smartstress.physiosense.sensors.common import TRACE_LENGTH
+from smartstress.physiosense.training.fitting import Fitted
 from smartstress.physiosense.training.network import Ensemble
 
 
-def save_model(
-    folder: Path,
-    activity: ActivityDetector,
-    ensemble: Ensemble,
-    recordings: list[LabelledRecording],
-    seed: int,
-) -> None:
-    weights = _to_onnx(ensemble)
-    people = {recording.person: recording.study for recording in recordings}
-    manifest = Manifest(
-        sha256=hashlib.sha256(weights).hexdigest(),
-        traces=TRACES,
-        measures=MEASURES,
-        activity=activity,
-        seed=seed,
-        people=Counter(people.values()),
-    )
+def save_model(folder: Path, fitted: Fitted) -> None:
+    manifest, weights = to_served(fitted)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / WEIGHTS_FILE).write_bytes(weights)
     (folder / MANIFEST_FILE).write_text(manifest.model_dump_json(indent=2) + "\n")
 
 
+def to_served(fitted: Fitted) -> tuple[Manifest, bytes]:
+    weights = _to_onnx(fitted.ensemble)
+    data = {}
+    for study in sorted({recording.study for recording in fitted.recordings}):
+        used = [recording for recording in fitted.recordings if recording.study == study]
+        people, windows = len({r.person for r in used}), sum(len(r.spans) for r in used)
+        data[study] = StudyUsed(people=people, recordings=len(used), labelled_windows=windows)
+    manifest = Manifest(
+        sha256=hashlib.sha256(weights).hexdigest(),
+        traces=TRACES,
+        measures=MEASURES,
+        activity=fitted.activity,
+        threshold=fitted.threshold,
+        seed=fitted.seed,
+        data=data,
+    )
+    return manifest, weights
+
+
 def _to_onnx(ensemble: Ensemble) -> bytes:
-    example = torch.zeros(1, len(TRACES), TRACE_LENGTH), torch.zeros(1, len(MEASURES + ABSOLUTE_MEASURES))
+    example = torch.zeros(1, len(TRACES), TRACE_LENGTH), torch.zeros(1, len(SUMMARY))
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(
-            ensemble, example, input_names=["traces", "measures"], output_names=["probability"], verbose=False
+            ensemble, example, input_names=["traces", "summary"], output_names=["probability"], verbose=False
         )
     assert program is not None
     model = program.model_proto

@@ -1,0 +1,65 @@
+"""A patient's check-in settings."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from smartstress.api.dependencies import App, AsPatientOrClinician
+from smartstress.api.schemas import Body, Moment, QuietHours, Shown, quiet_hours_of
+from smartstress.care import check_ins
+from smartstress.care.access import get_patient, lock_patient
+from smartstress.care.tables import Patient
+from smartstress.physiosense.model import load_model
+from smartstress.runtime.service import Service
+from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
+
+router = APIRouter(prefix="/v1/patients/{patient_id}/check-ins", tags=["people"])
+_LONGEST_COOLDOWN_MINUTES = check_ins.LONGEST_COOLDOWN.total_seconds() // 60
+
+
+class Changes(Body):
+    """A field that is left out stays as it is."""
+
+    daily_budget: Annotated[int, Field(strict=True, ge=0, le=24)] = DEFAULT_DAILY_BUDGET
+    cooldown_minutes: Annotated[int, Field(strict=True, ge=0, le=_LONGEST_COOLDOWN_MINUTES)] = DEFAULT_COOLDOWN_MINUTES
+    hysteresis: Annotated[float, Field(strict=True, ge=0, le=0.3)] = DEFAULT_HYSTERESIS
+    threshold_raise: Annotated[float, Field(strict=True, ge=0, le=check_ins.MOST_RAISE)] = 0
+    snoozed_until: Moment | None = None
+    quiet_hours: QuietHours | None = None
+
+
+class SettingsOut(Shown):
+    daily_budget: int
+    cooldown_minutes: int
+    hysteresis: float
+    threshold_raise: float
+    snoozed_until: datetime | None
+    quiet_hours: QuietHours | None = None
+    threshold: float = 0
+
+
+def _show(service: Service, patient: Patient) -> SettingsOut:
+    threshold = check_ins.threshold(patient, load_model(service.settings.models_dir).manifest.threshold)
+    derived = {"quiet_hours": quiet_hours_of(patient), "threshold": threshold}
+    return SettingsOut.model_validate(patient).model_copy(update=derived)
+
+
+@router.get("")
+def read_check_in_settings(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SettingsOut:
+    with service.transaction() as tx:
+        return _show(service, get_patient(tx, actor, patient_id))
+
+
+@router.patch("")
+def change_check_in_settings(service: App, actor: AsPatientOrClinician, patient_id: UUID, body: Changes) -> SettingsOut:
+    changes = body.model_dump(exclude_unset=True)
+    if "quiet_hours" in changes:
+        hours = changes.pop("quiet_hours") or {}
+        changes |= {"quiet_start": hours.get("start"), "quiet_end": hours.get("end")}
+    with service.transaction() as tx:
+        patient = lock_patient(tx, actor, patient_id)
+        check_ins.change(tx, actor, patient, changes)
+        return _show(service, patient)
