@@ -1,0 +1,43 @@
+"""Whether two hours of stress become the baseline: `python benchmarks/sustained_stress.py DATA_DIR`.
+
+Each real recording is played to the end of its longest stress task, whose windows then repeat for two hours.
+The shipped model was trained on these people, so this shows how the baseline behaves, and not accuracy.
+"""
+
+import sys
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+
+from smartstress.bundled import bundled_folder
+from smartstress.physiosense.baseline import Baseline
+from smartstress.physiosense.model import load_model
+from smartstress.physiosense.scoring import judge_windows
+from smartstress.physiosense.training.dataset import WRISTBAND, load_recordings
+from smartstress.physiosense.windows import STEP
+
+TWO_HOURS, TEN_MINUTES = 480, 40
+
+
+def main(data: Path) -> None:
+    model, pairs = load_model(bundled_folder("models")), []
+    for recording in load_recordings(data, lambda _: None):
+        tasks = [span for span in recording.spans.values() if span.label == "stress"]
+        if not tasks:
+            continue
+        longest = max(tasks, key=tasks.count)
+        task = [window for window in recording.windows[WRISTBAND] if recording.spans.get(window[0]) == longest]
+        real = [window for window in recording.windows[WRISTBAND] if window[0] <= task[-1][0]]
+        repeats = [(task[-1][0] + n * STEP, f) for n, (_, f) in enumerate(islice(cycle(task), TWO_HOURS), 1)]
+        scores = [
+            p or 0 for _, p in judge_windows(real + repeats, model.manifest.activity, model.probability, Baseline())
+        ]
+        pairs.append((np.mean(scores[len(real) - len(task) : len(real)]), np.mean(scores[-TEN_MINUTES:])))
+    first, last = np.array([pair for pair in pairs if pair[0] >= model.manifest.threshold]).T
+    print(f"{len(first)} of {len(pairs)} tasks averaged above the threshold, at {first.mean():.2f}.")
+    print(f"Two hours later they averaged {last.mean():.2f}, and {(last >= 0.5).sum()} were still above .5.")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
