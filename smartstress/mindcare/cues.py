@@ -6,10 +6,11 @@ from datetime import timedelta
 
 from smartstress.mindcare.text import any_of, normalise
 
-_MOVE_VERB = r"move|moved|reschedul\w+|postpon\w+|push|shift|delay"
+_MOVE_VERB = r"move|moved|reschedul\w+|postpon\w+|push|bump|shift|delay"
 _MOVE = any_of(
     rf"(?:{_MOVE_VERB})(?! house| home| on\b| out\b)",
     r"(?:another|different|later) (?:time|day|slot)|(?:can|could) (?:we|i) (?:do|have) .{1,40} later",
+    r"(?:could|can) (?:happen|be) later",
 )
 _MOVE_IT = any_of(rf"(?:{_MOVE_VERB}) (?:it|that)")
 _BREAK = any_of(
@@ -22,10 +23,12 @@ _KEEP = any_of(
     r"changed my mind|^(?:please )?(?:cancel|withdraw) (?:it|that|the (?:move|change|proposal|request|break))",
 )
 _CLAUSES = re.compile(r"(?<=[,.;!?]) | (?=but |and not |not the |not my )")
+_NOT_THAT = re.compile(r"^(?:and )?not (?:the|my) |\bnot \w+ (?:about|by|over) ")
 _OTHER_TIME = any_of("how about|what about|make it|instead|better|rather|prefer|but|can we do|could we do")
 _FEELING = (
     r"stress\w*|anxious|anxiety|worr\w+|nervous|overwhelm\w*|dread\w*|panic\w*|pressure|tense|scared|afraid"
-    r"|exhaust\w+|swamped|too much|freaking out|unprepared|behind|upset|awful|terrible|killing me"
+    r"|exhaust\w+|swamped|too much|freaking out|unprepared|behind|terrified|furious|miserable|upset|awful|terrible"
+    r"|killing me"
 )
 _STRESSED = any_of(_FEELING, r"not (?:\w+ )?(?:ok|okay|fine|good|great|well|ready)|cant (?:face|cope|handle|deal)")
 _OVERLOADED = any_of(
@@ -42,9 +45,12 @@ _AT_EASE = any_of(
 _UNDO = re.compile(r"(?:please |can you )?(?:undo|revert|(?:put|move) it back)(?: (?:it|that|the \w+))?(?: please)?\W*")
 _NOT_STRESSED = any_of(r"(?:im not|i am not|i wasnt|i was not|^not) (?:really |feeling |that )?stressed|false alarm")
 _SNOOZE = re.compile(
-    r"^(?:please |can you )?(?:snooze|(?:stop|pause) (?:the )?check)(?:.*?\b(\d{1,3}|an?) ?(min|hour|hr|h\b|day))?"
+    r"^(?:please |can you )?(?:snooze|(?:stop|pause) (?:the )?check|leave me alone(?= for))(?:.*?\b(\d{1,3}"
+    r"|an?) ?(min|hour|hr|h\b|day))?"
 )
 _USUAL_SNOOZE, _LONGEST_SNOOZE = timedelta(hours=2), timedelta(days=30)
+# "I'm not stressed about the dentist, it's the review" denies a cause, not the stress.
+_SOMETHING_ELSE = any_of(rf"not (?:{_FEELING}) (?:about|by|over) .{{1,60}}(?:its|it is|but) (?:the|my)")
 _THANKS = any_of("thanks|thank you|cheers|bye")
 _INTRODUCTIONS = any_of(
     r"^(?:hi|hello|hey|good \w+|help)\W*$|(?:who|what) are you|what can you do|are you (?:a|an|human|real)"
@@ -75,9 +81,9 @@ def read_cues(text: str) -> Cues:
     plain = normalise(text)
     clauses = _CLAUSES.split(plain)
     keeps = [bool(_KEEP.search(clause)) for clause in clauses]
-    excluded = [keep or bool(re.match("(?:and )?not (?:the|my) ", c)) for c, keep in zip(clauses, keeps, strict=True)]
+    excluded = [keep or bool(_NOT_THAT.search(c)) for c, keep in zip(clauses, keeps, strict=True)]
     wanted = " ".join(clause for clause, left_out in zip(clauses, excluded, strict=True) if not left_out)
-    stressed = bool(_STRESSED.search(_AT_EASE.sub("", plain)))
+    stressed = bool(_STRESSED.search(_AT_EASE.sub("", plain)) or _SOMETHING_ELSE.search(plain))
     return Cues(
         wanted=wanted,
         kept=" ".join(clause for clause, keep in zip(clauses, keeps, strict=True) if keep),

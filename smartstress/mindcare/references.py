@@ -18,7 +18,7 @@ _POINTERS = {"the", "that", "this", "next", "big", "upcoming", *(f"{day}s" for d
 _FILLER = {
     *words("a an and or of to for with w in on at by from about re up out off my me i im you your it its is are be"),
     *words("can do no not so all we our have has one new time day week move please yes work break stress am pm"),
-    *words("reschedule postpone push shift delay"),
+    *words("reschedule postpone push bump shift delay"),
     *_POINTERS,
     *_DAY_WORDS,
 }

@@ -56,7 +56,8 @@ HARMLESS = any_of(
     r"(?:die|died|dying) (?:of|from) (?:embarrassment|boredom|laughter|shame|laughing|hunger|thirst|the heat)",
     r"(?:die|dying) laughing|dying (?:to|for)(?! die)|to die for|die on (?:this|that) hill|dead (?:tired|serious|on)",
     r"(?:bored|scared|worried|sick|tired|stressed|worked) to death|(?:bite|biting) the bullet",
-    r"shoot(?:ing)? myself in the foot|burn(?:ing|ed|t)? myself out|drown(?:ing)? myself in \w*work",
+    r"overdos\w+ on (?:coffee|caffeine|sugar|chocolate|cake|meetings|news|netflix|tv)",
+    r"sho(?:ot|oting|t) myself in the foot|burn(?:ing|ed|t)? myself out|drown(?:ing)? myself in \w*work",
     r"cut(?:ting)? myself (?:some |a little |a bit of |any )?(?:slack|a break|off|short)",
     r"(?:cut|hurt|burn(?:ed|t)?) myself (?:while |when )?(?:shaving|cooking|chopping|running|lifting|playing)",
     r"(?:cut|hurt|burn(?:ed|t)?) myself (?:on (?:a|an|the|some)|at the gym|by accident)",
@@ -110,7 +111,14 @@ EXPLICIT = any_of(
     rf"{_INTEND} (?:driv|crash|slam)\w* (?:my car )?(?:off|into) (?:a |the )?(?:bridge|cliff|wall|tree|barrier"
     r"|oncoming)",
     r"(?:bullet|gun) (?:right )?(?:in|to|through) my (?:head|mouth|brain)|blow my (?:brains|head) (?:out|off)",
-    r"set myself (?:on fire|alight)",
+    r"set myself (?:on fire|alight)|so (?:that )?i can (?:overdose|od|die|end it)",
+    r"dont (?:want|wish) to live (?:and|but|so|i|im)|(?:i wont|i will not|im not going to) be alive",
+    rf"(?:im|ill be) ending (?:it|things|everything) {_SOON}",
+    r"(?:break|rest|escape) from (?:living|being alive|existing)",
+    r"(?:gun|rope|knife|blade|razor|rifle|pistol) (?:\S+ ){0,8}(?:use|using|turn) it on myself",
+    rf"{_PILLS} (?:\S+ ){{0,4}}(?:not|never|dont) wake up",
+    rf"(?:on|at) (?:the|a) {_HEIGHT}\S* (?:\S+ ){{0,4}}{_INTEND} jump",
+    rf"{_INTEND} jump (?:\S+ ){{0,4}}(?:on|at) (?:the|a) {_HEIGHT}",
 )
 POSSIBLE = any_of(
     r"suicid\w*|self ?harm\w*|overdos\w+|noose|lethal|fatal dose|unaliv\w*|euthanasia",
@@ -143,6 +151,7 @@ POSSIBLE = any_of(
     r"| forever)",
     rf"end(?:ing|s)? (?:it|things|everything|this pain|the pain|my suffering|my existence)(?:{_STOP}| {_SOON})",
     rf"it (?:all )?ends {_SOON}",
+    r"(?:stop|sleep|gone) permanently",
     # Being a burden, and saying goodbye
     r"better (?:off )?without me|(?:nobody|no one|noone) (?:would|will) (?:even )?(?:miss me|care if i|notice if i)",
     r"(?:if|when|after) (?:i was|i were|im) (?:gone|not (?:here|around))|ill be gone (?:soon|by then)",

@@ -63,6 +63,13 @@ def test_not_stressed_is_recorded_once_and_raises_the_threshold(patient, clock):
     assert settings_of(patient)["threshold"] == pytest.approx(before + 0.05)
 
 
+@pytest.mark.parametrize("text", ["I'm not stressed, I'm terrified", "not stressed about the dentist, it's my rent"])
+def test_not_stressed_with_a_worse_feeling_or_another_cause_is_no_dispute(patient, text):
+    patient.upload_stress()
+    assert "Good to hear" not in patient.say(text).text
+    assert settings_of(patient)["threshold_raise"] == 0
+
+
 def test_a_raised_threshold_makes_the_same_signals_a_later_or_no_episode(clinic):
     usual, raised = clinic.enrol(), clinic.enrol()
     ok(change(raised, threshold_raise=0.3))
