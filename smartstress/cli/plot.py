@@ -70,6 +70,7 @@ def draw(
         _draw_signal(panel, channel, signals[channel], max((last - first) // _COLUMNS_ACROSS, 1))
         panel.set_ylabel(_CHANNEL_LABELS[channel], fontsize=9)
     _draw_scores(score_panel, windows)
+    score_panel.axhline(threshold, color=_EPISODE_COLOUR, linewidth=0.8, linestyle=":")
     _draw_statuses(status_panel, windows)
     episodes = episodes_in(((window.start, window.probability) for window in windows), threshold)
     spans = [(to_micros(episode.start), to_micros(episode.end)) for episode in episodes]

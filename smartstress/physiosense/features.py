@@ -28,7 +28,7 @@ MEASURES = (
 LONGEST_GAP_S: dict[Channel, float] = {"bvp": 2, "eda": 3, "temp": 10, "acc": 3, "hr": 20, "ibi": 10}
 LEAST_USEFUL_HZ: dict[Channel, float] = {"bvp": 16, "eda": 1, "temp": 0.2, "acc": 4, "hr": 0.1, "ibi": 0.3}
 _PLAUSIBLE: dict[Channel, tuple[float, float]] = {
-    "eda": (0.02, 99),  # below this the electrodes are not on skin
+    "eda": (0.02, 90),  # outside this the electrodes are off the skin, or shorted
     "temp": (20, 45),
     "hr": (30, 230),
     "ibi": (0.26, 2),

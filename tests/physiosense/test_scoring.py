@@ -97,7 +97,7 @@ def test_steps_show_walking_where_there_is_no_motion_sensor():
             "covered",
         ),
         ("eda", lambda values: values * 0 + 3, "flat"),
-        ("eda", lambda values: values + 100, "saturated"),
+        ("eda", lambda values: values + 92, "saturated"),
         ("eda", lambda values: values / 1000, "on the skin"),
         ("acc", lambda values: values * 9.81, "not in g"),
         ("temp", lambda values: values + 200, "implausibly high"),

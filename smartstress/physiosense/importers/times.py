@@ -71,6 +71,7 @@ def _written_times(cells: Cells, month_first: bool | None) -> tuple[NDArray[np.i
     """The times, and the positions of those that name no zone and so are still on the wall clock."""
     spellings: dict[str, int] = {}
     first_with_date, clocks, zoneless = [], [], []
+    previous = None
     for index, text in enumerate(cells.texts):
         if not (parts := _STAMP.fullmatch(text)):
             raise cells.fault(index, f"is not a date with a time of day; {_FIX}")
@@ -82,6 +83,9 @@ def _written_times(cells: Cells, month_first: bool | None) -> tuple[NDArray[np.i
         hour = int(hours)
         if hour > (12 if half else 23):
             raise cells.fault(index, f"has no valid hour; {_FIX}")
+        if not half and hour == 1 and previous == (day, 12):
+            raise cells.fault(index, f"follows 12 o'clock, so it looks like a 12-hour time without AM or PM; {_FIX}")
+        previous = day, hour
         if half:
             hour = hour % 12 + (12 if half in "pP" else 0)
         clock = (hour * 3600 + int(minutes) * 60 + int(seconds)) * SECOND

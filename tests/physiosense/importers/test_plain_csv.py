@@ -162,3 +162,10 @@ def test_beats_that_share_a_second_are_all_kept(read):
 def test_what_is_doubtful_is_refused_with_its_cause(read, content, message):
     with pytest.raises(InvalidInputError, match=message):
         read(content)
+
+
+def test_a_twelve_hour_clock_without_am_or_pm_is_refused(tmp_path):
+    file = tmp_path / "pulse.csv"
+    file.write_text("time,hr\n2024-03-14 12:59:59Z,70\n2024-03-14 01:00:00Z,71\n")
+    with pytest.raises(InvalidInputError, match=r"line 3.*without AM or PM"):
+        read_recording(file)
