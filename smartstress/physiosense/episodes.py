@@ -12,16 +12,17 @@ from smartstress.care.access import SYSTEM, Actor, lock_row
 from smartstress.care.tables import Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.physiosense.model import StressModel
-from smartstress.physiosense.runs import SAME_EPISODE_WITHIN, Run, episodes_in
+from smartstress.physiosense.runs import SAME_EPISODE_WITHIN, SUSTAINED_WINDOWS, Run, episodes_in
 from smartstress.physiosense.scores import scores_between
 from smartstress.physiosense.signals import to_micros
 from smartstress.physiosense.tables import Episode
+from smartstress.physiosense.windows import STEP, WINDOW
 from smartstress.runtime.service import Transaction
 
 _CHECK_IN_WITHIN = timedelta(hours=1)
 _DISPUTED_WITHIN = timedelta(days=1)
 # Far enough to see a run begin, and any episode that it would join.
-_REACH = SAME_EPISODE_WITHIN + timedelta(minutes=2)
+_REACH = SAME_EPISODE_WITHIN + timedelta(microseconds=SUSTAINED_WINDOWS * STEP + WINDOW)
 
 # The peak and drivers of a run's highest window among those just scored, if any of them lies in it.
 Explain = Callable[[Run], tuple[float, list[str]] | None]

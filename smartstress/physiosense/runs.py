@@ -8,7 +8,8 @@ from smartstress.physiosense.signals import to_datetime
 from smartstress.physiosense.windows import STEP, WINDOW
 from smartstress.settings import DEFAULT_HYSTERESIS
 
-SUSTAINED_WINDOWS = 4
+# For the same rate of false episodes, a long run at a low threshold caught more stress than a short one at a high one.
+SUSTAINED_WINDOWS = 8
 SAME_EPISODE_WITHIN = timedelta(minutes=5)
 
 # Each window's start and probability, in ascending order.
@@ -23,7 +24,7 @@ class Run:
 
 
 def high_runs(scores: Scores, threshold: float, hysteresis: float = DEFAULT_HYSTERESIS) -> list[Run]:
-    """Four windows in a row at the threshold begin a run. A gap ends it, or a window over `hysteresis` below."""
+    """Eight windows in a row at the threshold begin a run. A gap ends it, or a window over `hysteresis` below."""
     runs: list[Run] = []
     running, previous = False, None
     streak: list[float] = []

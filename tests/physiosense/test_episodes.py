@@ -10,25 +10,26 @@ from smartstress.physiosense.windows import STEP
 from tests.support.clinic import ok
 
 MINUTE = 60 * SECOND
+HIGH = dict.fromkeys(range(7), 0.9)
 
 
 @pytest.mark.parametrize(
     ("scores", "runs"),
     [
-        ({0: 0.9, 1: 0.9, 2: 0.9, 3: 0.7}, 1),
-        ({0: 0.9, 1: 0.9, 2: 0.9, 3: 0.69}, 0),
-        ({0: 0.9, 1: 0.9, 2: None, 3: 0.9, 4: 0.9}, 0),
-        ({0: 0.9, 1: 0.9, 3: 0.9, 4: 0.9}, 0),
+        (HIGH | {7: 0.7}, 1),
+        (HIGH | {7: 0.69}, 0),
+        (HIGH | {3: None, 7: 0.9, 8: 0.9}, 0),
+        (HIGH | {8: 0.9, 9: 0.9}, 0),
     ],
 )
-def test_only_four_unbroken_high_windows_make_a_run(scores, runs):
+def test_only_eight_unbroken_high_windows_make_a_run(scores, runs):
     assert len(high_runs(((step * STEP, probability) for step, probability in scores.items()), 0.7)) == runs
 
 
 def test_a_run_outlasts_a_dip_within_the_hysteresis():
-    scores = [(step * STEP, p) for step, p in enumerate([0.8, 0.8, 0.8, 0.8, 0.6, 0.9, 0.5, 0.6, 0.8])]
+    scores = [(step * STEP, p) for step, p in enumerate([*[0.8] * 8, 0.6, 0.9, 0.5, 0.6, 0.8])]
     lengths = [[(run.end - run.start).seconds for run in high_runs(scores, 0.7, margin)] for margin in (0, 0.15, 0.3)]
-    assert lengths == [[105], [135], [180]]
+    assert lengths == [[165], [195], [240]]
 
 
 def test_an_episode_that_late_samples_do_not_support_is_withdrawn(clinic, patient):

@@ -87,7 +87,7 @@ def test_abstaining_earns_nothing_and_the_figures_are_right():
     assert metrics.calibration_error([metrics.Scored(recording, perfect)]) == pytest.approx(0.1)
     silent_under_stress = metrics.Scored(recording, {start: p for start, p in perfect.items() if p < 0.5})
     assert (metrics.auroc([silent_under_stress]).value, metrics.share_scored([silent_under_stress])) == (0, 117 / 134)
-    one_false = metrics.Scored(recording, perfect | {step * STEP: 0.8 for step in range(10, 14)}, threshold=0.7)
+    one_false = metrics.Scored(recording, perfect | {step * STEP: 0.8 for step in range(10, 18)}, threshold=0.7)
     assert [rate.value for rate in metrics.episode_rates([one_false])] == [1, 2]
     assert metrics.choose_threshold([one_false]) == 0.81
 
