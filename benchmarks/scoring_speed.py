@@ -65,14 +65,14 @@ def main(file: Path) -> None:
         known = deepcopy(baseline)
         rounds.append(
             (
-                statistics.mean(cpu_seconds(whole, hour) for _ in range(5)),
+                statistics.mean(cpu_seconds(whole, hour) for _ in range(10)),
+                cpu_seconds(whole, ten_hours),
                 cpu_seconds(neurokit, hour),
                 statistics.median(cpu_seconds(one_window, start, window, known) for start, window in live),
                 statistics.median(cpu_seconds(neurokit, window) for _, window in live[::4]),
-                cpu_seconds(whole, ten_hours),
             )
         )
-    ours, theirs, ours_live, theirs_live, ten = map(statistics.median, zip(*rounds, strict=True))
+    ours, ten, theirs, ours_live, theirs_live = map(statistics.median, zip(*rounds, strict=True))
     print(f"One hour:    {ours:.3f} s; NeuroKit2 {theirs:.2f} s; {theirs / ours:.0f} times faster")
     print(
         f"One window:  {ours_live * 1e3:.2f} ms; NeuroKit2 {theirs_live * 1e3:.0f} ms; {theirs_live / ours_live:.0f} "
