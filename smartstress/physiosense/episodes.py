@@ -24,8 +24,8 @@ _DISPUTED_WITHIN = timedelta(days=1)
 # Far enough to see a run begin, and any episode that it would join.
 _REACH = SAME_EPISODE_WITHIN + timedelta(microseconds=SUSTAINED_WINDOWS * STEP + WINDOW)
 
-# The peak and drivers of a run's highest window among those just scored, if any of them lies in it.
-Explain = Callable[[Run], tuple[float, list[str]] | None]
+# The drivers of a run's highest window among those just scored, if there is one and it reaches the given level.
+Explain = Callable[[Run, float], list[str] | None]
 
 
 def update_episodes(
@@ -54,8 +54,8 @@ def update_episodes(
             audit.record(tx, patient.id, SYSTEM, "episode.detected", episode_id=episode.id, model_version=model.version)
         # Late samples can join or split episodes. A check-in for any part counts for the whole.
         episode.checked_in_at = next((e.checked_in_at for e in (episode, *same) if e.checked_in_at), None)
-        if (explained := explain(run)) and (explained[0] >= run.peak or not episode.drivers):
-            episode.drivers = explained[1]
+        if (explained := explain(run, run.peak if episode.drivers else 0)) is not None:
+            episode.drivers = explained
         episode.start, episode.end, episode.peak, episode.withdrawn = run.start, run.end, run.peak, False
         found.append(episode)
     for episode in near:

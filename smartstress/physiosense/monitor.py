@@ -70,10 +70,10 @@ def _felt_until(tx: Transaction, patient_id: UUID, changed: int) -> int:
     return reach if changed + WINDOW >= horizon else min(reach, horizon)
 
 
-def _explain(model: StressModel, scores: list[Score], run: Run) -> tuple[float, list[str]] | None:
+def _explain(model: StressModel, scores: list[Score], run: Run, least: float) -> list[str] | None:
     inside = [s for s in scores if s.probability and run.start <= to_datetime(s.reading.start) < run.end]
     highest = max(inside, key=lambda score: score.probability or 0, default=None)
-    return (highest.probability or 0, drivers(model, highest.reading)) if highest else None
+    return drivers(model, highest.reading) if highest and (highest.probability or 0) >= least else None
 
 
 def _absorb_overlapping(tx: Transaction, event: InboxEvent) -> tuple[int, int]:
