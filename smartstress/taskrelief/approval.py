@@ -14,6 +14,7 @@ from smartstress.taskrelief.requests import live_obstacle
 from smartstress.taskrelief.tables import Decision, Proposal
 
 _FURTHEST_EDIT = timedelta(days=366)
+_DECISION_BEHIND = {"approved": "approve", "executing": "approve", "done": "approve", "rejected": "reject"}
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,7 @@ def decide(tx: Transaction, actor: Actor, patient: Patient, proposal: Proposal, 
     if verdict.version != proposal.version:
         raise ConflictError(f"The proposal is now at version {proposal.version}; read it again")
     if proposal.status != "pending":
-        went_ahead = proposal.status in ("approved", "executing", "done")
-        if verdict.decision == ("approve" if went_ahead else "reject" if proposal.status == "rejected" else None):
+        if verdict.decision == _DECISION_BEHIND.get(proposal.status):
             return
         raise ConflictError(f"The proposal is already {proposal.status}")
     if proposal.expires_at <= tx.now:
@@ -80,7 +80,8 @@ def _record(tx: Transaction, actor: Actor, proposal: Proposal, *, approved: bool
 
 def _note(tx: Transaction, actor: Actor, proposal: Proposal, verdict: Verdict, **details: object) -> None:
     what = f"decision.{verdict.decision}"
-    proposals.note_change(tx, actor, proposal, what, wake=True, comment=verdict.comment, via=verdict.via, **details)
+    wake = verdict.decision != "reject"  # ending the proposal wakes the graph itself
+    proposals.note_change(tx, actor, proposal, what, wake=wake, comment=verdict.comment, via=verdict.via, **details)
 
 
 def _refusal(actor: Actor, comment: str | None) -> str:
