@@ -5,6 +5,7 @@ become the norm, until the last calm windows are three hours old and the baselin
 """
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -21,9 +22,11 @@ _FRESH_START_AFTER = 30 * _MINUTE
 _MOST_CALM = 120
 # Eight windows and the one being scored make three minutes of wear.
 _LEAST_WINDOWS = 8
-_AROUSED_FROM = 0.4
+# After ten minutes that averaged the first, it takes the second to count as calm, or mild stress would seep in.
+_AROUSED_FROM, _STILL_AROUSED_FROM = 0.4, 0.2
 # Aroused windows admitted for each calm one. Leaving all of them out made short tasks harder to tell from rest.
 _BRIEF_SHARE, _SUSTAINED_SHARE, _SUSTAINED_AFTER = 0.75, 0.25, 10 * _MINUTE
+_SUSTAINED_WINDOWS = 40
 _RECOVERY_SPAN, _RECOVERY_WINDOWS = 5 * _MINUTE, 7
 _COLUMNS = np.arange(len(MEASURES))
 
@@ -72,7 +75,7 @@ class Baseline:
     def __init__(self, remembered: Iterable[Remembered] = ()) -> None:
         self._kinds = {kind: _Latest(_MOST_CALM) for kind in ("calm", "aroused", "moving")}
         self._usable = _Latest(21)
-        self._probabilities: list[tuple[int, float]] = []
+        self._probabilities: deque[tuple[int, float]] = deque(maxlen=_SUSTAINED_WINDOWS)
         for window in remembered:
             self._keep(window)
 
@@ -104,7 +107,10 @@ class Baseline:
         if probability is not None:
             # The average counts too, so that a brief dip in the scores does not pass for calm.
             latest = [probability, *(p for at, p in self._probabilities if at >= start - 3 * _MINUTE)]
-            arousal = "aroused" if max(probability, sum(latest) / len(latest)) >= _AROUSED_FROM else "calm"
+            level = max(probability, sum(latest) / len(latest))
+            lasting = sum(p for at, p in self._probabilities if at >= start - _SUSTAINED_AFTER) / _SUSTAINED_WINDOWS
+            limit = _STILL_AROUSED_FROM if lasting >= _AROUSED_FROM else _AROUSED_FROM
+            arousal = "aroused" if level >= limit else "calm"
         window = Remembered(start, arousal, measures, probability)
         self._keep(window)
         return window
@@ -114,7 +120,7 @@ class Baseline:
             if self._is_stale(window.start):
                 self._kinds["calm"].starts = []
             self._usable.add(window.start, window.measures)
-            self._probabilities = [*self._probabilities[-11:], (window.start, window.probability or 0)]
+            self._probabilities.append((window.start, window.probability or 0))
         self._kinds[window.arousal].add(window.start, window.measures)
 
     def _is_stale(self, start: int) -> bool:

@@ -14,11 +14,11 @@ from smartstress.physiosense.training.spans import LABELS, Span, read_spans
 from smartstress.physiosense.windows import WINDOW
 
 # Each recording is also seen as simpler devices would have seen it: channels, and one heart rate in how many.
-WRISTBAND = "wristband"
+WRISTBAND, HEART_RATE_ALONE = "wristband", "heart rate alone"
 DEVICES: dict[str, tuple[tuple[Channel, ...], int]] = {
     WRISTBAND: (("bvp", "eda", "temp", "acc", "hr", "ibi"), 1),
     "heart rate and motion": (("hr", "acc"), 1),
-    "heart rate alone": (("hr",), 1),
+    HEART_RATE_ALONE: (("hr",), 1),
     "heart rate every 10 s": (("hr",), 10),
 }
 # Figures leave out the windows that end in a recording's first three minutes, while the baseline forms.

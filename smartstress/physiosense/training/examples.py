@@ -1,4 +1,4 @@
-"""The stress and rest windows that a classifier learns from."""
+"""The windows that a classifier learns from."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,7 +13,8 @@ from smartstress.physiosense.features import MEASURES
 from smartstress.physiosense.inputs import Inputs
 from smartstress.physiosense.scoring import judge_windows
 from smartstress.physiosense.signals import Floats
-from smartstress.physiosense.training.dataset import WRISTBAND, LabelledRecording
+from smartstress.physiosense.training.dataset import HEART_RATE_ALONE, WRISTBAND, LabelledRecording
+from smartstress.physiosense.training.spans import Span
 
 _WRISTBAND_WEIGHT = 4.0
 
@@ -51,21 +52,30 @@ def examples(recordings: list[LabelledRecording], activity: ActivityDetector) ->
     found = [
         Example(recording, device, reading.start, span.label == "stress", inputs)
         for recording in recordings
-        if any(span.label != "exercise" for span in recording.spans.values())
         for device, windows in recording.windows.items()
+        if any(_teaches(span, device) for span in recording.spans.values())
         for reading, _ in judge_windows(windows, activity, lambda _: None, Baseline())
-        if (span := recording.spans.get(reading.start)) and span.label != "exercise" and (inputs := reading.inputs)
+        if (span := recording.spans.get(reading.start)) and _teaches(span, device) and (inputs := reading.inputs)
     ]
     if len({example.stressed for example in found}) < 2:
         raise InvalidInputError("Training needs usable windows of both stress and rest")
     return found
 
 
+def _teaches(span: Span, device: str) -> bool:
+    """With no motion to show it, much exercise reaches the network, which must learn that it is not stress."""
+    return span.label != "exercise" or device == HEART_RATE_ALONE
+
+
 def balancing_weights(given: list[Example]) -> Floats:
     """Equal stress and rest within each study, so that recognising the study earns nothing."""
-    counts = Counter((example.recording.study, example.stressed) for example in given)
+    seated = (example for example in given if example.recording.spans[example.start].label != "exercise")
+    counts = Counter((example.recording.study, example.stressed) for example in seated)
     weights = np.array(
-        [(_WRISTBAND_WEIGHT if e.device == WRISTBAND else 1) / counts[e.recording.study, e.stressed] for e in given]
+        [
+            (_WRISTBAND_WEIGHT if e.device == WRISTBAND else 1) / max(counts[e.recording.study, e.stressed], 1)
+            for e in given
+        ]
     )
     return np.asarray(weights / weights.mean())
 
