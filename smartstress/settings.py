@@ -1,18 +1,24 @@
 """Settings, from `SMARTSTRESS_*` variables or a `.env` file. docs/running.md describes each."""
 
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import Annotated
+from zoneinfo import ZoneInfo
 
-from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from smartstress.bundled import bundled_folder
 from smartstress.errors import InvalidInputError
+from smartstress.hours import WeeklyHours
 
 DAY_S = 86_400
 # Where each patient's own check-in settings start.
 DEFAULT_DAILY_BUDGET = 3
 DEFAULT_COOLDOWN_MINUTES = 30
 DEFAULT_HYSTERESIS = 0.15
+
+WebAddress = Annotated[str, Field(pattern=r"^https?://[^\s/]"), AfterValidator(lambda url: url.rstrip("/"))]
 
 
 class Settings(BaseSettings):
@@ -25,6 +31,28 @@ class Settings(BaseSettings):
     crisis_lines_file: Path | None = None
     proposal_ttl_seconds: int = Field(default=14 * DAY_S, gt=0, le=366 * DAY_S)
     worker_concurrency: int = Field(default=2, ge=1, le=16)
+    public_url: WebAddress | None = None
+    secret_key: str | None = Field(default=None, min_length=32, repr=False)
+    allowed_private_networks: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []
+    review_hours: Annotated[WeeklyHours | None, NoDecode] = None
+    clinic_timezone: ZoneInfo | None = None
+    google_client_id: str | None = None
+    google_client_secret: str | None = Field(default=None, repr=False)
+    google_api_url: WebAddress = "https://www.googleapis.com"
+    google_oauth_url: WebAddress = "https://oauth2.googleapis.com"
+    asana_api_url: WebAddress = "https://app.asana.com/api/1.0"
+
+    @field_validator("allowed_private_networks", mode="before")
+    @classmethod
+    def _networks(cls, given: object) -> object:
+        return (
+            [ip_network(part.strip(), strict=False) for part in given.split(",")] if isinstance(given, str) else given
+        )
+
+    @field_validator("review_hours", mode="before")
+    @classmethod
+    def _hours(cls, given: object) -> object:
+        return WeeklyHours.parse(given) if isinstance(given, str) else given
 
     @field_validator("home", "models_dir", "data_dir", "crisis_lines_file")
     @classmethod

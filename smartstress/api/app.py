@@ -8,12 +8,14 @@ from smartstress.api.routes import (
     alerts,
     calendar,
     check_ins,
+    connections,
     feed,
     operations,
     people,
     proposals,
     sessions,
     signals,
+    standing,
     tokens,
 )
 from smartstress.api.schemas import Problem
@@ -33,6 +35,7 @@ def create_app(service: Service) -> FastAPI:
     app.state.service = service
     app.add_middleware(BodyLimit)
     handle_problems(app)
-    for module in (operations, people, check_ins, tokens, signals, sessions, feed, calendar, proposals, alerts):
+    care = operations, people, check_ins, tokens, signals, sessions, feed, alerts
+    for module in (*care, calendar, connections, proposals, standing):
         app.include_router(module.router)
     return app

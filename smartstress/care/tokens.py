@@ -15,7 +15,7 @@ from smartstress.runtime.service import Transaction
 
 
 def authenticate(tx: Transaction, secret: str) -> Actor:
-    token = tx.db.scalar(select(Token).where(Token.digest == _digest(secret), Token.revoked_at.is_(None)))
+    token = tx.db.scalar(select(Token).where(Token.digest == digest_of(secret), Token.revoked_at.is_(None)))
     if token is None:
         raise NotAuthenticatedError("The token is unknown or has been revoked")
     return Actor(token.role, token.subject_id, token.patient_id)
@@ -29,7 +29,7 @@ def issue(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> str:
     secret = f"ss_{secrets.token_urlsafe(32)}"
     token = Token(
         id=uuid4(),
-        digest=_digest(secret),
+        digest=digest_of(secret),
         role=role,
         subject_id=subject_id,
         patient_id=patient_id,
@@ -77,5 +77,5 @@ def _revoke(tx: Transaction, actor: Actor, token: Token) -> None:
         audit.record(tx, token.patient_id, actor, "token.revoked", **details)
 
 
-def _digest(secret: str) -> bytes:
+def digest_of(secret: str) -> bytes:
     return hashlib.sha256(secret.encode(errors="replace")).digest()

@@ -103,6 +103,14 @@ def create_token(
 
 
 @app.command()
+def doctor(patient: Annotated[UUID | None, typer.Option(help="Check only this patient's connections.")] = None) -> None:
+    """Check the installation, and read from each connected calendar without writing."""
+    from smartstress.cli.doctor import examine
+
+    examine(load_settings(), patient)
+
+
+@app.command()
 def score(
     file: RecordingFile,
     output_format: Annotated[ScoreFormat, typer.Option("--format")] = ScoreFormat.csv,

@@ -11,14 +11,14 @@ from smartstress.api.app import create_app
 from smartstress.errors import UnavailableError
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
-from smartstress.sessions.readiness import check_ready
+from smartstress.sessions.readiness import get_ready
 from smartstress.sessions.worker import running_worker
 from smartstress.settings import Settings
 
 
 def serve(settings: Settings, host: str, port: int, *, with_worker: bool) -> None:
     with open_service(settings) as service:
-        check_ready(service)
+        get_ready(service)
         with _listen(host, port) as listener, running_worker(service) if with_worker else nullcontext():
             print(f"SmartStress is serving at {_address(listener)}", file=sys.stderr, flush=True)
             _server(service).run([listener])
@@ -26,7 +26,7 @@ def serve(settings: Settings, host: str, port: int, *, with_worker: bool) -> Non
 
 def work(settings: Settings) -> None:
     with open_service(settings) as service:
-        check_ready(service)
+        get_ready(service)
         with running_worker(service):
             print("A SmartStress worker is running", file=sys.stderr, flush=True)
             threading.Event().wait()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+from uuid import UUID
 
 import psycopg
 import sqlalchemy
@@ -71,3 +72,15 @@ def create_engine(url: str) -> sqlalchemy.Engine:
         pool_pre_ping=True,
         hide_parameters=True,
     )
+
+
+@contextmanager
+def exclusively(url: str, key: UUID) -> Iterator[bool]:
+    """Yields whether nobody else is working on that key. It needs no transaction, and dies with the process."""
+    with connect(url, autocommit=True) as connection:
+        number = int.from_bytes(key.bytes[:8], signed=True)
+        try:
+            yield connection.execute("SELECT pg_try_advisory_lock(%s)", [number]).fetchone() == (True,)
+        finally:
+            if not connection.closed:  # closing alone would release it a moment later
+                connection.execute("SELECT pg_advisory_unlock_all()")

@@ -8,19 +8,21 @@ from smartstress.care.access import SYSTEM, Actor
 from smartstress.errors import ConflictError
 from smartstress.graph.patient_view import StoredPatientView, brief
 from smartstress.graph.state import Turn
-from smartstress.mindcare import announcements, crisis, dialogue, transcript
-from smartstress.mindcare.dialogue import Answer, NotStressed, ReliefRequest, Snooze, Undo
+from smartstress.mindcare import announcements, crisis, dialogue, objections, transcript
+from smartstress.mindcare.dialogue import Answer, NotStressed, Relief, Snooze, Undo
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.physiosense import episodes
 from smartstress.physiosense.tables import Episode
-from smartstress.taskrelief import approval, executor, proposals, requests
-from smartstress.taskrelief.actions import load_action
-from smartstress.taskrelief.planner import NoPlanError, Wish
+from smartstress.runtime.relief import ReliefRequest
+from smartstress.taskrelief import approval, executor, proposals
+from smartstress.taskrelief.calendar import connections, refreshing
+from smartstress.taskrelief.planning import requests
+from smartstress.taskrelief.planning.plan import NoPlanError
 from smartstress.taskrelief.tables import Proposal
 
 
-def answer(turn: Turn, message_id: UUID) -> ReliefRequest | None:
+def answer(turn: Turn, message_id: UUID) -> Relief | None:
     tx = turn.tx
     if transcript.replies(tx, message_id):
         return None  # screening has answered it already
@@ -34,7 +36,7 @@ def answer(turn: Turn, message_id: UUID) -> ReliefRequest | None:
     message = tx.db.get_one(Message, message_id)
     prompt = transcript.prompt_of(transcript.answered(tx, message))
     response = dialogue.respond(message.text, prompt, StoredPatientView(turn))
-    if isinstance(response, ReliefRequest):
+    if isinstance(response, Relief):
         return response
     if isinstance(response, Answer):
         _decide(turn, response)
@@ -47,26 +49,38 @@ def answer(turn: Turn, message_id: UUID) -> ReliefRequest | None:
     return None
 
 
-def propose(turn: Turn, event_id: str | None, wish: Wish, message_id: UUID) -> None:
+def alternative(turn: Turn) -> Relief | None:
+    """After a no that came with a reason."""
+    tx, zone = turn.tx, turn.patient.zone
+    objection = proposals.take_objection(tx, turn.session.id)
+    if objection is None or alerts.on_hold(tx, turn.patient.id) or proposals.pending(tx, turn.patient.id):
+        return None
+    refused, reason = objection
+    request = objections.alternative(reason, brief(tx, refused, zone), tx.now.astimezone(zone).date(), zone)
+    return Relief(request) if request else None
+
+
+def propose(turn: Turn, request: ReliefRequest, answering: UUID | None) -> None:
+    if request.alternative:
+        tell_news(turn, answering)
     try:
-        proposal = requests.propose(turn.tx, turn.patient, turn.session, event_id, wish)
+        remark = requests.propose(turn.tx, turn.patient, turn.session, request)
     except NoPlanError as reason:
-        offer = " I can look for a short break instead; just ask." if event_id else ""
-        transcript.say(turn.tx, turn.session, Utterance(f"{reason}{offer}"), message_id)
-        return
-    if not wish.is_met_by(load_action(proposal.action).start.astimezone(turn.patient.zone)):
-        apology = "The time you asked for is taken, too soon or outside working hours, so I looked for one near it."
-        transcript.say(turn.tx, turn.session, Utterance(apology), message_id)
+        remark = str(reason)
+    if remark:
+        transcript.say(turn.tx, turn.session, Utterance(remark), answering)
 
 
 def tell_news(turn: Turn, answering: UUID | None) -> None:
     """Tell every change to a proposal, once. During a hold, calendar talk waits."""
     if alerts.on_hold(turn.tx, turn.patient.id):
         return
+    for connection in refreshing.take_untold(turn.tx, turn.patient.id):
+        transcript.say(turn.tx, turn.session, announcements.please_reconnect(connections.label(connection)), answering)
     for proposal in proposals.take_untold(turn.tx, turn.session.id):
         # Unasked, "it is on its way" would only be noise just before the outcome.
         if answering or proposal.status not in ("approved", "executing"):
-            news = announcements.news(brief(turn.tx, proposal), turn.patient.zone)
+            news = announcements.news(brief(turn.tx, proposal, turn.patient.zone), turn.patient.zone)
             transcript.say(turn.tx, turn.session, news, answering)
 
 
@@ -106,6 +120,8 @@ def _decide(turn: Turn, given: Answer) -> None:
     # If the proposal has moved on, the answer counts for nothing, and the reply says where it stands.
     with suppress(ConflictError):
         approval.decide(turn.tx, _as_patient(turn), turn.patient, proposal, verdict)
+        # Not as the decision's comment, which clinicians can read without the patient's consent.
+        proposal.objection = given.reason
     proposal.untold = True
 
 

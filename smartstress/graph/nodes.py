@@ -18,8 +18,8 @@ from smartstress.mindcare import transcript
 from smartstress.physiosense import monitor, scores
 from smartstress.runtime import inbox
 from smartstress.runtime.inbox import InboxEvent
+from smartstress.runtime.relief import ReliefRequest
 from smartstress.taskrelief import executor, proposals
-from smartstress.taskrelief.planner import Wish
 from smartstress.taskrelief.tables import Proposal
 
 
@@ -41,17 +41,17 @@ def physio_sense(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStress
 
 def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
     turn, event = runtime.context, state.get("event")
-    answering = state.get("answering")
+    answering, relief = state.get("answering"), None
     if event and event["kind"] == "message":
         answering = event["payload"]["message_id"]
-        if request := conversation.answer(turn, UUID(answering)):
-            wish = Wish(day=request.wish.day, clock=request.wish.clock).model_dump(mode="json")
-            return {
-                "event": None,
-                "answering": answering,
-                "current_stressor": request.stressor,
-                "relief_request": {"event_id": request.event_id, "wish": wish},
-            }
+        relief = conversation.answer(turn, UUID(answering))
+    if relief := relief or conversation.alternative(turn):
+        return {
+            "event": None,
+            "answering": answering,
+            "current_stressor": relief.stressor or (state.get("current_stressor") if relief.request.event_id else None),
+            "relief_request": relief.request.model_dump(mode="json"),
+        }
     conversation.tell_news(turn, UUID(answering) if answering else None)
     conversation.check_in(turn, [UUID(episode) for episode in state.get("due_episodes", [])])
     waiting = _waiting_action(turn)
@@ -70,9 +70,8 @@ def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressSta
 
 
 def task_relief_propose(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
-    request, answering = state["relief_request"], state["answering"]
-    assert request is not None
-    conversation.propose(runtime.context, request["event_id"], Wish(**request["wish"]), UUID(answering))
+    request, answering = ReliefRequest.model_validate(state["relief_request"]), state["answering"]
+    conversation.propose(runtime.context, request, UUID(answering) if answering else None)
     return {"relief_request": None}
 
 

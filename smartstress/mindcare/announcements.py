@@ -29,6 +29,12 @@ def not_stressed(*, noted: bool) -> Utterance:
     return Utterance(f"Good to hear, and thanks for telling me.{change}")
 
 
+def please_reconnect(calendar: str) -> Utterance:
+    return Utterance(
+        f"I can no longer sign in to {calendar}. Please reconnect it; until then I cannot see or change anything there."
+    )
+
+
 def is_open_question(prompt: Prompt | None) -> bool:
     """A check-in must not come between such a question and its answer."""
     return prompt is not None and prompt.kind in ("approval", "which_event", "risk")
@@ -45,7 +51,7 @@ def remind(pending: ProposalBrief) -> Utterance:
     if "patient" in pending.waiting_for:
         return ask_approval(pending, "I hear you. Nothing has changed yet, and this suggestion is still open:")
     return Utterance(
-        f"I hear you. This is still waiting for your clinician: {pending.summary} To withdraw it, say “cancel”.",
+        f"I hear you. This is still waiting for your clinician: {pending.change} To withdraw it, say “cancel”.",
         Prompt(kind="news", proposal_id=pending.id, version=pending.version),
     )
 
@@ -54,7 +60,7 @@ def news(proposal: ProposalBrief, zone: ZoneInfo) -> Utterance:
     """What to say about a proposal that has changed."""
     if proposal.status == "pending" and "patient" in proposal.waiting_for:
         return _present(proposal)
-    change = proposal.summary
+    change = proposal.change
     if proposal.status == "pending":
         text = (
             f"You have agreed to this: {change} It now waits for your clinician, and nothing changes until they "
@@ -62,12 +68,22 @@ def news(proposal: ProposalBrief, zone: ZoneInfo) -> Utterance:
         )
     elif proposal.status in ("approved", "executing"):
         text = "Thank you. It is approved, and I will tell you as soon as the change is made."
+    elif proposal.undoing:
+        text = f"I am undoing this in {proposal.calendar}, and will tell you when that is done: {change}"
+    elif proposal.unconfirmed:
+        what = "undoing this change" if proposal.status == "done" else "this change"
+        doubt = f"I can't be sure whether {what} went through, because {proposal.reason}."
+        text = f"{doubt} Please look in {proposal.calendar}: {change}"
+    elif proposal.status == "done" and proposal.reason:
+        text = f"I have not undone this, because {proposal.reason}: {change}"
     elif proposal.status == "done":
-        text = f"Done. This change is now in your SmartStress calendar: {change}"
+        text = f"Done. This change is now in {proposal.calendar}: {proposal.summary}"
     elif proposal.status == "undone":
         text = f"Undone. I have reversed this change: {change}"
     else:
         text = f"Your calendar stays as it was, because {proposal.reason}. The suggestion was: {change}"
+        if proposal.status == "stale":
+            text += " Ask me again, and I will make a new suggestion for you to approve."
     return Utterance(text, Prompt(kind="news", proposal_id=proposal.id, version=proposal.version))
 
 
@@ -77,5 +93,10 @@ def _present(proposal: ProposalBrief) -> Utterance:
     if proposal.version > 1:
         return ask_approval(proposal, "The suggested time has been changed. It now reads:")
     approvers = "you and your clinician both agree" if proposal.needs_clinician else "you agree"
-    terms = f" It happens only if {approvers}, and only in your SmartStress calendar, not in one you imported from."
+    draft = (
+        f" If you want to ask them yourself, you could send: “{proposal.draft_message}”"
+        if proposal.draft_message
+        else ""
+    )
+    terms = f" {proposal.why}{draft} It happens in {proposal.calendar}, and only if {approvers}."
     return ask_approval(proposal, "Here is something that might ease the pressure:", terms)

@@ -5,25 +5,38 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from smartstress.mindcare.text import any_of, normalise
+from smartstress.runtime.relief import ReliefKind
 
-_MOVE_VERB = r"move|moved|reschedul\w+|postpon\w+|push|bump|shift|delay"
+_MOVE_VERB = r"move|moved|reschedul\w+|postpon\w+|push|bump|shift|delay|extend"
 _MOVE = any_of(
     rf"(?:{_MOVE_VERB})(?! house| home| on\b| out\b)",
     r"(?:another|different|later) (?:time|day|slot)|(?:can|could) (?:we|i) (?:do|have) .{1,40} later",
     r"(?:could|can) (?:happen|be) later",
 )
 _MOVE_IT = any_of(rf"(?:{_MOVE_VERB}) (?:it|that)")
+_SHORTEN = any_of(
+    r"shorten\w*|trim|make (?:\w+ ){1,7}shorter|cut (?:\w+ ){1,5}(?:short|down|in half|(?:to|by) (?:\d+|half|an))"
+    r"|(?:end|finish) (?:\w+ ){1,7}(?:early|earlier)"
+)
+PREPARING = r"prepare|prep|preparation|get ready|rehearse|practi[cs]e"
+_PREPARE = any_of(
+    rf"(?:time|minutes|mins|hours?|slot|block|reserve|book)(?: \w+){{0,4}} (?:{PREPARING})"
+    rf"|(?:{PREPARING}) (?:time|slot|block)|need to (?:{PREPARING})"
+)
 _BREAK = any_of(
-    r"(?:a|short|quick|little|minute|min) break(?![ -]?(?:up|down|in)\b| from (?!work))", "breather", "a rest"
+    r"(?:a|short|quick|little|minute|min|hour|recovery) break(?![ -]?(?:up|down|in)\b| from (?!work))",
+    "breather",
+    "a rest",
 )
 _KEEP = any_of(
     r"(?:dont|do not|no need to|cant|cannot|rather not|not to|never|shouldnt|no) "
-    rf"(?:(?:really|want|need|you|to|me|it|that|be|have|take|add|a|the) )*(?:{_MOVE_VERB}|break)\b(?! .*myself)",
+    rf"(?:(?:really|want|need|you|to|me|it|that|be|have|take|add|a|the) )*"
+    rf"(?:{_MOVE_VERB}|break|shorten|prep\w*)\b(?! .*myself)",
     r"dont want (?:\w+ ){1,4}moved|(?:has to|must|should|needs to) stay|(?:leave|keep) (?:\w+ ){1,4}(?:where|as) it is",
     r"changed my mind|^(?:please )?(?:cancel|withdraw) (?:it|that|the (?:move|change|proposal|request|break))",
 )
 _CLAUSES = re.compile(r"(?<=[,.;!?]) | (?=but |and not |not the |not my )")
-_NOT_THAT = re.compile(r"^(?:and )?not (?:the|my) |\bnot \w+ (?:about|by|over) ")
+_NOT_THAT = re.compile(r"^(?:and )?not (?:the|my) (?!morning|afternoon|\d)|\bnot \w+ (?:about|by|over) ")
 _OTHER_TIME = any_of("how about|what about|make it|instead|better|rather|prefer|but|can we do|could we do")
 _FEELING = (
     r"stress\w*|anxious|anxiety|worr\w+|nervous|overwhelm\w*|dread\w*|panic\w*|pressure|tense|scared|afraid"
@@ -66,6 +79,8 @@ class Cues:
     wants_move: bool
     moves_it: bool
     wants_break: bool
+    wants_shorter: bool
+    wants_preparation: bool
     wants_other_time: bool
     wants_undo: bool
     stressed: bool
@@ -75,6 +90,15 @@ class Cues:
     snooze: timedelta | None
     thanks: bool
     introductions: bool
+
+    @property
+    def asks_for(self) -> ReliefKind | None:
+        """A move that is asked for so as to have time to prepare is still a move."""
+        if self.wants_shorter:
+            return "shorten"
+        if self.wants_move:
+            return "move"
+        return "break" if self.wants_break else "prepare" if self.wants_preparation else None
 
 
 def read_cues(text: str) -> Cues:
@@ -90,6 +114,8 @@ def read_cues(text: str) -> Cues:
         wants_move=bool(_MOVE.search(wanted)),
         moves_it=bool(_MOVE_IT.search(wanted)),
         wants_break=bool(_BREAK.search(wanted)),
+        wants_shorter=bool(_SHORTEN.search(wanted)),
+        wants_preparation=bool(_PREPARE.search(wanted)),
         wants_other_time=bool(_OTHER_TIME.search(wanted)),
         wants_undo=bool(_UNDO.fullmatch(plain)),
         stressed=stressed,

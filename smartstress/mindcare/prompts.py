@@ -6,6 +6,8 @@ from uuid import UUID
 
 from pydantic import BaseModel
 
+from smartstress.runtime.relief import ReliefKind
+
 
 class Prompt(BaseModel):
     """Stored with the message that asks it, so that a "yes" can only answer that very question."""
@@ -16,6 +18,7 @@ class Prompt(BaseModel):
     event_ids: list[str] = []
     destination: str = ""
     """Where the person asked for the event to go, in their words."""
+    wanted: ReliefKind = "move"
 
 
 @dataclass(frozen=True)

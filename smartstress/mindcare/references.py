@@ -1,15 +1,15 @@
 """Finds the calendar event that normalised text means. It only ever picks from real events."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from difflib import SequenceMatcher
 from itertools import pairwise
-from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from smartstress.mindcare.text import any_of, normalise, words
+from smartstress.mindcare.text import WORD, any_of, normalise, words
 from smartstress.mindcare.times import WEEKDAYS, When, read_when
 from smartstress.mindcare.view import Event
 
@@ -18,7 +18,7 @@ _POINTERS = {"the", "that", "this", "next", "big", "upcoming", *(f"{day}s" for d
 _FILLER = {
     *words("a an and or of to for with w in on at by from about re up out off my me i im you your it its is are be"),
     *words("can do no not so all we our have has one new time day week move please yes work break stress am pm"),
-    *words("reschedule postpone push bump shift delay"),
+    *words("reschedule postpone push bump shift delay shorten shorter prepare prep due date extend"),
     *_POINTERS,
     *_DAY_WORDS,
 }
@@ -31,6 +31,7 @@ _UNNAMED = any_of(
     r"(?:my|the|a|this|that|next|big|\w+days|tomorrows) (?:meeting|call|appointment|event)s?\b(?! with| about)"
 )
 _ONE_TO_ONE = re.compile(r"\b(?:1[:/-]1|1[ -]?(?:on|to)[ -]?1|one[ -](?:on|to)[ -]one)\b")
+_TWO_AS_ONE = re.compile(r"\b(stand|check|catch|kick)[ -](up|in|off)\b")
 _TYPO_SIMILARITY = 0.8
 _PLACES = (
     ("first", "1st", "1"),
@@ -52,8 +53,8 @@ class Match:
 
 def find_events(plain: str, events: Sequence[Event], today: date, zone: ZoneInfo) -> Match:
     said, when = _tokens(plain), read_when(plain, today)
-    heard = {title: _heard(title, said) for title in {event.title for event in events}}
-    fits = {title: _fit(title, found) for title, found in heard.items()}
+    heard = _heard({event.title for event in events}, said)
+    fits = defaultdict(float, {title: _fit(title, found) for title, found in heard.items()})
     best = max(fits.values(), default=0)
     if best >= 1:
         found = [event for event in events if fits[event.title] == best]
@@ -61,9 +62,11 @@ def find_events(plain: str, events: Sequence[Event], today: date, zone: ZoneInfo
         narrowed = (
             _at(found, when, zone) or _at(found, When(when.day), zone) or _at(found, When(None, when.clock), zone)
         )
-        found = narrowed or found
+        found = _with_people(narrowed or found, said) or narrowed or found
         return Match(next_of_each_series(found), _is_meant(found[0].title, heard[found[0].title], said))
     found = _at(events, when, zone)
+    if together := _with_people(found, said):
+        return Match(next_of_each_series(together), sure=not _GENERIC.isdisjoint(said))
     if when.clock:
         return Match(_at(found, When(found[0].start.astimezone(zone).date()), zone) if found else [])
     if _UNNAMED.search(plain):
@@ -84,27 +87,29 @@ def choose_listed(plain: str, listed: Sequence[Event], today: date, zone: ZoneIn
 
 
 def next_of_each_series(events: Sequence[Event]) -> list[Event]:
-    first: dict[UUID, Event] = {}
+    first: dict[str, Event] = {}
     for event in events:
-        first.setdefault(event.series_id, event)
+        first.setdefault(event.uid, event)
     return list(first.values())
 
 
 def _tokens(text: str) -> list[str]:
     """Words, with "stand-up", "check in" and "1:1" each as one."""
-    return words(
-        re.sub(r"\b(stand|check|catch|kick)[ -](up|in|off)\b", r"\1\2", _ONE_TO_ONE.sub("1to1", normalise(text)))
-    )
+    return WORD.findall(_TWO_AS_ONE.sub(r"\1\2", _ONE_TO_ONE.sub("1to1", normalise(text))))
 
 
 def _naming_words(title: str) -> set[str]:
     return {word for word in _tokens(title) if word not in _FILLER}
 
 
-def _heard(title: str, said: list[str]) -> dict[str, str]:
-    """The title's words that were said, each with how it was spelt."""
+def _heard(titles: set[str], said: list[str]) -> dict[str, dict[str, str]]:
+    """For each title with words that were said: those words, each with how it was spelt."""
     spoken = [word for word in dict.fromkeys(said) if word not in _FILLER]
-    return {word: other for word in _naming_words(title) for other in spoken if _is_same(word, other)}
+    named = {title: _naming_words(title) for title in titles}
+    spelt = {word: other for word in set().union(*named.values()) for other in spoken if _is_same(word, other)}
+    return {
+        title: {word: spelt[word] for word in shared} for title, own in named.items() if (shared := own & spelt.keys())
+    }
 
 
 def _fit(title: str, heard: dict[str, str]) -> float:
@@ -131,6 +136,14 @@ def _is_same(word: str, other: str) -> bool:
         return True
     alike = min(len(word), len(other)) >= 5 and word[0] == other[0] and abs(len(word) - len(other)) <= 1
     return alike and SequenceMatcher(None, word, other).ratio() > _TYPO_SIMILARITY
+
+
+def _with_people(events: Sequence[Event], said: list[str]) -> list[Event]:
+    """Those that someone named after "with" is invited to."""
+    named = {word for word in said[said.index("with") :][:4] if word not in _FILLER} if "with" in said else set()
+    if not named:
+        return []
+    return [event for event in events if named.intersection(words(" ".join((*event.guests, event.organiser or ""))))]
 
 
 def _at(events: Sequence[Event], when: When, zone: ZoneInfo) -> list[Event]:

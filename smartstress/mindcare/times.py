@@ -1,4 +1,4 @@
-"""Reads days and clock times in normalised text, and tells where an event is from where it should go."""
+"""Reads days and clock times in normalised text."""
 
 import re
 from contextlib import suppress
@@ -14,7 +14,10 @@ _DAY = re.compile(
 )
 _CLOCK = re.compile(r"(?<![\d:.])\b(?:(\d\d?)(?:[:.](\d\d))? ?(am|pm)|(\d\d?):(\d\d)|(noon|midday))\b")
 _BARE_HOUR = re.compile(r"\b(?:at|to|my|the) (\d\d?)(?: oclock|(?= ?[.,!?]|$| instead| please))")
-_DESTINATION = re.compile(r"\b(?:to|until|till|how about|what about|make it) (?:the )?(?=\w)")
+DAY_OR_DATE = (
+    rf"(?:(?:this |next )?(?:{'|'.join(WEEKDAYS)})s?|today|tomorrow"
+    rf"|(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?{_MONTH}|{_MONTH} \d\d?(?:st|nd|rd|th)?)"
+)
 # Nobody means three in the night by "3:00".
 _EARLIEST_MORNING_HOUR = 7
 
@@ -28,13 +31,10 @@ class When:
         return self.day is not None or self.clock is not None
 
 
-def split_destination(plain: str) -> tuple[str, str]:
-    """Splits "move my 3pm to friday at 10" before its "to"."""
-    for match in _DESTINATION.finditer(plain):
-        rest = plain[match.end() :]
-        if any(pattern.match(rest) for pattern in (_DATE, _DAY, _CLOCK)) or _BARE_HOUR.match(plain, match.start()):
-            return plain[: match.start()], plain[match.start() :]
-    return plain, ""
+def is_a_time(plain: str, preposition: int, place: int) -> bool:
+    """Whether a day or an hour follows the preposition that lies between those two positions."""
+    rest = plain[place:]
+    return any(pattern.match(rest) for pattern in (_DATE, _DAY, _CLOCK)) or bool(_BARE_HOUR.match(plain, preposition))
 
 
 def read_when(plain: str, today: date, *, after: date | None = None) -> When:

@@ -7,12 +7,18 @@ from typing import Protocol
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+from smartstress.runtime.relief import ReliefKind, ReliefRequest
+
 
 class Event(Protocol):
     @property
     def id(self) -> str: ...
     @property
-    def series_id(self) -> UUID: ...
+    def uid(self) -> str: ...
+    @property
+    def guests(self) -> Sequence[str]: ...
+    @property
+    def organiser(self) -> str | None: ...
     @property
     def title(self) -> str: ...
     @property
@@ -24,14 +30,26 @@ class ProposalBrief:
     id: UUID
     version: int
     status: str
+    change: str
     summary: str
+    """The change and its consequences."""
+    why: str
+    calendar: str
+    draft_message: str | None
+    kind: ReliefKind
+    request: ReliefRequest
     title: str
     event_id: str | None
-    """None for a break."""
+    """The event that it was asked for, if any."""
+    start: datetime
+    end: datetime
     waiting_for: Sequence[str]
     needs_clinician: bool
     expires_at: datetime
     reason: str | None
+    undoing: bool
+    unconfirmed: bool
+    """A write was sent, and it is not known whether it took effect."""
 
 
 class PatientView(Protocol):

@@ -15,6 +15,13 @@ class Job(StrEnum):
     RUN_TURNS = "run_turns"
     WRITE_CALENDAR = "write_calendar"
     EXPIRE_PROPOSAL = "expire_proposal"
+    REFRESH_CALENDAR = "refresh_calendar"
+    RELIST_CALENDAR = "relist_calendar"
+
+
+# Jobs that may wait on the network have workers' threads of their own, so that an outage delays no turn.
+CALENDAR_QUEUE, SESSIONS_QUEUE = "calendar", "sessions"
+_CALENDAR_JOBS = (Job.WRITE_CALENDAR, Job.REFRESH_CALENDAR, Job.RELIST_CALENDAR)
 
 
 # Never opened: each job is inserted on the connection of the transaction that defers it.
@@ -25,7 +32,7 @@ def defer(tx: Transaction, job: Job, target: UUID, *, at: datetime | None = None
     """A job carries one id and nothing else, so that no health data lies in the queue or its logs."""
     _deferrer.configure_task(
         job.value,
-        queue="calendar" if job is Job.WRITE_CALENDAR else "sessions",
+        queue=CALENDAR_QUEUE if job in _CALENDAR_JOBS else SESSIONS_QUEUE,
         connection=tx.driver_connection,
         schedule_at=at,
         priority=int(urgent),

@@ -14,8 +14,7 @@ from smartstress.runtime import inbox
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
 from smartstress.sessions.turn import run_turns
-from smartstress.taskrelief import approval, proposals
-from smartstress.taskrelief.executor import HOLD_REASON
+from smartstress.taskrelief import approval, executor, proposals
 from smartstress.taskrelief.tables import Proposal
 
 logger = logging.getLogger(__name__)
@@ -70,6 +69,19 @@ def send_decision(
     _catch_up(service, proposal.session_id)
 
 
+def send_undo(service: Service, actor: Actor, proposal_id: UUID) -> None:
+    """Tries at once, so that the reply can say how it went. In an outage the proposal stays `undoing`."""
+    with service.transaction() as tx:
+        proposal = executor.undo(tx, actor, proposal_id)
+    if proposal.undoing:
+        executor.run(service, proposal_id)
+        with service.transaction() as tx:
+            proposal = tx.db.get_one(Proposal, proposal_id)
+        if proposal.status == "done" and not proposal.undoing:
+            outcome = "It may or may not have been undone" if proposal.sent_at else "It was left as it is"
+            raise ConflictError(f"{outcome}, because {proposal.reason}")
+
+
 def _accept(
     tx: Transaction, patient: Patient, session: CareSession, text: str, risk: Risk, in_reply_to: UUID | None
 ) -> UUID:
@@ -103,7 +115,7 @@ def _screen_comment(service: Service, actor: Actor, proposal_id: UUID, comment: 
 
 def _start_hold(tx: Transaction, patient: Patient, disclosure: str) -> None:
     alerts.raise_crisis(tx, patient.id, disclosure)
-    proposals.supersede(tx, SYSTEM, patient.id, HOLD_REASON)
+    proposals.supersede(tx, SYSTEM, patient.id, executor.HOLD_REASON)
 
 
 def _catch_up(service: Service, session_id: UUID) -> None:

@@ -12,6 +12,7 @@ from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
 from smartstress.sessions import turn, upkeep
 from smartstress.taskrelief import executor, proposals
+from smartstress.taskrelief.calendar import entries, refreshing
 
 logger = logging.getLogger(__name__)
 
@@ -36,14 +37,23 @@ def build_app(service: Service) -> procrastinate.App:
     @app.task(name=Job.WRITE_CALENDAR.value, retry=_RETRY, pass_context=True)
     def write_calendar(context: procrastinate.JobContext, target: str) -> None:
         try:
-            with service.transaction() as tx:
-                executor.write(tx, UUID(target))
+            executor.run(service, UUID(target))
         except Exception as error:
             if isinstance(error, CONNECTION_ERRORS) or context.job.attempts + 1 < _MOST_WRITE_ATTEMPTS:
                 raise
             logger.error("Proposal %s could not be written: %s", target, describe_failure(error))
             with service.transaction() as tx:
                 executor.give_up(tx, UUID(target))
+
+    @app.task(name=Job.REFRESH_CALENDAR.value)
+    def refresh_calendar(target: str) -> None:
+        refreshing.try_refresh(service, UUID(target))
+
+    @app.task(name=Job.RELIST_CALENDAR.value)
+    def relist_calendar(target: str) -> None:
+        with service.transaction() as tx:
+            if entries.relist(tx, UUID(target)):
+                defer(tx, Job.RELIST_CALENDAR, UUID(target), urgent=False)
 
     @app.task(name=Job.EXPIRE_PROPOSAL.value, retry=_RETRY)
     def expire_proposal(target: str) -> None:
@@ -65,5 +75,10 @@ def build_app(service: Service) -> procrastinate.App:
     @app.task(name="prune_checkpoints", priority=2)
     def prune_checkpoints(timestamp: int) -> None:
         upkeep.prune_checkpoints(service)
+
+    @app.periodic(cron="* * * * *")
+    @app.task(name="keep_calendars_fresh", priority=2)
+    def keep_calendars_fresh(timestamp: int) -> None:
+        upkeep.keep_calendars_fresh(service)
 
     return app

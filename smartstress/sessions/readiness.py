@@ -1,3 +1,5 @@
+import gc
+
 from sqlalchemy import select
 
 from smartstress.mindcare import crisis
@@ -11,3 +13,9 @@ def check_ready(service: Service) -> None:
     crisis.resources(service.settings, None)
     with service.transaction() as tx:
         tx.db.execute(select(1))
+
+
+def get_ready(service: Service) -> None:
+    """Once, as a process starts to serve."""
+    check_ready(service)
+    gc.freeze()  # each full collection would otherwise walk every library's objects, and stall a request

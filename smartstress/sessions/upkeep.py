@@ -1,4 +1,4 @@
-"""Periodic work: waking what a dead worker left behind, and pruning checkpoints."""
+"""Periodic work: waking what a dead worker left behind, keeping calendars fresh, and pruning checkpoints."""
 
 from datetime import timedelta
 
@@ -9,6 +9,7 @@ from smartstress.db.connection import connect
 from smartstress.runtime.inbox import InboxEvent
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service
+from smartstress.taskrelief.calendar import entries, refreshing
 from smartstress.taskrelief.proposals import UNWRITTEN
 from smartstress.taskrelief.tables import Proposal
 
@@ -21,11 +22,19 @@ def wake_unfinished(service: Service, older_than: timedelta = timedelta()) -> No
         waiting = InboxEvent.set_aside_at.is_(None), InboxEvent.created_at <= tx.now - older_than
         for session_id in tx.db.scalars(select(InboxEvent.session_id).where(*waiting).distinct()).all():
             defer(tx, Job.RUN_TURNS, session_id, urgent=False)
-        unwritten = select(Proposal.id).where(Proposal.status.in_(UNWRITTEN))
-        for proposal_id in tx.db.scalars(unwritten.where(Proposal.status == "executing")).all():
+        for proposal_id in tx.db.scalars(select(Proposal.id).where(Proposal.write_due_at <= tx.now)).all():
             defer(tx, Job.WRITE_CALENDAR, proposal_id)
+        unwritten = select(Proposal.id).where(Proposal.status.in_(UNWRITTEN))
         for proposal_id in tx.db.scalars(unwritten.where(Proposal.expires_at <= tx.now)).all():
             defer(tx, Job.EXPIRE_PROPOSAL, proposal_id)
+
+
+def keep_calendars_fresh(service: Service) -> None:
+    with service.transaction() as tx:
+        for connection_id in refreshing.take_due(tx):
+            defer(tx, Job.REFRESH_CALENDAR, connection_id, urgent=False)
+        for patient_id in entries.patients_to_relist(tx):
+            defer(tx, Job.RELIST_CALENDAR, patient_id, urgent=False)
 
 
 def prune_checkpoints(service: Service) -> None:

@@ -4,8 +4,10 @@ import asyncio
 import logging
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
+from smartstress.runtime.jobs import CALENDAR_QUEUE, SESSIONS_QUEUE
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
 from smartstress.sessions.jobs import HEARTBEAT_S, STALLED_AFTER_S, build_app
@@ -16,6 +18,7 @@ logger = logging.getLogger(__name__)
 _POLL_S = 1.0  # only timers need it; new jobs are announced
 _RESTART_AFTER_S = 1.0
 _GRACE_S = 10
+_CALENDAR_CONCURRENCY = 4
 
 
 @contextmanager
@@ -31,6 +34,8 @@ def running_worker(service: Service) -> Iterator[None]:
 
 
 async def _supervise(service: Service, leaving: threading.Event) -> None:
+    threads = service.settings.worker_concurrency + _CALENDAR_CONCURRENCY + 2
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(threads))
     while not leaving.is_set():
         work = asyncio.create_task(_work(service))
         while not work.done() and not leaving.is_set():
@@ -46,13 +51,24 @@ async def _supervise(service: Service, leaving: threading.Event) -> None:
 
 async def _work(service: Service) -> None:
     await asyncio.to_thread(wake_unfinished, service)
-    async with build_app(service).open_async() as app:
-        await app.run_worker_async(
-            concurrency=service.settings.worker_concurrency,
-            fetch_job_polling_interval=_POLL_S,
-            update_heartbeat_interval=HEARTBEAT_S,
-            stalled_worker_timeout=STALLED_AFTER_S,
-            shutdown_graceful_timeout=_GRACE_S,
-            delete_jobs="always",
-            install_signal_handlers=False,
-        )
+    running = []
+    async with build_app(service).open_async() as app, asyncio.TaskGroup() as workers:
+        for queues, concurrency in (
+            ([SESSIONS_QUEUE, "default"], service.settings.worker_concurrency),
+            ([CALENDAR_QUEUE], _CALENDAR_CONCURRENCY),
+        ):
+            worker = app.run_worker_async(
+                queues=queues,
+                concurrency=concurrency,
+                fetch_job_polling_interval=_POLL_S,
+                update_heartbeat_interval=HEARTBEAT_S,
+                stalled_worker_timeout=STALLED_AFTER_S,
+                shutdown_graceful_timeout=_GRACE_S,
+                delete_jobs="always",
+                install_signal_handlers=False,
+            )
+            running.append(workers.create_task(worker))
+        # One that loses the database returns quietly, and both must then start again.
+        await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+        for task in running:
+            task.cancel()

@@ -1,23 +1,53 @@
 """The changes that can be proposed. Their field names are stored and served: keep them."""
 
+from abc import ABC, abstractmethod
 from datetime import datetime
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 from smartstress.db.base import Json
-from smartstress.runtime.wording import day_and_time
+from smartstress.runtime.wording import clock_time, day_and_time, day_name
+from smartstress.taskrelief.edits import Edit
+from smartstress.taskrelief.occurrences import Span, revision_of
+
+ActionKind: TypeAlias = Literal["move_event", "shorten_event", "add_break", "reserve_preparation", "move_task"]
 
 
-class MoveEvent(BaseModel):
-    kind: Literal["move_event"] = "move_event"
-    event_id: str
+class _Change(BaseModel, ABC):
+    takes_new_time: ClassVar[bool] = True
+    """Whether its slot has to be free."""
+
     title: str
-    previous_start: datetime
-    previous_end: datetime
     start: datetime
     end: datetime
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+    @property
+    def minutes(self) -> int:
+        return round((self.end - self.start).total_seconds() / 60)
+
+    @property
+    def deadline(self) -> datetime:
+        return self.start
+
+    def edit(self, revision: str | None) -> Edit:
+        return Edit(self.title, None, self.span, revision_of(self.title))
+
+    @abstractmethod
+    def describe(self, zone: ZoneInfo) -> str: ...
+
+
+class Retiming(_Change):
+    """A change to something that exists."""
+
+    event_id: str
+    previous_start: datetime
+    previous_end: datetime
     recurring: bool
     has_guests: bool
 
@@ -25,31 +55,70 @@ class MoveEvent(BaseModel):
     def deadline(self) -> datetime:
         return min(self.previous_start, self.start)
 
+    def edit(self, revision: str | None) -> Edit:
+        return Edit(self.title, Span(self.previous_start, self.previous_end), self.span, revision)
+
+
+class MoveEvent(Retiming):
+    kind: Literal["move_event"] = "move_event"
+
     def describe(self, zone: ZoneInfo) -> str:
         before, after = day_and_time(self.previous_start, zone), day_and_time(self.start, zone)
-        return (
-            f"Move “{self.title}” from {before} to {after}."
-            + (" Only this one moves, not the series." if self.recurring else "")
-            + (" Its guests are not notified." if self.has_guests else "")
-        )
+        series = " Only this one moves, not the series." if self.recurring else ""
+        return f"Move “{self.title}” from {before} to {after}.{series}"
 
 
-class AddBreak(BaseModel):
-    kind: Literal["add_break"] = "add_break"
-    title: str = "Break"
-    start: datetime
-    end: datetime
+class ShortenEvent(Retiming):
+    takes_new_time = False
+    kind: Literal["shorten_event"] = "shorten_event"
+
+    def describe(self, zone: ZoneInfo) -> str:
+        ends = f"{clock_time(self.end, zone)} instead of {clock_time(self.previous_end, zone)}"
+        series = " Only this one changes, not the series." if self.recurring else ""
+        return f"Shorten “{self.title}” on {day_and_time(self.start, zone)} to end at {ends}.{series}"
+
+
+class MoveTask(Retiming):
+    takes_new_time = False
+    kind: Literal["move_task"] = "move_task"
+    all_day: bool
 
     @property
     def deadline(self) -> datetime:
-        return self.start
+        """A task that is overdue can still be moved."""
+        return self.end
 
     def describe(self, zone: ZoneInfo) -> str:
-        minutes = round((self.end - self.start).total_seconds() / 60)
-        return f"Add a {minutes}-minute break on {day_and_time(self.start, zone)}."
+        when = day_name if self.all_day else day_and_time
+        return (
+            f"Move the due date of “{self.title}” from {when(self.previous_start, zone)} to {when(self.start, zone)}."
+        )
 
 
-Action: TypeAlias = Annotated[MoveEvent | AddBreak, Field(discriminator="kind")]
+class AddBreak(_Change):
+    kind: Literal["add_break"] = "add_break"
+    title: str = "Break"
+
+    def describe(self, zone: ZoneInfo) -> str:
+        return f"Add a {self.minutes}-minute break on {day_and_time(self.start, zone)}."
+
+
+class ReservePreparation(_Change):
+    kind: Literal["reserve_preparation"] = "reserve_preparation"
+    # The event's own title is left out: it may be a medical appointment, and this may be a work calendar.
+    title: str = "Preparation time"
+    event_id: str
+    event_title: str
+    event_start: datetime
+
+    def describe(self, zone: ZoneInfo) -> str:
+        event = f"“{self.event_title}”, which stays on {day_and_time(self.event_start, zone)}"
+        return f"Reserve {self.minutes} minutes on {day_and_time(self.start, zone)} to prepare for {event}."
+
+
+Action: TypeAlias = Annotated[
+    MoveEvent | ShortenEvent | MoveTask | AddBreak | ReservePreparation, Field(discriminator="kind")
+]
 _ADAPTER: TypeAdapter[Action] = TypeAdapter(Action)
 
 

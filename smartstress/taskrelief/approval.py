@@ -1,19 +1,33 @@
 """People's decisions on a proposal. Hold the patient's lock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from smartstress.care.access import Actor
 from smartstress.care.tables import Patient
 from smartstress.errors import ConflictError, ForbiddenError, InvalidInputError
 from smartstress.runtime.service import Transaction
-from smartstress.taskrelief import proposals
-from smartstress.taskrelief.actions import MoveEvent, load_action
-from smartstress.taskrelief.requests import live_obstacle
+from smartstress.taskrelief import proposals, standing
+from smartstress.taskrelief.actions import (
+    Action,
+    ActionKind,
+    MoveTask,
+    ReservePreparation,
+    Retiming,
+    ShortenEvent,
+    load_action,
+)
+from smartstress.taskrelief.calendar import connections
+from smartstress.taskrelief.calendar.entries import PLANNED_AHEAD
+from smartstress.taskrelief.fit import obstacle
+from smartstress.taskrelief.occurrences import Span
+from smartstress.taskrelief.planning.retiming import due_span
 from smartstress.taskrelief.tables import Decision, Proposal
 
 _FURTHEST_EDIT = timedelta(days=366)
+_LONGEST_ADDITION = timedelta(hours=8)
 _DECISION_BEHIND = {"approved": "approve", "executing": "approve", "done": "approve", "rejected": "reject"}
 
 
@@ -24,14 +38,19 @@ class Verdict:
     comment: str | None = None
     start: datetime | None = None
     via: Literal["api", "chat"] = "api"
+    end: datetime | None = field(default=None, repr=False)
+
+    def __str__(self) -> str:
+        """What an idempotency key is stored against, so its form for earlier fields must stay."""
+        return f"{self!r}{self.end or ''}"
 
 
 def decide(tx: Transaction, actor: Actor, patient: Patient, proposal: Proposal, verdict: Verdict) -> None:
     """Repeating a decision that already holds changes nothing; contradicting one is a conflict."""
     if actor.role not in ("patient", "clinician"):
         raise ForbiddenError("Only the patient and their clinicians decide on a proposal")
-    if (verdict.decision == "edit") != (verdict.start is not None):
-        raise InvalidInputError("is required for an edit, and only for an edit", "start")
+    if (verdict.decision == "edit") != bool(verdict.start or verdict.end):
+        raise InvalidInputError("or end is required for an edit, and only for an edit", "start")
     if verdict.version != proposal.version:
         raise ConflictError(f"The proposal is now at version {proposal.version}; read it again")
     if proposal.status != "pending":
@@ -42,8 +61,8 @@ def decide(tx: Transaction, actor: Actor, patient: Patient, proposal: Proposal, 
         raise ConflictError("The proposal has expired")
     given = proposals.approvals(tx, proposal)
     own = next((approval for approval in given if approval.actor_id == actor.id), None)
-    if verdict.start is not None:
-        _edit(tx, patient, proposal, verdict.start)
+    if verdict.decision == "edit":
+        _edit(tx, patient, proposal, verdict)
         if own:
             _record(tx, actor, proposal, approved=True)
         _note(tx, actor, proposal, verdict, change=proposal.action)
@@ -52,30 +71,58 @@ def decide(tx: Transaction, actor: Actor, patient: Patient, proposal: Proposal, 
             raise ConflictError("A colleague has already approved this proposal")
         _record(tx, actor, proposal, approved=False)
         _note(tx, actor, proposal, verdict)
+        proposal.objection = verdict.comment if actor.role == "patient" else None
         proposals.end(tx, actor, proposal, "rejected", _refusal(actor, verdict.comment))
     elif not any(approval.role == actor.role for approval in given):
         _record(tx, actor, proposal, approved=True)
-        if not proposals.missing_approvers(tx, proposal):
-            proposal.status = "approved"
         _note(tx, actor, proposal, verdict)
 
 
-def _edit(tx: Transaction, patient: Patient, proposal: Proposal, start: datetime) -> None:
-    if not tx.now < start < tx.now + _FURTHEST_EDIT:
-        raise InvalidInputError("should be in the future, within a year", "start")
+def withdraw_standing(tx: Transaction, actor: Actor, locked: Patient, kind: ActionKind) -> None:
+    """A proposal that was counting on it must not go through without a clinician."""
+    standing.withdraw(tx, actor, locked, kind)
+    pending = proposals.pending(tx, locked.id)
+    if pending and pending.standing_approver_id and pending.action["kind"] == kind:
+        proposals.end(tx, actor, pending, "superseded", "your clinician now wants to see such changes first")
+
+
+def _edit(tx: Transaction, patient: Patient, proposal: Proposal, verdict: Verdict) -> None:
     action = load_action(proposal.action)
-    start = start.astimezone(UTC).replace(microsecond=0)
-    if isinstance(action, MoveEvent) and start == action.previous_start:
+    furthest = PLANNED_AHEAD if connections.active(tx, patient.id) else _FURTHEST_EDIT
+    edited = action.model_copy(update=_edited_span(action, verdict, patient.zone)._asdict())
+    if not tx.now + proposals.TIME_TO_WRITE < edited.deadline or edited.start > tx.now + furthest:
+        raise InvalidInputError(f"should be a few minutes or more from now, and within {furthest.days} days", "start")
+    if edited.span == edited.edit(None).before:
         raise InvalidInputError("is the time that the event already has", "start")
-    edited = action.model_copy(update={"start": start, "end": start + (action.end - action.start)})
-    if obstacle := live_obstacle(tx, patient, edited):
-        raise InvalidInputError(obstacle, "start")
+    if isinstance(edited, ReservePreparation) and edited.start >= edited.event_start:
+        raise InvalidInputError("should be before the event", "start")
+    if reason := obstacle(tx, patient, proposal, edited):
+        raise InvalidInputError(reason, "start")
+    proposal.context = proposal.context | {"why": "The time was chosen in an edit."}
     proposals.start_version(tx, patient, proposal, edited)
+
+
+def _edited_span(action: Action, verdict: Verdict, zone: ZoneInfo) -> Span:
+    start, end = (moment and moment.astimezone(UTC).replace(microsecond=0) for moment in (verdict.start, verdict.end))
+    if isinstance(action, ShortenEvent):
+        if start not in (None, action.start) or end is None or not action.start < end < action.previous_end:
+            raise InvalidInputError("should lie within the event, which keeps its start", "end")
+        return Span(action.start, end)
+    if end and isinstance(action, Retiming):
+        raise InvalidInputError("cannot be set for a move, which keeps its length", "end")
+    start = start or action.start
+    if isinstance(action, MoveTask) and action.all_day:
+        return due_span(zone, start.astimezone(zone).date(), None)
+    if end and not start < end <= start + _LONGEST_ADDITION:
+        raise InvalidInputError("should be after the start, by eight hours at most", "end")
+    return Span(start, end or start + (action.end - action.start))
 
 
 def _record(tx: Transaction, actor: Actor, proposal: Proposal, *, approved: bool) -> None:
     key = {"proposal_id": proposal.id, "version": proposal.version, "actor_id": actor.id}
     tx.db.merge(Decision(**key, role=actor.role, approved=approved, at=tx.now))
+    if approved and not proposals.missing_approvers(tx, proposal):
+        proposal.status = "approved"
 
 
 def _note(tx: Transaction, actor: Actor, proposal: Proposal, verdict: Verdict, **details: object) -> None:

@@ -1,19 +1,38 @@
-"""The one path from an approved proposal to a changed calendar."""
+"""The one path from an approved proposal to a changed calendar, and back.
 
+In the built-in calendar, the change and its record commit together. Elsewhere they cannot, so each attempt is
+recorded before it is sent, and whoever comes next reads the calendar back before sending anything.
+"""
+
+from datetime import timedelta
 from uuid import UUID
 
-from smartstress.care import alerts
+from smartstress.care import alerts, audit
 from smartstress.care.access import SYSTEM, Actor, lock_row
+from smartstress.care.tables import Patient
+from smartstress.db.connection import exclusively
 from smartstress.errors import ConflictError
-from smartstress.runtime.jobs import Job, defer
-from smartstress.runtime.service import Transaction
-from smartstress.taskrelief import proposals
-from smartstress.taskrelief.actions import load_action
-from smartstress.taskrelief.calendar import writer
-from smartstress.taskrelief.requests import live_obstacle
-from smartstress.taskrelief.tables import Proposal
+from smartstress.runtime.service import Service, Transaction
+from smartstress.taskrelief import outcomes, proposals
+from smartstress.taskrelief.actions import ReservePreparation, load_action
+from smartstress.taskrelief.calendar import connections, refreshing
+from smartstress.taskrelief.edits import Edit
+from smartstress.taskrelief.fit import has_changed, obstacle
+from smartstress.taskrelief.providers.base import (
+    ChangedError,
+    Live,
+    Provider,
+    ProviderError,
+    RefusedError,
+    UnreachableError,
+)
+from smartstress.taskrelief.providers.built_in import BuiltInCalendar
+from smartstress.taskrelief.tables import Proposal, ProposalStatus
 
 HOLD_REASON = "calendar changes are paused for now"
+CHANGED_SINCE = "the event has been changed since"
+# How long a request that got no answer might still take effect.
+DOUBT = timedelta(seconds=60)
 
 
 def is_released(tx: Transaction, proposal: Proposal) -> bool:
@@ -28,41 +47,221 @@ def claim(tx: Transaction, proposal_id: UUID) -> bool:
         return False
     proposal.status = "executing"
     proposals.note_change(tx, SYSTEM, proposal, "proposal.executing", wake=False)
-    defer(tx, Job.WRITE_CALENDAR, proposal.id)
+    outcomes.schedule(tx, proposal)
     return True
 
 
-def write(tx: Transaction, proposal_id: UUID) -> None:
-    """Check once more, then write. The change and `done` commit together, so a retry finds nothing to do."""
-    patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
-    if proposal.status != "executing" or proposals.expire_if_due(tx, proposal):
-        return
-    action = load_action(proposal.action)
-    if alerts.on_hold(tx, patient.id):
-        proposals.end(tx, SYSTEM, proposal, "superseded", HOLD_REASON)
-    elif obstacle := live_obstacle(tx, patient, action):
-        proposals.end(tx, SYSTEM, proposal, "stale", obstacle)
-    else:
-        proposal.written = writer.apply(tx, patient, action, proposal.id)
-        proposal.status = "done"
-        proposals.note_change(tx, SYSTEM, proposal, "calendar.written", change=proposal.action)
-
-
-def give_up(tx: Transaction, proposal_id: UUID) -> None:
-    _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
-    if proposal.status == "executing":
-        proposals.end(tx, SYSTEM, proposal, "failed", "something went wrong on my side")
-
-
 def undo(tx: Transaction, actor: Actor, proposal_id: UUID) -> Proposal:
+    """In the built-in calendar this happens at once. Elsewhere it is left `undoing`, for `run`."""
     patient, proposal = lock_row(tx, actor, Proposal, proposal_id)
-    if proposal.status == "undone":
+    if proposal.status == "undone" or proposal.undoing:
         return proposal
-    if proposal.status != "done" or proposal.written is None:
+    if proposal.status != "done":
         raise ConflictError(f"The proposal is {proposal.status}, so there is nothing to undo")
     if alerts.on_hold(tx, patient.id):
         raise ConflictError("Calendar changes are paused during a hold")
-    writer.revert(tx, proposal.written)
-    proposal.status = "undone"
-    proposals.note_change(tx, actor, proposal, "calendar.reverted")
+    if proposal.connection_id:
+        proposal.undoing, proposal.tries, proposal.reason = True, 0, None
+        audit.record(tx, patient.id, actor, "undo.requested", proposal_id=proposal.id, version=proposal.version)
+        outcomes.schedule(tx, proposal)
+        return proposal
+    try:
+        _apply_built_in(tx, patient, proposal)
+    except RefusedError as error:
+        raise ConflictError(f"It was left as it is, because {error}") from None
+    outcomes.made(tx, proposal, actor)
     return proposal
+
+
+def run(service: Service, proposal_id: UUID) -> None:
+    """Do what is due for this proposal. Safe to call at any time, from any number of workers."""
+    with exclusively(service.database_url, proposal_id) as alone:
+        proposal = _due(service, proposal_id) if alone else None
+        if proposal is None:
+            return
+        try:
+            if proposal.connection_id:
+                _run_outside(service, proposal, proposal.connection_id)
+            else:
+                _run_built_in(service, proposal)
+        except ProviderError as error:
+            _note_failure(service, proposal_id, error)
+            if isinstance(error, UnreachableError):
+                return
+    if proposal.connection_id:
+        refreshing.try_refresh(service, proposal.connection_id)
+
+
+def give_up(tx: Transaction, proposal_id: UUID) -> None:
+    """After a fault of our own that keeps coming back."""
+    _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
+    if _is_wanted(proposal):
+        outcomes.not_made(tx, proposal, "failed", "something went wrong on my side")
+    proposal.write_due_at = None
+
+
+def _due(service: Service, proposal_id: UUID) -> Proposal | None:
+    with service.transaction() as tx:
+        patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
+        if proposal.write_due_at is None or proposal.write_due_at > tx.now:
+            return None
+        return None if proposal.sent_at is None and _ended_early(tx, patient, proposal) else proposal
+
+
+def _note_failure(service: Service, proposal_id: UUID, error: ProviderError) -> None:
+    with service.transaction() as tx:
+        _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
+        if proposal.write_due_at is None:
+            return  # a hold or the like ended it meanwhile
+        if isinstance(error, RefusedError) and _is_wanted(proposal):
+            outcomes.not_made(tx, proposal, "failed", str(error))
+        else:
+            outcomes.try_later(tx, proposal, str(error), error.retry_after)
+
+
+def _run_built_in(service: Service, proposal: Proposal) -> None:
+    _refresh_what_matters(service, proposal)
+    with service.transaction() as tx:
+        patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal.id)
+        if proposal.status == "executing" and not _ended_early(tx, patient, proposal) and _fits(tx, patient, proposal):
+            _apply_built_in(tx, patient, proposal)
+            outcomes.made(tx, proposal)
+
+
+def _apply_built_in(tx: Transaction, patient: Patient, proposal: Proposal) -> None:
+    calendar, edit = BuiltInCalendar(tx, patient), _edit_of(proposal)
+    proposal.ref = proposal.ref or calendar.new_ref(proposal.id)
+    live = calendar.find(proposal.ref)
+    if not edit.can_start_from(live):
+        raise RefusedError(CHANGED_SINCE)
+    _send(calendar, proposal.ref, live, edit)
+
+
+def _run_outside(service: Service, proposal: Proposal, connection_id: UUID) -> None:
+    edit = _edit_of(proposal)
+    with connections.opened(service, connection_id) as provider:
+        ref = proposal.ref or provider.new_ref(proposal.id)
+        if proposal.sent_at and not _is_unchanged_since_sent(service, proposal.id, edit, provider.find(ref)):
+            return
+        _refresh_what_matters(service, proposal)
+        live = provider.find(ref)
+        if not _is_unchanged_since_sent(service, proposal.id, edit, live):
+            return
+        with service.transaction() as tx:
+            patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal.id)
+            in_doubt = proposal.sent_at is not None and tx.now < proposal.sent_at + DOUBT
+            if not _may_send(tx, patient, proposal, edit, live, in_doubt=in_doubt, conditional=provider.conditional):
+                return
+            proposal.ref, proposal.sent_at, proposal.sent_tag = ref, tx.now, live.tag if live else None
+        try:
+            _send(provider, ref, live, edit)
+        except (ChangedError, RefusedError):
+            # The client may have sent it twice, and this is the answer to the second.
+            if not edit.is_shown_by(provider.find(ref)):
+                if not in_doubt:
+                    with service.transaction() as tx:
+                        lock_row(tx, SYSTEM, Proposal, proposal.id)[1].sent_at = None
+                raise
+    with service.transaction() as tx:
+        outcomes.made(tx, lock_row(tx, SYSTEM, Proposal, proposal.id)[1])
+
+
+def _is_unchanged_since_sent(service: Service, proposal_id: UUID, edit: Edit, live: Live | None) -> bool:
+    """If it has changed, this settles what became of the write that was sent."""
+    with service.transaction() as tx:
+        _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
+        if proposal.sent_at is None or (live and live.tag) == proposal.sent_tag:
+            return True
+        if edit.is_shown_by(live):
+            outcomes.made(tx, proposal)
+        else:  # ours may have landed before someone else's change, so sending it again could be a second effect
+            outcomes.not_made(tx, proposal, "stale", has_changed(edit.title))
+            if proposal.status == "done":
+                proposal.sent_at = None
+        return False
+
+
+def _may_send(
+    tx: Transaction,
+    patient: Patient,
+    proposal: Proposal,
+    edit: Edit,
+    live: Live | None,
+    *,
+    in_doubt: bool,
+    conditional: bool,
+) -> bool:
+    """The last check before a write. Whatever stops it is recorded, once no earlier write can still land."""
+    if proposal.write_due_at is None:
+        return False
+    stop = _reason_to_stop(tx, patient, proposal)
+    if stop is None and not edit.can_start_from(live):
+        stop = "stale", CHANGED_SINCE if proposal.undoing else has_changed(edit.title)
+    if (
+        stop is None
+        and not proposal.undoing
+        and (reason := obstacle(tx, patient, proposal, load_action(proposal.action)))
+    ):
+        stop = "stale", reason
+    if proposal.sent_at and in_doubt and (stop or not conditional):
+        outcomes.schedule(tx, proposal, proposal.sent_at + DOUBT)
+        return False
+    if stop:
+        proposal.sent_at = None
+        outcomes.not_made(tx, proposal, *stop)
+    return stop is None
+
+
+def _reason_to_stop(tx: Transaction, patient: Patient, proposal: Proposal) -> tuple[ProposalStatus, str] | None:
+    if not _is_wanted(proposal):
+        return proposal.status, proposal.reason or ""
+    if not proposal.undoing and proposal.expires_at <= tx.now:
+        return "expired", proposals.TIME_PASSED
+    if proposal.reason or alerts.on_hold(tx, patient.id):
+        return "superseded", proposal.reason or HOLD_REASON
+    return None
+
+
+def _ended_early(tx: Transaction, patient: Patient, proposal: Proposal) -> bool:
+    if stop := _reason_to_stop(tx, patient, proposal):
+        outcomes.not_made(tx, proposal, *stop)
+    return stop is not None
+
+
+def _fits(tx: Transaction, patient: Patient, proposal: Proposal) -> bool:
+    if reason := obstacle(tx, patient, proposal, load_action(proposal.action)):
+        outcomes.not_made(tx, proposal, "stale", reason)
+    return reason is None
+
+
+def _is_wanted(proposal: Proposal) -> bool:
+    """As opposed to given up, with only the doubt left to clear."""
+    return proposal.status == "executing" or proposal.undoing
+
+
+def _refresh_what_matters(service: Service, proposal: Proposal) -> None:
+    """A calendar that cannot be read is not taken to be free: its error stops the attempt."""
+    if proposal.status != "executing" or proposal.reason:
+        return
+    action = load_action(proposal.action)
+    with service.transaction() as tx:
+        connected = connections.active(tx, proposal.patient_id)
+    for connection in connected:
+        holds_its_event = isinstance(action, ReservePreparation) and action.event_id.startswith(str(connection.id))
+        may_block = action.takes_new_time and not connections.holds_tasks(connection)
+        if connection.id == proposal.connection_id or holds_its_event or may_block:
+            refreshing.refresh(service, connection.id)
+
+
+def _edit_of(proposal: Proposal) -> Edit:
+    edit = load_action(proposal.action).edit(proposal.revision)
+    return edit.reversed() if proposal.status == "done" else edit
+
+
+def _send(provider: Provider, ref: str, live: Live | None, edit: Edit) -> None:
+    if live and edit.after:
+        provider.retime_event(live, edit.after)
+    elif live:
+        provider.remove_event(live)
+    elif edit.after:
+        provider.add_event(ref, edit.title, edit.after)

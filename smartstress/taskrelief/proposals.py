@@ -15,35 +15,41 @@ from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.runtime import feed, inbox
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
+from smartstress.taskrelief import standing
 from smartstress.taskrelief.actions import Action
+from smartstress.taskrelief.context import Context
 from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
 
 UNWRITTEN: tuple[ProposalStatus, ...] = ("pending", "approved", "executing")
+# A proposal expires this long before its event or slot begins.
+TIME_TO_WRITE = timedelta(minutes=2)
+TIME_PASSED = "its time passed before it was made"
 
 
-def create(tx: Transaction, patient: Patient, session_id: UUID, action: Action) -> Proposal:
+def create(tx: Transaction, patient: Patient, session_id: UUID, draft: Proposal, action: Action) -> None:
     supersede(tx, SYSTEM, patient.id, "you asked for something else", ("pending",))
-    proposal = Proposal(
-        id=uuid4(),
-        patient_id=patient.id,
-        session_id=session_id,
-        created_at=tx.now,
-        version=0,
-        status="pending",
-    )
-    start_version(tx, patient, proposal, action)
-    tx.db.add(proposal)
-    note_change(tx, SYSTEM, proposal, "proposal.created", wake=False, change=proposal.action)
-    return proposal
+    draft.id, draft.patient_id, draft.session_id = uuid4(), patient.id, session_id
+    draft.created_at, draft.version, draft.status = tx.now, 0, "pending"
+    start_version(tx, patient, draft, action)
+    tx.db.add(draft)
+    details = {"change": draft.action, "standing_approver_id": draft.standing_approver_id}
+    note_change(tx, SYSTEM, draft, "proposal.created", wake=False, **details)
 
 
 def start_version(tx: Transaction, patient: Patient, proposal: Proposal, action: Action) -> None:
-    proposal.needs_clinician = bool(clinician_ids(tx, patient.id))
+    proposal.standing_approver_id = standing.approver(tx, patient.id, action)
+    proposal.needs_clinician = bool(clinician_ids(tx, patient.id)) and proposal.standing_approver_id is None
     proposal.version += 1
     proposal.action = action.model_dump(mode="json")
-    proposal.summary = action.describe(patient.zone)
-    proposal.expires_at = min(action.deadline, tx.now + timedelta(seconds=tx.settings.proposal_ttl_seconds))
+    consequences = Context(**proposal.context).consequences(action, change_file_path(proposal), tx.now)
+    proposal.summary = f"{action.describe(patient.zone)} {consequences}"
+    longest = timedelta(seconds=tx.settings.proposal_ttl_seconds)
+    proposal.expires_at = min(action.deadline - TIME_TO_WRITE, tx.now + longest)
     defer(tx, Job.EXPIRE_PROPOSAL, proposal.id, at=proposal.expires_at)
+
+
+def change_file_path(proposal: Proposal) -> str:
+    return f"/v1/proposals/{proposal.id}/change.ics"
 
 
 def note_change(
@@ -55,12 +61,20 @@ def note_change(
     state = {"id": str(proposal.id), "version": proposal.version, "status": proposal.status}
     feed.publish(tx, proposal.patient_id, "proposal", state)
     if wake:
-        inbox.enqueue(tx, proposal.session_id, "resume" if proposal.written is None else "result")
+        inbox.enqueue(tx, proposal.session_id, "result" if proposal.status in ("done", "undone") else "resume")
 
 
 def end(tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str) -> None:
-    proposal.status, proposal.reason = status, reason
-    note_change(tx, actor, proposal, f"proposal.{status}", reason=reason)
+    proposal.status, proposal.reason, proposal.write_due_at = status, reason, None
+    note_change(tx, actor, proposal, f"proposal.{status}", reason=reason, unconfirmed=proposal.sent_at is not None)
+
+
+def stop(tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str) -> None:
+    """End it, unless a write may have happened: then no more is sent, and the executor finds out which it was."""
+    if proposal.sent_at:
+        proposal.reason = proposal.reason or reason
+    else:
+        end(tx, actor, proposal, status, reason)
 
 
 def supersede(
@@ -71,14 +85,14 @@ def supersede(
     statuses: tuple[ProposalStatus, ...] = UNWRITTEN,
 ) -> None:
     for proposal in tx.db.scalars(_in_status(patient_id, statuses)).all():
-        end(tx, actor, proposal, "superseded", reason)
+        stop(tx, actor, proposal, "superseded", reason)
 
 
 def expire_if_due(tx: Transaction, proposal: Proposal) -> bool:
     due = proposal.status in UNWRITTEN and proposal.expires_at <= tx.now
     if due:
-        late = "it was not approved in time" if proposal.status == "pending" else "its time passed before it was made"
-        end(tx, SYSTEM, proposal, "expired", late)
+        late = "it was not approved in time" if proposal.status == "pending" else TIME_PASSED
+        stop(tx, SYSTEM, proposal, "expired", late)
     return due
 
 
@@ -116,6 +130,15 @@ def take_untold(tx: Transaction, session_id: UUID) -> list[Proposal]:
     for proposal in found:
         proposal.untold = False
     return found
+
+
+def take_objection(tx: Transaction, session_id: UUID) -> tuple[Proposal, str] | None:
+    """The patient's reason for a no that they have not yet had an answer to."""
+    untold = select(Proposal).where(Proposal.session_id == session_id, Proposal.untold, Proposal.objection.is_not(None))
+    if (proposal := tx.db.scalar(untold.limit(1))) is None:
+        return None
+    reason, proposal.objection = proposal.objection or "", None
+    return proposal, reason
 
 
 def recent(tx: Transaction, patient_id: UUID) -> list[Proposal]:

@@ -2,7 +2,17 @@ from datetime import datetime
 from typing import Literal, TypeAlias
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Identity,
+    Index,
+    Text,
+    UniqueConstraint,
+    text,
+)
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
@@ -21,6 +31,45 @@ ProposalStatus: TypeAlias = Literal[
     "failed",
 ]
 Approver: TypeAlias = Literal["patient", "clinician"]
+ConnectionStatus: TypeAlias = Literal["connected", "needs_reconnect", "disconnected"]
+
+
+class CalendarSettings(Base):
+    __tablename__ = "calendar_settings"
+
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), primary_key=True)
+    preferences: Mapped[Json]
+    feed_digest: Mapped[bytes | None] = mapped_column(unique=True)
+
+
+class Connection(OfPatient):
+    """An outside account. The row outlasts a disconnection, so that undo works again after reconnecting."""
+
+    __tablename__ = "connections"
+    __table_args__ = (UniqueConstraint("patient_id", "kind", "account"),)
+
+    kind: Mapped[str] = mapped_column(Word)
+    account: Mapped[str]
+    status: Mapped[ConnectionStatus] = mapped_column(Word)
+    credentials: Mapped[bytes | None]
+    """Encrypted."""
+    refreshed_at: Mapped[datetime | None]
+    """When the last reading that succeeded began."""
+    refresh_due_at: Mapped[datetime]
+    reading_digest: Mapped[str | None]
+    skipped: Mapped[Json | None]
+    problem: Mapped[str | None]
+    untold: Mapped[bool] = mapped_column(default=False)
+
+
+class SignIn(OfPatient):
+    """An OAuth flow that has been started, and can be finished once."""
+
+    __tablename__ = "sign_ins"
+
+    state_digest: Mapped[bytes] = mapped_column(unique=True)
+    verifier: Mapped[bytes]
+    """Encrypted."""
 
 
 class CalendarEntry(OfPatient):
@@ -37,6 +86,54 @@ class CalendarEntry(OfPatient):
     """With `earliest`, loose bounds on its occurrences; None for a series with no end date."""
     imported_digest: Mapped[str | None]
     """Of the entry as last imported. It differs from that of `ics` once we have changed the entry."""
+    imported_at: Mapped[datetime | None]
+    """When a file last held it."""
+    owner: Mapped[str | None]
+    """The email address that its file was named after."""
+    listed_from: Mapped[datetime | None]
+    listed_until: Mapped[datetime | None]
+    """With `listed_from`, the time for which `listed_occurrences` holds its occurrences."""
+
+
+class ListedOccurrence(Base):
+    """The local copy of all calendars, so that planning neither parses nor waits on the network."""
+
+    __tablename__ = "listed_occurrences"
+    __table_args__ = (Index(None, "patient_id", "start"),)
+
+    id: Mapped[int] = mapped_column(BigInteger, Identity(), primary_key=True)
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"))
+    entry_id: Mapped[UUID | None] = mapped_column(ForeignKey("calendar_entries.id", ondelete="CASCADE"), index=True)
+    connection_id: Mapped[UUID | None] = mapped_column(ForeignKey("connections.id", ondelete="CASCADE"), index=True)
+    ref: Mapped[str]
+    uid: Mapped[str]
+    title: Mapped[str]
+    start: Mapped[datetime]
+    end: Mapped[datetime]
+    all_day: Mapped[bool]
+    busy: Mapped[bool]
+    recurring: Mapped[bool]
+    task: Mapped[bool]
+    guests: Mapped[tuple[str, ...]] = mapped_column(ARRAY(Text, as_tuple=True))
+    organiser: Mapped[str | None]
+    locked: Mapped[bool]
+    revision: Mapped[str]
+
+
+class StandingApproval(Base):
+    """A clinician's approval of a kind of action. It ends with their assignment."""
+
+    __tablename__ = "standing_approvals"
+    __table_args__ = (
+        ForeignKeyConstraint(
+            ["patient_id", "clinician_id"], ["assignments.patient_id", "assignments.clinician_id"], ondelete="CASCADE"
+        ),
+    )
+
+    patient_id: Mapped[UUID] = mapped_column(primary_key=True)
+    kind: Mapped[str] = mapped_column(Word, primary_key=True)
+    clinician_id: Mapped[UUID] = mapped_column(primary_key=True)
+    created_at: Mapped[datetime]
 
 
 class Proposal(OfPatient):
@@ -49,6 +146,7 @@ class Proposal(OfPatient):
             "patient_id",
             postgresql_where=text("status IN ('pending', 'approved', 'executing')"),
         ),
+        Index("proposals_write_due", "write_due_at", postgresql_where=text("write_due_at IS NOT NULL")),
     )
 
     session_id: Mapped[UUID] = mapped_column(ForeignKey("sessions.id", ondelete="CASCADE"))
@@ -59,11 +157,27 @@ class Proposal(OfPatient):
     needs_clinician: Mapped[bool]
     expires_at: Mapped[datetime]
     reason: Mapped[str | None]
-    """Why it ended without a change, in words for the patient."""
+    """Why it ended without a change, or why its undo failed, in words for the patient."""
     untold: Mapped[bool]
     """It has changed since the patient last heard about it."""
-    written: Mapped[Json | None]
-    """What undo needs: the entry, its text before the write, and its digest after."""
+    request: Mapped[Json]
+    context: Mapped[Json]
+    standing_approver_id: Mapped[UUID | None]
+    objection: Mapped[str | None]
+    """The patient's reason for a no, until an alternative has been looked for."""
+
+    connection_id: Mapped[UUID | None] = mapped_column(ForeignKey("connections.id", ondelete="CASCADE"), index=True)
+    ref: Mapped[str | None]
+    """Where the event is in that calendar. For a new one, this is chosen at the first attempt."""
+    revision: Mapped[str | None]
+    """Of the event that the action is about, as it was proposed."""
+    undoing: Mapped[bool] = mapped_column(default=False)
+    write_due_at: Mapped[datetime | None]
+    """Set while the executor has something to do."""
+    tries: Mapped[int] = mapped_column(default=0)
+    sent_at: Mapped[datetime | None]
+    """Set before a write is sent, and cleared only once its outcome is known."""
+    sent_tag: Mapped[str | None]
 
 
 class Decision(Base):

@@ -6,12 +6,18 @@ from uuid import UUID, uuid4
 import pytest
 
 from smartstress.physiosense.tables import Episode
+from smartstress.taskrelief.tables import Connection
 from tests.support.calendars import ics
 from tests.support.clinic import Caller, ok
 
 A, C, P, D = ROLES = "admin", "clinician", "patient", "device"
 NAMED = {"name": "Simulated"}
-OPEN = {"GET /healthz", "GET /readyz"}
+OPEN = {
+    "GET /healthz": 200,
+    "GET /readyz": 200,
+    "GET /v1/feeds/{secret}.ics": 404,
+    "GET /v1/oauth/google/callback": 422,
+}
 # Who may call each route, and a body that it accepts.
 ROUTES = {
     "GET /v1/audit": ({A, C}, None),
@@ -40,6 +46,21 @@ ROUTES = {
     "POST /v1/patients/{patient_id}/sessions": ({C, P}, None),
     "POST /v1/patients/{patient_id}/calendar/import": ({P}, ics()),
     "GET /v1/patients/{patient_id}/calendar/events": ({P}, None),
+    "GET /v1/patients/{patient_id}/calendar/tasks": ({P}, None),
+    "GET /v1/patients/{patient_id}/calendar/export": ({P}, None),
+    "GET /v1/patients/{patient_id}/calendar/preferences": ({P}, None),
+    "PATCH /v1/patients/{patient_id}/calendar/preferences": ({P}, {"buffer_minutes": 5}),
+    "POST /v1/patients/{patient_id}/calendar/feed": ({P}, None),
+    "DELETE /v1/patients/{patient_id}/calendar/feed": ({P}, None),
+    "GET /v1/patients/{patient_id}/connections": ({P}, None),
+    "POST /v1/patients/{patient_id}/connections": ({P}, {"kind": "unknown", "credentials": {}}),
+    "POST /v1/patients/{patient_id}/connections/google": ({P}, None),
+    "POST /v1/connections/{connection_id}/refresh": ({P}, None),
+    "DELETE /v1/connections/{connection_id}": ({P}, None),
+    "GET /v1/patients/{patient_id}/standing-approvals": ({C, P}, None),
+    "PUT /v1/patients/{patient_id}/standing-approvals/{kind}": ({C}, None),
+    "DELETE /v1/patients/{patient_id}/standing-approvals/{kind}": ({C}, None),
+    "GET /v1/proposals/{proposal_id}/change.ics": ({P}, None),
     "DELETE /v1/patients/{patient_id}/hold": ({P}, None),
     "POST /v1/devices/{device_id}/token": ({A, C, P}, None),
     "GET /v1/tokens": ({A, C, P}, None),
@@ -65,6 +86,8 @@ REFUSED_BY_STATE = {
     "POST /v1/patients/{patient_id}/sessions": 409,
     "DELETE /v1/patients/{patient_id}/hold": 403,
     "POST /v1/proposals/{proposal_id}/undo": 409,
+    "POST /v1/patients/{patient_id}/connections": 422,
+    "POST /v1/patients/{patient_id}/connections/google": 409,
 }
 
 
@@ -81,6 +104,8 @@ def record(clinic):
         times = dict.fromkeys(("created_at", "start", "end"), tx.now)
         levels = dict.fromkeys(("peak", "threshold", "hysteresis"), 0.8)
         tx.db.add(episode := Episode(patient_id=UUID(patient.id), drivers=[], model_version="none", **times, **levels))
+        account = {"kind": "caldav", "account": "Simulated", "status": "disconnected", "refresh_due_at": tx.now}
+        tx.db.add(connection := Connection(patient_id=UUID(patient.id), created_at=tx.now, **account))
     callers = {A: clinic.admin, C: patient.clinician, P: patient, D: patient.device}
     ids = {
         "patient_id": patient.id,
@@ -92,6 +117,8 @@ def record(clinic):
         "token_id": patient.items("/v1/tokens")[-1]["id"],
         "episode_id": episode.id,
         "event_id": 10**9,
+        "connection_id": connection.id,
+        "kind": "add_break",
     }
     return callers, ids
 
@@ -106,7 +133,7 @@ def call(caller, route, ids):
 def test_the_table_covers_every_route(clinic):
     paths = ok(clinic.http.get("/openapi.json"))["paths"]
     assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == {*ROUTES, *OPEN}
-    assert [clinic.http.get(route.split()[1]).status_code for route in OPEN] == [200, 200]
+    assert [clinic.http.get(route.split()[1]).status_code for route in OPEN] == list(OPEN.values())
 
 
 def test_no_token_gets_401_and_a_wrong_role_403(clinic):
@@ -127,7 +154,7 @@ def test_a_strangers_id_gets_the_same_404_as_one_that_does_not_exist(clinic):
     before = clinic.sql("SELECT count(*) FROM audit")
     for route, (allowed, _) in ROUTES.items():
         for role in allowed if re.search(r"\{(?!event_id)", route) else ():
-            unknown = call(callers[role], route, {name: uuid4() for name in strangers})
+            unknown = call(callers[role], route, {name: uuid4() for name in strangers} | {"kind": "add_break"})
             malformed = call(callers[role], route, dict.fromkeys(strangers, "nonsense"))
             assert (unknown.status_code, malformed.status_code) == (404, 404), (route, role)
             if role != A:

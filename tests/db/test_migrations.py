@@ -1,13 +1,23 @@
+from pathlib import Path
+
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from smartstress.care import tokens
+from smartstress.care.access import OPERATOR
+from smartstress.db.checkpoints import saver_on
+from smartstress.db.connection import connect, create_engine
+from smartstress.db.migrate import alembic_config
 from smartstress.errors import UnavailableError
 from smartstress.records.schema import is_ours, metadata
 from smartstress.runtime.startup import open_service
+from smartstress.sessions.upkeep import wake_unfinished
 from smartstress.settings import Settings
-from tests.support.clinic import at_once
+from tests.support.clinic import Caller, InProcessClinic, Patient, at_once, ok
 from tests.support.processes import output_of
+from tests.support.worlds import march
 
 
 def test_the_migrations_equal_the_declared_tables(service):
@@ -29,3 +39,41 @@ def test_a_database_from_a_newer_version_is_left_alone(clinic):
         open_service(Settings(database_url=clinic.service.database_url)),
     ):
         pass
+
+
+@pytest.fixture
+def upgraded(new_database, clock):
+    url = new_database("template0")
+    with create_engine(url).begin() as connection:
+        command.upgrade(alembic_config(connection), "0001")
+    with connect(url, autocommit=True) as connection:
+        saver_on(connection).setup()
+        connection.execute((Path(__file__).parent / "stored/0001.sql").read_bytes())
+    with open_service(Settings(database_url=url), clock) as service:
+        yield InProcessClinic(service)
+
+
+def stored_patient(clinic, state):
+    people = "SELECT p.id, s.id, clinician_id FROM patients p JOIN sessions s ON s.patient_id = p.id"
+    ((own, session, clinician),) = clinic.sql(
+        f"{people} JOIN assignments a ON a.patient_id = p.id WHERE name LIKE :name", name=f"%{state}"
+    )
+    with clinic.service.transaction() as tx:
+        token, approver = tokens.issue(tx, OPERATOR, "patient", own), tokens.issue(tx, OPERATOR, "clinician", clinician)
+    enrolment = {"id": own, "session_id": str(session), "token": token, "device_id": None, "device_token": None}
+    return Patient(clinic, enrolment, [Caller(clinic.http, approver)])
+
+
+def test_proposals_and_paused_sessions_from_the_first_revision_go_on(upgraded):
+    done, pending, executing = (stored_patient(upgraded, state) for state in ("done", "pending", "executing"))
+    assert upgraded.graph_state(pending).next == ("wait_for_human_input",)
+    ok(pending.clinician.decide(pending.items("/v1/proposals")[0]))
+    for proposal in done.items("/v1/proposals"):
+        ok(done.post(f"/v1/proposals/{proposal['id']}/undo"))
+    wake_unfinished(upgraded.service)
+    upgraded.settle()
+    assert [patient.starts() for patient in (done, pending, executing)] == [
+        [march(2, 14)],
+        [march(3, 14)],
+        [march(3, 14)],
+    ]

@@ -20,19 +20,18 @@ import os, signal, sys
 from sqlalchemy import event
 from smartstress.cli.serving import work
 from smartstress.settings import load_settings
-from smartstress.taskrelief.calendar import writer
+from smartstress.taskrelief.providers.built_in import BuiltInCalendar
 
-apply, when = writer.apply, sys.argv[1]
+add, when = BuiltInCalendar.add_event, sys.argv[1]
 def die(*_):
     os.kill(os.getpid(), signal.SIGKILL)
-def apply_and_die(tx, *arguments):
+def add_and_die(calendar, *arguments):
     if when == "before the write":
         die()
-    event.listen(tx.db, {"before the commit": "before_commit", "after the commit": "after_commit"}[when], die)
-    written = apply(tx, *arguments)
-    tx.db.flush()
-    return written
-writer.apply = apply_and_die
+    moment = {"before the commit": "before_commit", "after the commit": "after_commit"}[when]
+    event.listen(calendar._tx.db, moment, die)
+    add(calendar, *arguments)
+BuiltInCalendar.add_event = add_and_die
 work(load_settings())
 """
 

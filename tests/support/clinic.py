@@ -1,15 +1,18 @@
 """People who use the API, for tests to speak through."""
 
+import copy
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from types import SimpleNamespace
 from uuid import UUID, uuid4
 
 import httpx2
 from fastapi.testclient import TestClient
 from sqlalchemy import text
+from starlette.datastructures import State
 
 from smartstress.api.app import create_app
 from smartstress.care import tokens
@@ -171,12 +174,21 @@ class Clinic:
         return Patient(self, ok(self.admin.post("/v1/patients", body | {"clinician_ids": [c.id for c in team]})), team)
 
 
+@cache
+def _routes():
+    """Building them takes longer than most tests do."""
+    app = create_app(None)
+    TestClient(app).get("/openapi.json")
+    return app
+
+
 class InProcessClinic(Clinic):
     """With no worker: jobs run when a test calls `settle`, so that it can act between them."""
 
     def __init__(self, service):
         self.service = service
-        self.app = create_app(service)
+        self.app = copy.copy(_routes())
+        self.app.state = State({"service": service})
         self._tasks = build_app(service).tasks
         with service.transaction() as tx:
             super().__init__(TestClient(self.app), tokens.issue(tx, OPERATOR, "admin", uuid4()))
@@ -197,6 +209,16 @@ class InProcessClinic(Clinic):
             task, arguments = self._tasks[taken[0].task_name], taken[0].args
             context = [SimpleNamespace(job=SimpleNamespace(attempts=0))] if task.pass_context else []
             task.func(*context, **arguments)
+
+    def settle_for(self, **amount):
+        """Let that much time pass, running each job when it is due."""
+        clock, until = self.service.clock, self.now() + timedelta(**amount)
+        while True:
+            self.settle()
+            ((following,),) = self.sql("SELECT min(scheduled_at) FROM procrastinate_jobs")
+            clock.now = min(following or until, until).astimezone(UTC)
+            if following is None or following > until:
+                return
 
     def graph_state(self, patient):
         with self.service.transaction() as tx:

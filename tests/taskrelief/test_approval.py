@@ -116,7 +116,7 @@ def test_an_edit_to_an_unusable_time_is_refused(patient, start):
 
 def test_the_timer_expires_a_proposal_and_silence_never_approves(clinic, patient, clock):
     proposal = patient.agreed_proposal()
-    clock.now = patient.review_start - timedelta(seconds=1)
+    clock.now = patient.review_start - timedelta(minutes=2, seconds=1)
     clinic.settle()
     assert patient.proposal(proposal)["status"] == "pending"
     clock.advance(seconds=1)

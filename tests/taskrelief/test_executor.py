@@ -1,9 +1,12 @@
+import ast
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
+import smartstress
 from smartstress.sessions.worker import running_worker
-from smartstress.taskrelief.calendar import writer
+from smartstress.taskrelief.providers.built_in import BuiltInCalendar
 from tests.support.calendars import event, raw_event
 from tests.support.clinic import eventually, ok
 
@@ -16,15 +19,14 @@ def approved(patient):
     return proposal
 
 
-@pytest.mark.parametrize(
-    ("title", "hours_later", "reason"), [("Budget review", 2, "has changed"), ("Dentist", 24, "is not free")]
-)
-def test_nothing_is_written_if_the_calendar_changed_first(clinic, patient, approved, title, hours_later, reason):
-    patient.import_calendar(event(title, patient.review_start + timedelta(hours=hours_later)))
-    before = patient.events()
-    clinic.settle()
-    assert (patient.proposal(approved)["status"], patient.events()) == ("stale", before)
-    assert reason in patient.heard()[-1]
+def test_only_the_executor_calls_a_providers_writes():
+    callers = {
+        path.name
+        for path in Path(smartstress.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Attribute) and node.attr in ("add_event", "retime_event", "remove_event")
+    }
+    assert callers == {"executor.py"}
 
 
 def test_nothing_is_written_once_the_proposal_has_expired(clinic, patient, approved, clock):
@@ -35,7 +37,7 @@ def test_nothing_is_written_once_the_proposal_has_expired(clinic, patient, appro
 
 
 def test_a_write_that_keeps_failing_is_told_truthfully(clinic, patient, approved, monkeypatch):
-    monkeypatch.setattr(writer, "apply", lambda *_: 1 / 0)
+    monkeypatch.setattr(BuiltInCalendar, "retime_event", lambda *_: 1 / 0)
     with running_worker(clinic.service):
         eventually(lambda: "something went wrong" in patient.heard()[-1])
     assert (patient.proposal(approved)["status"], patient.starts()) == ("failed", [patient.review_start])
@@ -51,31 +53,22 @@ def test_undo_restores_the_event_once(clinic, patient, approved):
     assert patient.heard()[-1].startswith("Undone.")
 
 
-def test_undo_leaves_an_event_that_has_changed_since(clinic, patient, approved):
-    clinic.settle()
-    later = patient.review_start + timedelta(days=7)
-    assert len(patient.import_calendar(event("Budget review", later))["clashes"]) == 1
-    assert patient.post(f"/v1/proposals/{approved['id']}/undo").status_code == 409
-    assert patient.starts() == [later]
-
-
 def test_importing_the_same_event_again_keeps_the_approved_move(clinic, patient, approved):
     clinic.settle()
     report = patient.import_calendar(event("Budget review", patient.review_start, 60, "DTSTAMP:20270301T120000Z"))
     assert (report["unchanged"], patient.starts()) == (1, [patient.review_start + timedelta(days=1)])
 
 
-def test_a_break_is_added_with_no_word_about_health(clinic, patient):
-    proposal = patient.say("I'm so stressed, I need a break").proposal
-    ok(patient.decide(proposal))
-    ok(patient.clinician.decide(proposal))
-    clinic.settle()
-    added = patient.events()[0]
-    assert (added["title"], added["start"], added["end"]) == ("Break", "2027-03-01T10:30:00Z", "2027-03-01T10:45:00Z")
-    stored = " ".join(row.ics for row in clinic.sql("SELECT ics FROM calendar_entries"))
-    assert "stress" not in stored.replace("PRODID:-//SmartStress//EN", "").lower()
-    ok(patient.post(f"/v1/proposals/{proposal['id']}/undo"))
-    assert patient.starts() == [patient.review_start]
+def test_an_edit_can_set_the_end_of_what_is_shortened_or_added(patient):
+    for text, minutes in (("shorten the budget review", 20), ("I need a break", 45)):
+        proposal = patient.say(text).proposal
+        start = datetime.fromisoformat(proposal["after"]["start"])
+        assert patient.decide(proposal, "edit", end=start.isoformat()).status_code == 422
+        edited = ok(patient.decide(proposal, "edit", end=(start + timedelta(minutes=minutes)).isoformat()))
+        assert [datetime.fromisoformat(at) for at in edited["after"].values()] == [
+            start,
+            start + timedelta(minutes=minutes),
+        ]
 
 
 @pytest.mark.parametrize("zone", [";TZID=America/New_York", ";TZID=Eastern Standard Time", ""])

@@ -1,17 +1,21 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 
 from smartstress.api.dependencies import App, AsPatient, Paging, RawBody
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
-from smartstress.care.access import get_patient
+from smartstress.care.access import get_patient, lock_patient
 from smartstress.db.paging import slice_page
 from smartstress.errors import InvalidInputError
-from smartstress.taskrelief.calendar import importing, reader
-from smartstress.taskrelief.requests import LOOKAHEAD
+from smartstress.taskrelief.calendar import exporting, importing, preferences
+from smartstress.taskrelief.calendar.listing import events, tasks
+from smartstress.taskrelief.calendar.preferences import Preferences
+from smartstress.taskrelief.ical import composing
+from smartstress.taskrelief.planning.requests import LOOKAHEAD
 
-router = APIRouter(prefix="/v1/patients/{patient_id}/calendar", tags=["calendar"])
+router = APIRouter(prefix="/v1", tags=["calendar"])
+_OWN = "/patients/{patient_id}/calendar"
 _LONGEST_RANGE_YEARS = 20
 
 
@@ -22,21 +26,36 @@ class EventOut(Shown):
     end: datetime
     all_day: bool
     busy: bool
+    connection_id: UUID | None
+
+
+class FeedOut(Shown):
+    url: str
+
+
+class CalendarFile(Response):
+    media_type = "text/calendar"
+
+    def __init__(self, content: str, status_code: int = 200) -> None:
+        headers = {"Content-Disposition": 'attachment; filename="calendar.ics"', "Cache-Control": "no-store"}
+        super().__init__(content, status_code, headers)
 
 
 @router.post(
-    "/import",
+    f"{_OWN}/import",
     openapi_extra={"requestBody": {"required": True, "content": {"text/calendar": {"schema": {"type": "string"}}}}},
 )
-def import_calendar(service: App, actor: AsPatient, patient_id: UUID, body: RawBody) -> importing.ImportReport:
+def import_calendar(
+    service: App, actor: AsPatient, patient_id: UUID, body: RawBody, replace: bool = False
+) -> importing.ImportReport:
     with service.transaction() as tx:
-        get_patient(tx, actor, patient_id)
-    checked = importing.check_file(body)
+        owner = preferences.owner(tx, get_patient(tx, actor, patient_id))
+    checked = importing.check_file(body, owner, service.clock())
     with service.transaction() as tx:
-        return importing.import_file(tx, actor, patient_id, checked)
+        return importing.import_file(tx, actor, patient_id, checked, replace=replace)
 
 
-@router.get("/events")
+@router.get(f"{_OWN}/events")
 def list_events(
     service: App,
     actor: AsPatient,
@@ -51,5 +70,51 @@ def list_events(
     if end - start > timedelta(days=366 * _LONGEST_RANGE_YEARS):
         raise InvalidInputError(f"is more than {_LONGEST_RANGE_YEARS} years after start", "end")
     with service.transaction() as tx:
-        found = reader.occurrences(tx, get_patient(tx, actor, patient_id), start, end)
+        found = events(tx, get_patient(tx, actor, patient_id), start, end)
     return listing(slice_page(found, page), EventOut.model_validate)
+
+
+@router.get(f"{_OWN}/tasks")
+def list_tasks(service: App, actor: AsPatient, patient_id: UUID, page: Paging) -> Listing[EventOut]:
+    with service.transaction() as tx:
+        return listing(slice_page(tasks(tx, get_patient(tx, actor, patient_id)), page), EventOut.model_validate)
+
+
+@router.get(f"{_OWN}/preferences")
+def read_preferences(service: App, actor: AsPatient, patient_id: UUID) -> Preferences:
+    with service.transaction() as tx:
+        return preferences.read(tx, get_patient(tx, actor, patient_id).id)
+
+
+@router.patch(f"{_OWN}/preferences")
+def change_preferences(service: App, actor: AsPatient, patient_id: UUID, body: Preferences) -> Preferences:
+    with service.transaction() as tx:
+        return preferences.change(tx, actor, lock_patient(tx, actor, patient_id), body)
+
+
+@router.get(f"{_OWN}/export", response_class=CalendarFile)
+def export_calendar(service: App, actor: AsPatient, patient_id: UUID) -> CalendarFile:
+    with service.transaction() as tx:
+        stored = exporting.stored_entries(tx, get_patient(tx, actor, patient_id))
+    return CalendarFile(composing.merge(stored))
+
+
+@router.post(f"{_OWN}/feed", status_code=201)
+def open_feed(service: App, actor: AsPatient, patient_id: UUID, request: Request) -> FeedOut:
+    with service.transaction() as tx:
+        secret = exporting.open_feed(tx, actor, lock_patient(tx, actor, patient_id))
+    return FeedOut(url=f"{service.settings.public_url or str(request.base_url).rstrip('/')}/v1/feeds/{secret}.ics")
+
+
+@router.delete(f"{_OWN}/feed", status_code=204)
+def close_feed(service: App, actor: AsPatient, patient_id: UUID) -> None:
+    with service.transaction() as tx:
+        exporting.close_feed(tx, actor, lock_patient(tx, actor, patient_id))
+
+
+@router.get("/feeds/{secret}.ics", response_class=CalendarFile)
+def read_feed(service: App, secret: str) -> CalendarFile:
+    """Calendar programs cannot send a token, so the address is the secret."""
+    with service.transaction() as tx:
+        stored = exporting.stored_entries(tx, exporting.feed_owner(tx, secret))
+    return CalendarFile(composing.merge(stored))

@@ -7,13 +7,16 @@ from fastapi import APIRouter
 from pydantic import BaseModel, StrictInt
 
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging
+from smartstress.api.routes.calendar import CalendarFile
 from smartstress.api.schemas import Body, Comment, Listing, Moment, listing
-from smartstress.care.access import get_row
+from smartstress.care.access import get_patient, get_row
 from smartstress.runtime.service import Transaction
 from smartstress.sessions import intake
-from smartstress.taskrelief import executor, proposals
-from smartstress.taskrelief.actions import Action
+from smartstress.taskrelief import proposals
+from smartstress.taskrelief.actions import Action, load_action
 from smartstress.taskrelief.approval import Verdict
+from smartstress.taskrelief.calendar import exporting
+from smartstress.taskrelief.context import Context
 from smartstress.taskrelief.tables import Approver, Proposal, ProposalStatus
 
 router = APIRouter(prefix="/v1/proposals", tags=["proposals"])
@@ -24,6 +27,12 @@ class NewDecision(Body):
     version: StrictInt
     comment: Comment | None = None
     start: Moment | None = None
+    end: Moment | None = None
+
+
+class Times(BaseModel):
+    start: datetime
+    end: datetime
 
 
 class ProposalOut(BaseModel):
@@ -34,15 +43,37 @@ class ProposalOut(BaseModel):
     session_id: UUID
     action: Action
     summary: str
+    before: Times | None
+    after: Times
+    why: str
+    calendar: str
+    notified: list[str]
+    copy_imported_at: datetime | None
+    change_file: str | None
+    draft_message: str | None
     waiting_for: list[Approver]
+    standing_approver_id: UUID | None
     reason: str | None
+    undoing: bool
+    unconfirmed: bool
     created_at: datetime
     expires_at: datetime
 
 
 def show_proposal(tx: Transaction, proposal: Proposal) -> ProposalOut:
-    stored = {name: getattr(proposal, name) for name in ProposalOut.model_fields if name != "waiting_for"}
-    return ProposalOut(**stored, waiting_for=proposals.waiting_for(tx, proposal))
+    action = load_action(proposal.action)
+    before = action.edit(None).before
+    derived = {
+        **Context(**proposal.context).model_dump(),
+        "before": before and before._asdict(),
+        "after": action.span._asdict(),
+        "change_file": None if proposal.connection_id else proposals.change_file_path(proposal),
+        "waiting_for": proposals.waiting_for(tx, proposal),
+        "unconfirmed": proposal.sent_at is not None and proposal.write_due_at is None,
+    }
+    return ProposalOut(
+        **derived, **{name: getattr(proposal, name) for name in ProposalOut.model_fields.keys() - derived}
+    )
 
 
 @router.get("")
@@ -67,13 +98,18 @@ def decide(
     body: NewDecision,
     key: IdempotencyKey = None,
 ) -> ProposalOut:
-    intake.send_decision(
-        service, actor, proposal_id, Verdict(body.decision, body.version, body.comment, body.start), key
-    )
+    intake.send_decision(service, actor, proposal_id, Verdict(**body.model_dump()), key)
     return read_proposal(service, actor, proposal_id)
 
 
 @router.post("/{proposal_id}/undo")
 def undo(service: App, actor: AsPatient, proposal_id: UUID) -> ProposalOut:
+    intake.send_undo(service, actor, proposal_id)
+    return read_proposal(service, actor, proposal_id)
+
+
+@router.get("/{proposal_id}/change.ics", response_class=CalendarFile)
+def download_change(service: App, actor: AsPatient, proposal_id: UUID) -> CalendarFile:
     with service.transaction() as tx:
-        return show_proposal(tx, executor.undo(tx, actor, proposal_id))
+        proposal = get_row(tx, actor, Proposal, proposal_id)
+        return CalendarFile(exporting.change_file(tx, get_patient(tx, actor, proposal.patient_id), proposal))

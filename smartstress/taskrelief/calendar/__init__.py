@@ -1,1 +1,1 @@
-"""The built-in calendar: iCalendar kept in Postgres."""
+"""A patient's calendars: the built-in one, connections to others, and the local copy of them all."""

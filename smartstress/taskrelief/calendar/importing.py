@@ -2,31 +2,31 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from sqlalchemy import select
 
 from smartstress.care import audit
 from smartstress.care.access import Actor, lock_patient
+from smartstress.care.tables import Patient
 from smartstress.errors import InvalidInputError
 from smartstress.runtime.service import Transaction
-from smartstress.taskrelief.calendar.checking import checked_bounds
-from smartstress.taskrelief.calendar.splitting import Piece, digest, split_calendar
-from smartstress.taskrelief.tables import CalendarEntry
+from smartstress.runtime.wording import day_and_time
+from smartstress.taskrelief.actions import load_action
+from smartstress.taskrelief.calendar import entries, listing
+from smartstress.taskrelief.calendar.entries import Expanded
+from smartstress.taskrelief.ical.checking import check_entry
+from smartstress.taskrelief.ical.expanding import entry_of
+from smartstress.taskrelief.ical.splitting import Piece, digest, split_calendar
+from smartstress.taskrelief.occurrences import Owner, Problem, check_count
+from smartstress.taskrelief.tables import CalendarEntry, Proposal
 
 _LONGEST_UID = 500
 
 
 @dataclass(frozen=True)
-class Problem:
-    uid: str
-    title: str
-    reason: str
-
-
-@dataclass(frozen=True)
 class CheckedFile:
-    usable: list[tuple[Piece, datetime, datetime | None]]
+    usable: list[tuple[Piece, Expanded]]
     skipped: list[Problem]
 
 
@@ -35,45 +35,96 @@ class ImportReport:
     added: int = 0
     updated: int = 0
     unchanged: int = 0
+    removed: int = 0
     skipped: list[Problem] = field(default_factory=list)
     clashes: list[Problem] = field(default_factory=list)
 
 
-def check_file(body: bytes) -> CheckedFile:
+def check_file(body: bytes, owner: Owner, now: datetime) -> CheckedFile:
     """The slow half of an import, which needs no transaction."""
-    checked = CheckedFile([], [])
+    checked, count = CheckedFile([], []), 0
     for piece in split_calendar(body):
         try:
             if len(piece.uid) > _LONGEST_UID:
                 raise InvalidInputError(f"its UID is over {_LONGEST_UID} characters")
-            checked.usable.append((piece, *checked_bounds(piece.ics)))
+            expanded = entries.expand_ahead(
+                piece.ics, check_entry(piece.ics), entries.known_as(owner, piece.owner), now
+            )
         except InvalidInputError as error:
             checked.skipped.append(Problem(piece.uid[:_LONGEST_UID], piece.title, error.reason))
+            continue
+        check_count(count := count + len(expanded.occurrences))
+        checked.usable.append((piece, expanded))
     if checked.skipped and not checked.usable:
         raise InvalidInputError(f"has no usable event; in the first, {checked.skipped[0].reason}", "body")
     return checked
 
 
-def import_file(tx: Transaction, actor: Actor, patient_id: UUID, checked: CheckedFile) -> ImportReport:
-    """Add or update entries by UID. An entry that is unchanged at its source keeps any approved change."""
-    lock_patient(tx, actor, patient_id)
+def import_file(
+    tx: Transaction, actor: Actor, patient_id: UUID, checked: CheckedFile, *, replace: bool = False
+) -> ImportReport:
+    """Add or update entries by UID. One that is unchanged at its source keeps an approved change.
+
+    With `replace`, the file wins even then, and imported entries that it lacks are removed.
+    """
+    patient = lock_patient(tx, actor, patient_id)
     stored = {e.uid: e for e in tx.db.scalars(select(CalendarEntry).where(CalendarEntry.patient_id == patient_id))}
-    report = ImportReport(skipped=checked.skipped)
-    for piece, earliest, latest in checked.usable:
-        entry = stored.get(piece.uid)
+    approved = [proposal for proposal in _changes_ahead(tx, patient) if _is_in_place(tx, patient, proposal)]
+    report, changes, kept = ImportReport(skipped=checked.skipped), [], {}
+    for piece, expanded in checked.usable:
+        entry, incoming = stored.pop(piece.uid, None), digest(piece.ics)
         if entry is None:
-            entry = CalendarEntry(patient_id=patient_id, uid=piece.uid, created_at=tx.now)
-            tx.db.add(entry)
+            entry = CalendarEntry(id=uuid4(), patient_id=patient_id, uid=piece.uid, created_at=tx.now)
             report.added += 1
-        elif entry.imported_digest == digest(piece.ics):
+        elif incoming == digest(entry.ics) or (incoming == entry.imported_digest and not replace):
             report.unchanged += 1
+            entry.imported_at, entry.imported_digest, kept[str(entry.id)] = tx.now, incoming, expanded
             continue
         else:
             report.updated += 1
-            if entry.imported_digest != digest(entry.ics):
-                report.clashes.append(Problem(piece.uid, piece.title, "the file's version replaced an approved change"))
-        entry.ics, entry.imported_digest = piece.ics, digest(piece.ics)
-        entry.earliest, entry.latest = earliest, latest
-    counts = {"added": report.added, "updated": report.updated, "skipped": len(report.skipped)}
-    audit.record(tx, patient_id, actor, "calendar.imported", **counts, clashes=len(report.clashes))
+        entry.imported_at, entry.imported_digest, entry.owner = tx.now, incoming, piece.owner
+        changes.append((entry, expanded))
+    entries.store(tx, changes)
+    unreadable = {problem.uid for problem in checked.skipped}
+    for entry in stored.values() if replace else ():
+        if entry.imported_digest and entry.uid not in unreadable:
+            tx.db.delete(entry)
+            report.removed += 1
+    brought = {str(entry.id) for entry, _ in changes}
+    report.clashes = [clash for proposal in approved if (clash := _clash(tx, patient, proposal, kept, brought))]
+    counts = {name: getattr(report, name) for name in ("added", "updated", "removed")}
+    problems = {"skipped": len(report.skipped), "clashes": len(report.clashes)}
+    audit.record(tx, patient_id, actor, "calendar.imported", **counts, **problems)
     return report
+
+
+def _changes_ahead(tx: Transaction, patient: Patient) -> list[Proposal]:
+    made = select(Proposal).filter_by(patient_id=patient.id, status="done", connection_id=None)
+    return [proposal for proposal in tx.db.scalars(made) if load_action(proposal.action).end > tx.now]
+
+
+def _is_in_place(tx: Transaction, patient: Patient, proposal: Proposal) -> bool:
+    span = load_action(proposal.action).span
+    return any((event.ref, event.span) == (proposal.ref, span) for event in listing.around(tx, patient, span))
+
+
+def _clash(
+    tx: Transaction, patient: Patient, proposal: Proposal, kept: dict[str, Expanded], brought: set[str]
+) -> Problem | None:
+    action, entry_id = load_action(proposal.action), entry_of(proposal.ref or "")
+    change = f"the approved change to {day_and_time(action.start, patient.zone)}"
+    in_the_way = [
+        event
+        for event in listing.events(tx, patient, *action.span)
+        if event.busy and event.ref != proposal.ref and entry_of(event.ref) in brought
+    ]
+    if not _is_in_place(tx, patient, proposal):
+        reason = f"the file replaced {change}"
+    elif in_the_way and action.takes_new_time:
+        reason = f"“{in_the_way[0].title}” in the file overlaps {change}"
+    elif entry_id in kept and all(found.span != action.span for found in kept[entry_id].occurrences):
+        reason = f"the file does not have {change}, which was kept"
+    else:
+        return None
+    entry = tx.db.get(CalendarEntry, UUID(entry_id))
+    return Problem(entry.uid if entry else "", action.title, reason)

@@ -1,40 +1,52 @@
 """Checks that an entry can be expanded, quickly and correctly, before it is stored."""
 
 import calendar as gregorian
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from math import prod
 from typing import Any
-from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 import icalendar
 from dateutil.rrule import rrulestr
 
 from smartstress.errors import InvalidInputError
-from smartstress.taskrelief.calendar.occurrences import ZONE_SLACK, expand, in_utc
+from smartstress.taskrelief.ical.expanding import ZONE_SLACK, expand, listed, parse
+from smartstress.taskrelief.occurrences import Owner, in_utc
 
 _UTC = ZoneInfo("UTC")
 _YEARS = range(1600, 2200)
 _MOST_A_DAY = 24
+# A series is walked from its beginning each time that it is read.
+_MOST_REPEATS_SO_FAR, _SO_FAR = 200_000, date(2050, 1, 1)
+_LONGEST_REPEATING = timedelta(days=366)
 _ESSENTIAL = {"DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID"}
 
 
-def checked_bounds(ics: str) -> tuple[datetime, datetime | None]:
-    """Loose bounds on when the entry occurs. Raises `InvalidInputError` if it is unusable."""
+@dataclass(frozen=True)
+class Checked:
+    calendar: icalendar.Calendar
+    earliest: datetime
+    latest: datetime | None
+    """With `earliest`, loose bounds on when it occurs."""
+
+
+def check_entry(ics: str) -> Checked:
+    """Raises `InvalidInputError` if it is unusable."""
     try:
         for line in ics.partition("BEGIN:VEVENT")[0].split("\r\n"):
             if line.upper().startswith("RRULE") and "FREQ=YEARLY" not in line.upper():
                 raise InvalidInputError("its time zone changes more often than yearly")
-        calendar = icalendar.Calendar.from_ical(ics.encode())
+        calendar = parse(ics)
         spans = [_span(event) for event in calendar.events]
         earliest = min(start for start, _ in spans)
-        list(expand(uuid4(), calendar, _UTC, earliest, earliest + timedelta(days=1)))
+        list(expand("", calendar, Owner(_UTC), earliest, earliest + timedelta(days=1)))
     except InvalidInputError:
         raise
     except Exception as error:  # the libraries raise many kinds on a malformed event
         raise InvalidInputError(f"it is malformed ({type(error).__name__})") from None
     ends = [end for _, end in spans if end]
-    return earliest - ZONE_SLACK, max(ends) + ZONE_SLACK if len(ends) == len(spans) else None
+    return Checked(calendar, earliest - ZONE_SLACK, max(ends) + ZONE_SLACK if len(ends) == len(spans) else None)
 
 
 def _span(event: Any) -> tuple[datetime, datetime | None]:
@@ -54,8 +66,9 @@ def _span(event: Any) -> tuple[datetime, datetime | None]:
         raise InvalidInputError(f"it lies outside the years {_YEARS[0]} to {_YEARS[-1]}")
     if end < start:
         raise InvalidInputError("it ends before it starts")
-    rules = event.get("RRULE", [])
-    rules = rules if isinstance(rules, list) else [rules]
+    rules = listed(event, "RRULE")
+    if len(rules) > 2 or (rules and end - start > _LONGEST_REPEATING):
+        raise InvalidInputError("it has over two repeat rules, or repeats and lasts over a year")
     for rule in rules:
         _check_rule(rule, start.date())
     if "RDATE" in event or "RANGE" in getattr(event.get("RECURRENCE-ID"), "params", ()):
@@ -72,6 +85,8 @@ def _check_rule(rule: Any, start: date) -> None:
     times_a_day = prod(len(rule.get(part, [0])) for part in ("BYHOUR", "BYMINUTE", "BYSECOND"))
     if rule["FREQ"][0].upper() in ("SECONDLY", "MINUTELY", "HOURLY") or times_a_day > _MOST_A_DAY:
         raise InvalidInputError("it repeats by the hour or faster")
+    if times_a_day * (_SO_FAR - start).days > _MOST_REPEATS_SO_FAR:
+        raise InvalidInputError("it repeats too often, from too long ago")
     if int(rule.get("INTERVAL", [1])[0]) < 1:
         raise InvalidInputError("its repeat interval is not positive")
     if not any(part in rule for part in ("BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS", "BYMONTH", "BYDAY")):

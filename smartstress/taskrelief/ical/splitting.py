@@ -14,8 +14,10 @@ from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
 from smartstress.errors import InvalidInputError
 
-_ZONE_PARAMETER = re.compile(r';TZID=(?:"([^"]*)"|([^;:]*))', re.IGNORECASE)
+ZONE_PARAMETER = re.compile(r';TZID=(?:"([^"]*)"|([^;:]*))', re.IGNORECASE)
 _TIME_PROPERTIES = ("DTSTART", "DTEND", "EXDATE", "RDATE", "RECURRENCE-ID")
+# Part of every stored digest. It is never sent out.
+_STORED_HEADER = ("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//SmartStress//EN")
 _KNOWN_ZONES = available_timezones() | WINDOWS_TO_OLSON.keys()
 
 
@@ -32,6 +34,8 @@ class Piece:
     uid: str
     title: str
     ics: str
+    owner: str | None
+    """The calendar's name if that is an email address, as it is in an export from Google."""
 
 
 def digest(ics: str) -> str:
@@ -43,7 +47,7 @@ def digest(ics: str) -> str:
 def split_calendar(body: bytes) -> list[Piece]:
     lines = _unfolded_lines(body)
     blocks = list(_blocks(lines))
-    header = [line for line in lines if _name(line) == "X-WR-TIMEZONE" and _value(line) in _KNOWN_ZONES][:1]
+    header = [line for line in lines if name_of(line) == "X-WR-TIMEZONE" and value_of(line) in _KNOWN_ZONES][:1]
     zones = {
         re.sub(r"\\(.)", r"\1", block.values.get("TZID", "")).strip('"'): block
         for block in blocks
@@ -57,8 +61,10 @@ def split_calendar(body: bytes) -> list[Piece]:
                 block.values["UID"] = digest("\r\n".join(block.lines))
                 block.lines.insert(1, f"UID:{block.values['UID']}")
             events[block.values["UID"]].append(block)
+    owner = next((value_of(line) for line in lines if name_of(line) == "X-WR-CALNAME" and "@" in line), None)
     return [
-        Piece(uid, group[0].values.get("SUMMARY", ""), _assemble(header, zones, group)) for uid, group in events.items()
+        Piece(uid, group[0].values.get("SUMMARY", ""), _assemble(header, zones, group), owner)
+        for uid, group in events.items()
     ]
 
 
@@ -80,28 +86,28 @@ def _unfolded_lines(body: bytes) -> list[str]:
     return lines
 
 
-def _name(line: str) -> str:
+def name_of(line: str) -> str:
     return re.split("[;:]", line, maxsplit=1)[0].upper()
 
 
-def _value(line: str) -> str:
+def value_of(line: str) -> str:
     return line.partition(":")[2].strip()
 
 
 def _blocks(lines: list[str]) -> Iterator[_Block]:
     block, depth = None, 0
     for line in lines:
-        name = _name(line)
-        if name == "BEGIN" and _value(line).upper() in ("VEVENT", "VTIMEZONE"):
+        name = name_of(line)
+        if name == "BEGIN" and value_of(line).upper() in ("VEVENT", "VTIMEZONE"):
             if block:
                 yield block  # it never ended, which parsing will report
-            block, depth = _Block(_value(line).upper()), 0
+            block, depth = _Block(value_of(line).upper()), 0
         if block is None:
             continue
         depth += (name == "BEGIN") - (name == "END")
         block.lines.append(line.replace(" ", "") if name == "RRULE" else line)
         if depth == 1:
-            block.values.setdefault(name, _value(line))
+            block.values.setdefault(name, value_of(line))
         elif depth == 0:
             yield block
             block = None
@@ -118,19 +124,15 @@ def _assemble(header: list[str], zones: dict[str, _Block], events: list[_Block])
             return match[0]
         # The parser remembers invented zones by name for the whole process. Naming one after its
         # rules keeps one person's "Custom Time Zone" from shifting another's.
-        rules = [line for line in zones[name].lines[1:] if _name(line) != "TZID"]
+        rules = [line for line in zones[name].lines[1:] if name_of(line) != "TZID"]
         unique = f"zone-{digest(' '.join(rules))[:16]}"
         definitions[unique] = ["BEGIN:VTIMEZONE", f"TZID:{unique}", *rules]
         return f";TZID={unique}"
 
     body = [
-        _ZONE_PARAMETER.sub(own_name, line) if _name(line) in _TIME_PROPERTIES else line
+        ZONE_PARAMETER.sub(own_name, line) if name_of(line) in _TIME_PROPERTIES else line
         for event in events
         for line in event.lines
     ]
     defined = [line for definition in definitions.values() for line in definition]
-    return wrap_calendar([*header, *defined, *body])
-
-
-def wrap_calendar(lines: list[str]) -> str:
-    return "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//SmartStress//EN", *lines, "END:VCALENDAR", ""])
+    return "\r\n".join([*_STORED_HEADER, *header, *defined, *body, "END:VCALENDAR", ""])

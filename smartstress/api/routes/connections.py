@@ -1,0 +1,98 @@
+"""Outside calendars and task lists."""
+
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import APIRouter, Query
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, ValidationError
+
+from smartstress.api.dependencies import App, AsPatient
+from smartstress.api.problems import invalid_input
+from smartstress.api.schemas import Body, Listing
+from smartstress.care.access import get_patient, get_row
+from smartstress.errors import InvalidInputError
+from smartstress.taskrelief.calendar import connections, google_sign_in, refreshing
+from smartstress.taskrelief.occurrences import Problem
+from smartstress.taskrelief.providers.google_oauth import CALLBACK_PATH
+from smartstress.taskrelief.providers.registry import KINDS
+from smartstress.taskrelief.tables import Connection, ConnectionStatus
+
+router = APIRouter(tags=["calendar"])
+
+
+class NewConnection(Body):
+    kind: str
+    credentials: dict[str, Any]
+
+
+class ConnectionOut(BaseModel):
+    id: UUID
+    kind: str
+    account: str
+    status: ConnectionStatus
+    refreshed_at: datetime | None
+    problem: str | None
+    skipped: list[Problem]
+
+
+class ConsentPage(BaseModel):
+    authorization_url: str
+
+
+class Disconnected(BaseModel):
+    provider_told: bool
+
+
+def _show(connection: Connection) -> ConnectionOut:
+    stored = {name: getattr(connection, name) for name in ConnectionOut.model_fields}
+    return ConnectionOut(**stored | {"skipped": (connection.skipped or {}).get("events", [])})
+
+
+@router.get("/v1/patients/{patient_id}/connections")
+def list_connections(service: App, actor: AsPatient, patient_id: UUID) -> Listing[ConnectionOut]:
+    with service.transaction() as tx:
+        return Listing(items=[_show(found) for found in connections.active(tx, get_patient(tx, actor, patient_id).id)])
+
+
+@router.post("/v1/patients/{patient_id}/connections", status_code=201)
+def connect(service: App, actor: AsPatient, patient_id: UUID, body: NewConnection) -> ConnectionOut:
+    with service.transaction() as tx:
+        get_patient(tx, actor, patient_id)
+    typed_in = [name for name, kind in KINDS.items() if kind.typed_in]
+    if body.kind not in typed_in:
+        raise InvalidInputError(f"should be {' or '.join(typed_in)}; for Google, post to connections/google", "kind")
+    try:
+        credentials = KINDS[body.kind].credentials_type.model_validate(body.credentials)
+    except ValidationError as error:
+        raise invalid_input([{**found, "loc": ("credentials", *found["loc"])} for found in error.errors()]) from None
+    return refresh(service, actor, connections.connect(service, actor, patient_id, body.kind, credentials).id)
+
+
+@router.post("/v1/patients/{patient_id}/connections/google")
+def begin_google(service: App, actor: AsPatient, patient_id: UUID) -> ConsentPage:
+    with service.transaction() as tx:
+        return ConsentPage(authorization_url=google_sign_in.begin(tx, actor, patient_id))
+
+
+@router.get(CALLBACK_PATH, response_class=PlainTextResponse)
+def finish_google(service: App, state: str, code: Annotated[str | None, Query(max_length=2000)] = None) -> str:
+    """Where Google sends the patient's browser, which carries no token."""
+    connection = google_sign_in.finish(service, state, code)
+    refreshing.try_refresh(service, connection.id)
+    return f"The Google calendar of {connection.account} is now connected. You can close this page."
+
+
+@router.post("/v1/connections/{connection_id}/refresh")
+def refresh(service: App, actor: AsPatient, connection_id: UUID) -> ConnectionOut:
+    with service.transaction() as tx:
+        get_row(tx, actor, Connection, connection_id)
+    refreshing.try_refresh(service, connection_id)
+    with service.transaction() as tx:
+        return _show(get_row(tx, actor, Connection, connection_id))
+
+
+@router.delete("/v1/connections/{connection_id}")
+def disconnect(service: App, actor: AsPatient, connection_id: UUID) -> Disconnected:
+    return Disconnected(provider_told=connections.disconnect(service, actor, connection_id))

@@ -1,0 +1,52 @@
+"""Checks an installation. It prints ids and counts, never what is in a calendar, and writes to none."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import select
+
+from smartstress.care.access import OPERATOR, get_patient
+from smartstress.errors import UnavailableError
+from smartstress.runtime.service import Service
+from smartstress.runtime.startup import open_service
+from smartstress.sessions.readiness import check_ready
+from smartstress.settings import Settings
+from smartstress.taskrelief.calendar import connections
+from smartstress.taskrelief.providers.base import ProviderError
+from smartstress.taskrelief.providers.google_oauth import CALLBACK_PATH, is_set_up
+from smartstress.taskrelief.tables import Connection
+
+
+def examine(settings: Settings, patient_id: UUID | None) -> None:
+    with open_service(settings) as service:
+        check_ready(service)
+        print("ok      database, stress model and crisis lines")
+        if is_set_up(settings):
+            print(f"ok      Google is set up; its client must allow the redirect {settings.public_url}{CALLBACK_PATH}")
+        else:
+            print("note    Google is not set up, so patients cannot connect it")
+        with service.transaction() as tx:
+            query = select(Connection).where(Connection.status != "disconnected").order_by(Connection.position)
+            if patient_id:
+                query = query.filter_by(patient_id=get_patient(tx, OPERATOR, patient_id).id)
+            connected = tx.db.scalars(query).all()
+        if not connected:
+            print("note    no calendar or task list is connected")
+        if failed := sum(not _check(service, connection) for connection in connected):
+            raise UnavailableError(f"{failed} of {len(connected)} connections failed")
+
+
+def _check(service: Service, connection: Connection) -> bool:
+    name, now = f"{connection.kind} connection {connection.id} of patient {connection.patient_id}", service.clock()
+    try:
+        with connections.opened(service, connection.id) as provider:
+            reading = provider.read(now, now + timedelta(days=30))
+            if reading.occurrences:  # as the executor would before a write
+                provider.find(reading.occurrences[0].ref)
+    except ProviderError as error:
+        print(f"FAILED  {name}: {error}{f'. {error.__cause__}' if error.__cause__ else ''}", flush=True)
+        return False
+    print(
+        f"ok      {name}: {len(reading.occurrences)} in the next 30 days, {len(reading.skipped)} unreadable", flush=True
+    )
+    return True

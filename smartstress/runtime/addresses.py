@@ -1,0 +1,69 @@
+"""Keeps an address that a user typed from reaching the server's own network."""
+
+import socket
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+
+import httpx2
+
+from smartstress.errors import ForbiddenError
+
+Networks = Sequence[IPv4Network | IPv6Network]
+_NAT64 = IPv6Network("64:ff9b::/96")
+
+
+def is_public(address: IPv4Address | IPv6Address) -> bool:
+    address = _unwrapped(address)
+    site_local = isinstance(address, IPv6Address) and address.is_site_local
+    return address.is_global and not (address.is_multicast or address.is_reserved or site_local)
+
+
+class GuardedTransport(httpx2.HTTPTransport):
+    """Checks each request, so each redirect too, and connects to the very address that it checked."""
+
+    def __init__(self, allowed: Networks) -> None:
+        # Connections are pooled by address, and one must not be reused under another certificate's name.
+        super().__init__(limits=httpx2.Limits(max_keepalive_connections=0))
+        self._allowed = allowed
+
+    def handle_request(self, request: httpx2.Request) -> httpx2.Response:
+        host = request.url.raw_host.decode()
+        *others, last = (
+            httpx2.Request(
+                request.method,
+                request.url.copy_with(host=address),
+                headers=request.headers,
+                stream=request.stream,
+                extensions={**request.extensions, "sni_hostname": host},
+            )
+            for address in self._resolve(request.url.scheme, host)
+        )
+        for pinned in others:
+            try:
+                return super().handle_request(pinned)
+            except httpx2.ConnectError:
+                continue
+        return super().handle_request(last)
+
+    def _resolve(self, scheme: str, host: str) -> list[str]:
+        try:
+            found = [ip_address(info[4][0]) for info in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
+        except (OSError, UnicodeError):
+            raise httpx2.ConnectError("The name does not resolve") from None
+        for address in found:
+            if any(_unwrapped(address) in network for network in self._allowed):
+                continue
+            if not is_public(address):
+                raise ForbiddenError("it leads to a private address, which this server's operator has not allowed")
+            if scheme != "https":
+                raise ForbiddenError("it does not use https, so the password would travel in the clear")
+        return [str(address) for address in found]
+
+
+def _unwrapped(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
+    """An IPv6 address may be only a wrapper around an IPv4 one."""
+    if isinstance(address, IPv4Address):
+        return address
+    if address in _NAT64:
+        return IPv4Address(address.packed[-4:])
+    return address.ipv4_mapped or address.sixtofour or address

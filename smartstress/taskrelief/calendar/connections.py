@@ -1,0 +1,120 @@
+"""Connects and disconnects outside accounts. Calls to a provider hold no transaction."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+from uuid import UUID, uuid4
+
+from pydantic import BaseModel
+from sqlalchemy import delete, select
+
+from smartstress.care import audit
+from smartstress.care.access import Actor, get_patient, lock_patient, lock_row
+from smartstress.care.tables import Patient
+from smartstress.errors import ConflictError, InvalidInputError, UnavailableError
+from smartstress.runtime import vault
+from smartstress.runtime.service import Service, Transaction
+from smartstress.taskrelief import proposals
+from smartstress.taskrelief.calendar import preferences
+from smartstress.taskrelief.providers import built_in
+from smartstress.taskrelief.providers.base import (
+    OutsideProvider,
+    ProviderError,
+    ReconnectError,
+    Surroundings,
+    UnreachableError,
+)
+from smartstress.taskrelief.providers.registry import KINDS
+from smartstress.taskrelief.tables import Connection, ListedOccurrence
+
+_MOST_CONNECTIONS = 10
+
+
+def active(tx: Transaction, patient_id: UUID) -> list[Connection]:
+    """Oldest first."""
+    own = select(Connection).where(Connection.patient_id == patient_id, Connection.status != "disconnected")
+    return list(tx.db.scalars(own.order_by(Connection.position)))
+
+
+def label(connection: Connection | None) -> str:
+    return KINDS[connection.kind].label if connection else built_in.LABEL
+
+
+def holds_tasks(connection: Connection) -> bool:
+    return KINDS[connection.kind].holds_tasks
+
+
+def connect(service: Service, actor: Actor, patient_id: UUID, kind: str, credentials: BaseModel) -> Connection:
+    """Connecting an account again renews its credentials."""
+    with service.transaction() as tx:
+        surroundings = _surroundings(tx, get_patient(tx, actor, patient_id))
+    try:
+        with closing(KINDS[kind](credentials, surroundings)) as provider:
+            account = provider.sign_in()
+    except ReconnectError:
+        raise InvalidInputError("were not accepted", "credentials") from None
+    except UnreachableError as error:
+        raise UnavailableError(f"Nothing was connected, because {error}") from None
+    except ProviderError as error:
+        raise InvalidInputError(f"Nothing was connected, because {error}") from None
+    with service.transaction() as tx:
+        lock_patient(tx, actor, patient_id)
+        same = {"patient_id": patient_id, "kind": kind, "account": account}
+        connection = tx.db.scalar(select(Connection).filter_by(**same)) or Connection(
+            id=uuid4(), created_at=tx.now, **same
+        )
+        if len([other for other in active(tx, patient_id) if other is not connection]) >= _MOST_CONNECTIONS:
+            raise ConflictError(f"At most {_MOST_CONNECTIONS} accounts can be connected")
+        connection.credentials = vault.seal(tx.settings, credentials.model_dump(mode="json"))
+        connection.status, connection.problem, connection.untold = "connected", None, False
+        connection.refresh_due_at = tx.now
+        tx.db.add(connection)
+        audit.record(tx, patient_id, actor, "calendar.connected", connection_id=connection.id, kind=kind)
+        return connection
+
+
+def disconnect(service: Service, actor: Actor, connection_id: UUID) -> bool:
+    """Forget the credentials and the copy. Returns False if the provider could not be told."""
+    with service.transaction() as tx:
+        patient, connection = lock_row(tx, actor, Connection, connection_id)
+        if connection.status == "disconnected":
+            return True
+        forgotten = Connection(kind=connection.kind, credentials=connection.credentials)
+        surroundings = _surroundings(tx, patient)
+        connection.status, connection.untold = "disconnected", False
+        connection.credentials = connection.reading_digest = connection.skipped = connection.problem = None
+        tx.db.execute(delete(ListedOccurrence).filter_by(connection_id=connection.id))
+        audit.record(tx, patient.id, actor, "calendar.disconnected", connection_id=connection.id)
+        for proposal in proposals.unwritten(tx, patient.id):
+            if proposal.connection_id == connection.id:
+                proposals.stop(tx, actor, proposal, "superseded", f"you disconnected {label(connection)}")
+    try:
+        with closing(_provider(forgotten, surroundings)) as provider:
+            provider.revoke()
+    except ProviderError:
+        return False
+    return True
+
+
+@contextmanager
+def opened(service: Service, connection_id: UUID) -> Iterator[OutsideProvider[Any]]:
+    with service.transaction() as tx:
+        connection = tx.db.get_one(Connection, connection_id)
+        surroundings = _surroundings(tx, tx.db.get_one(Patient, connection.patient_id))
+    with closing(_provider(connection, surroundings)) as provider:
+        yield provider
+
+
+def _surroundings(tx: Transaction, patient: Patient) -> Surroundings:
+    return Surroundings(tx.settings, tx.clock, preferences.owner(tx, patient))
+
+
+def _provider(connection: Connection, surroundings: Surroundings) -> OutsideProvider[Any]:
+    if connection.credentials is None:
+        raise ReconnectError(f"{label(connection)} is disconnected")
+    try:
+        stored = vault.unseal(surroundings.settings, connection.credentials)
+    except UnavailableError as error:  # another worker may have the right key
+        raise UnreachableError(f"the server could not unlock your sign-in for {label(connection)}") from error
+    kind = KINDS[connection.kind]
+    return kind(kind.credentials_type.model_validate(stored), surroundings)

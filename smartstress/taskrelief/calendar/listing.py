@@ -1,0 +1,58 @@
+"""Reads all of a patient's calendars as one, from the local copy."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from smartstress.care.tables import Patient
+from smartstress.runtime.service import Transaction
+from smartstress.taskrelief.calendar import entries, preferences
+from smartstress.taskrelief.ical.expanding import entry_of, expand, parse
+from smartstress.taskrelief.occurrences import Occurrence, Span, check_count
+from smartstress.taskrelief.tables import CalendarEntry, ListedOccurrence
+
+_COLUMNS = [getattr(ListedOccurrence, name) for name in Occurrence._fields]
+
+
+def events(tx: Transaction, patient: Patient, start: datetime, end: datetime) -> list[Occurrence]:
+    """Everything that overlaps [start, end), in order. An event that is in several calendars comes once."""
+    own = ListedOccurrence.patient_id == patient.id
+    near = select(*_COLUMNS).where(
+        own, ~ListedOccurrence.task, ListedOccurrence.start < end, ListedOccurrence.end >= start
+    )
+    found = [occurrence for row in tx.db.execute(near) if (occurrence := Occurrence._make(row)).overlaps(start, end)]
+    if unlisted := _unlisted(tx, patient, start, end):
+        found = [occurrence for occurrence in found if entry_of(occurrence.ref) not in unlisted]
+        found += [occurrence for expanded in unlisted.values() for occurrence in expanded]
+    # An imported copy gives way to its original, wherever that is by now.
+    live = set(tx.db.scalars(select(ListedOccurrence.uid).where(own, ListedOccurrence.connection_id.is_not(None))))
+    shown = [occurrence for occurrence in found if occurrence.connection_id or occurrence.uid not in live]
+    once: dict[object, Occurrence] = {}
+    for occurrence in sorted(shown, key=lambda o: (o.start, o.end, not o.busy, o.organiser is not None, o.ref)):
+        once.setdefault((occurrence.uid, occurrence.span) if occurrence.connection_id else occurrence.ref, occurrence)
+    return list(once.values())
+
+
+def around(tx: Transaction, patient: Patient, *spans: Span) -> list[Occurrence]:
+    """What overlaps any of the spans, even one of no length."""
+    return [found for start, end in spans for found in events(tx, patient, start, end + timedelta(seconds=1))]
+
+
+def tasks(tx: Transaction, patient: Patient) -> list[Occurrence]:
+    """Open ones, overdue ones included, by due date."""
+    own = select(*_COLUMNS).where(ListedOccurrence.patient_id == patient.id, ListedOccurrence.task)
+    return [Occurrence._make(row) for row in tx.db.execute(own.order_by(ListedOccurrence.start, ListedOccurrence.ref))]
+
+
+def _unlisted(tx: Transaction, patient: Patient, start: datetime, end: datetime) -> dict[str, list[Occurrence]]:
+    """By entry, for times that its listing does not cover."""
+    uncovered = select(CalendarEntry).where(CalendarEntry.patient_id == patient.id, entries.is_unlisted(start, end))
+    found: dict[str, list[Occurrence]] = {}
+    owner, count = preferences.owner(tx, patient), 0
+    for entry in tx.db.scalars(uncovered):
+        found[str(entry.id)] = []
+        within = max(start, entry.earliest), min(end, entry.latest or end)
+        for occurrence in expand(str(entry.id), parse(entry.ics), entries.known_as(owner, entry.owner), *within):
+            check_count(count := count + 1)
+            found[str(entry.id)].append(occurrence)
+    return found

@@ -1,0 +1,38 @@
+"""Whether an action still fits the calendars, as the local copy has them."""
+
+from smartstress.care.tables import Patient
+from smartstress.runtime.service import Transaction
+from smartstress.runtime.wording import day_and_time
+from smartstress.taskrelief.actions import Action, ReservePreparation, Retiming
+from smartstress.taskrelief.calendar import listing, preferences
+from smartstress.taskrelief.occurrences import Occurrence, Span
+from smartstress.taskrelief.tables import Proposal
+
+
+def has_changed(title: str) -> str:
+    return f"“{title}” has changed in the calendar"
+
+
+def obstacle(tx: Transaction, patient: Patient, proposal: Proposal, action: Action) -> str | None:
+    moving = None
+    if isinstance(action, Retiming):
+        moving = _find(tx, patient, action.event_id, Span(action.previous_start, action.previous_end))
+        if moving is None or not action.edit(proposal.revision).applies_to(moving):
+            return has_changed(action.title)
+        if preferences.read(tx, patient.id).protects(moving):
+            return f"you have protected “{action.title}”"
+    elif isinstance(action, ReservePreparation):
+        event = _find(tx, patient, action.event_id, Span(action.event_start, action.event_start))
+        if event is None or event.start != action.event_start:
+            return has_changed(action.event_title)
+    if action.takes_new_time:
+        for event in listing.events(tx, patient, *action.span):
+            if event.busy and event != moving:
+                return f"{day_and_time(action.start, patient.zone)} is not free"
+    return None
+
+
+def _find(tx: Transaction, patient: Patient, event_id: str, near: Span) -> Occurrence | None:
+    return next(
+        (e for e in (*listing.around(tx, patient, near), *listing.tasks(tx, patient)) if e.id == event_id), None
+    )

@@ -1,0 +1,133 @@
+"""Turns a person's request into a proposal."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from smartstress.care.access import clinician_ids
+from smartstress.care.tables import CareSession, Patient
+from smartstress.runtime.relief import ReliefRequest
+from smartstress.runtime.service import Transaction
+from smartstress.runtime.wording import day_and_time
+from smartstress.taskrelief import proposals, standing
+from smartstress.taskrelief.actions import Action, Retiming, load_action
+from smartstress.taskrelief.calendar import connections, listing, preferences
+from smartstress.taskrelief.calendar.entries import PLANNED_AHEAD
+from smartstress.taskrelief.context import Context
+from smartstress.taskrelief.ical.expanding import entry_of
+from smartstress.taskrelief.occurrences import Occurrence, in_utc
+from smartstress.taskrelief.planning import planner
+from smartstress.taskrelief.planning.plan import NoPlanError, Plan
+from smartstress.taskrelief.planning.slots import SEARCH_DAYS, Notice, Situation
+from smartstress.taskrelief.tables import CalendarEntry, Connection, Proposal
+
+LOOKAHEAD = timedelta(days=30)
+# How long approval is given, for an event that is to change and for a new slot.
+_ALONE = timedelta(minutes=5), timedelta(minutes=15)
+_OF_REVIEW_HOURS = timedelta(minutes=10), timedelta(hours=1)
+_REFUSALS_REMEMBERED = 100
+
+
+def upcoming_events(tx: Transaction, patient: Patient) -> list[Occurrence]:
+    """What a person may mean: the next events, and then their tasks."""
+    return [*listing.events(tx, patient, tx.now, tx.now + LOOKAHEAD), *listing.tasks(tx, patient)]
+
+
+def propose(tx: Transaction, patient: Patient, session: CareSession, request: ReliefRequest) -> str:
+    """Returns anything to be said before the proposal. Raises `NoPlanError` if nothing fits."""
+    if session.closed_at:
+        raise NoPlanError("This session has been closed, so I can't suggest a change in it.")
+    connected = connections.active(tx, patient.id)
+    situation = _situation(tx, patient, request, connected)
+    event = next((event for event in situation.calendar if event.id == request.event_id), None)
+    if request.event_id and event is None:
+        raise NoPlanError("That event is no longer ahead in your calendar.")
+    plan = planner.plan(situation, request, event)
+    changed = event if isinstance(plan.action, Retiming) else None
+    target = _target(connected, event, changed)
+    for connection in connected:
+        needed = connection is target or (plan.action.takes_new_time and not connections.holds_tasks(connection))
+        if needed and connection.status == "needs_reconnect":
+            raise NoPlanError(f"I can't see {connections.label(connection)} at the moment. Please reconnect it first.")
+    proposal = Proposal(
+        request=request.model_dump(mode="json"),
+        context=_context(tx, patient, plan, target, changed).model_dump(mode="json"),
+        connection_id=target and target.id,
+        ref=changed and changed.ref,
+        revision=changed and changed.revision,
+    )
+    proposals.create(tx, patient, session.id, proposal, plan.action)
+    return " ".join(filter(None, (*_doubts(patient, connected), plan.remark)))
+
+
+def _situation(tx: Transaction, patient: Patient, request: ReliefRequest, connected: list[Connection]) -> Situation:
+    now, wished = tx.now, request.wish.day
+    until = max(now + LOOKAHEAD, in_utc(wished or now, patient.zone)) + timedelta(days=SEARCH_DAYS + 2)
+    tasks = listing.tasks(tx, patient)
+    due = next((task.end for task in tasks if task.id == request.event_id), now)
+    until = max(until, due + timedelta(days=SEARCH_DAYS + 2))
+    if connected:
+        until = min(until, now + PLANNED_AHEAD)
+        if wished and in_utc(wished, patient.zone) > until:
+            raise NoPlanError(f"I can only see your connected calendars {PLANNED_AHEAD.days} days ahead.")
+    unwritten = proposals.unwritten(tx, patient.id)
+    on_their_way = [load_action(p.action) for p in unwritten if p.status != "pending"]
+    promised = [Occurrence("", "", a.title, a.start, a.end) for a in on_their_way if a.takes_new_time]
+    # The pending one counts as refused when someone asks again with no new wish: they want something else.
+    pending = [load_action(p.action) for p in unwritten if p.status == "pending" and not request.wish]
+    situation = Situation(
+        now=now,
+        zone=patient.zone,
+        calendar=[*listing.events(tx, patient, now - timedelta(hours=3), until), *promised, *tasks],
+        known_until=until,
+        alone=Notice(now + _ALONE[0], now + _ALONE[1]),
+        standing=frozenset(approval.kind for approval in standing.of_patient(tx, patient.id)),
+        preferences=preferences.read(tx, patient.id),
+        refused=[*_refused(tx, patient), *pending],
+    )
+    return replace(situation, reviewed=_review_notice(tx, patient, now)) if clinician_ids(tx, patient.id) else situation
+
+
+def _review_notice(tx: Transaction, patient: Patient, now: datetime) -> Notice:
+    hours, zone = tx.settings.review_hours, tx.settings.clinic_timezone or patient.zone
+    if hours is None:
+        return Notice(now + _OF_REVIEW_HOURS[0], now + _OF_REVIEW_HOURS[1])
+    event, slot = (hours.after(now, length, zone) for length in _OF_REVIEW_HOURS)
+    opens = hours.after(now, timedelta(seconds=1), zone) - timedelta(seconds=1)
+    return Notice(event, slot, opens if opens > now else None)
+
+
+def _refused(tx: Transaction, patient: Patient) -> list[Action]:
+    own = select(Proposal.action).where(Proposal.patient_id == patient.id, Proposal.status.in_(("rejected", "undone")))
+    return [load_action(a) for a in tx.db.scalars(own.order_by(Proposal.position.desc()).limit(_REFUSALS_REMEMBERED))]
+
+
+def _target(connected: list[Connection], event: Occurrence | None, changed: Occurrence | None) -> Connection | None:
+    """New time goes beside the event that it is for, or else into the calendar that was connected first."""
+    if changed:
+        return next((connection for connection in connected if connection.id == changed.connection_id), None)
+    calendars = [connection for connection in connected if not connections.holds_tasks(connection)]
+    beside = [connection for connection in calendars if event and connection.id == event.connection_id]
+    return next(iter(beside or calendars), None)
+
+
+def _context(
+    tx: Transaction, patient: Patient, plan: Plan, target: Connection | None, changed: Occurrence | None
+) -> Context:
+    context = Context(calendar=connections.label(target), why=plan.why, draft_message=plan.draft_message)
+    if target:
+        context.notified = list(changed.guests) if changed else []
+    else:
+        imported = select(CalendarEntry.imported_at).where(CalendarEntry.imported_at.is_not(None))
+        own = imported.filter_by(id=entry_of(changed.ref)) if changed else imported.filter_by(patient_id=patient.id)
+        context.copy_imported_at = tx.db.scalar(own.order_by(CalendarEntry.imported_at.desc()).limit(1))
+    return context
+
+
+def _doubts(patient: Patient, connected: list[Connection]) -> list[str]:
+    return [
+        f"I last managed to read {connections.label(c)} on {day_and_time(c.refreshed_at, patient.zone)}."
+        for c in connected
+        if c.problem and c.refreshed_at
+    ]

@@ -1,0 +1,1 @@
+"""Calendars and task lists, behind one interface."""

@@ -1,0 +1,125 @@
+"""What every calendar or task list offers, and the few ways in which it can fail."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import ClassVar, Generic, TypeVar
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from smartstress.runtime.clock import Clock
+from smartstress.settings import Settings
+from smartstress.taskrelief.occurrences import Occurrence, Owner, Reading, Span
+
+TIMEOUT_S = 15
+Credentials = TypeVar("Credentials", bound=BaseModel)
+
+
+class ProviderError(Exception):
+    """The message is for the patient, completes "because ...", and quotes nothing from the provider."""
+
+    retry_after = timedelta()
+
+
+class UnreachableError(ProviderError):
+    """Trying later may work. A write may or may not have happened."""
+
+    def __init__(self, reason: str, retry_after: timedelta = timedelta()) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
+class RefusedError(ProviderError):
+    """Trying again will not help."""
+
+
+class ReconnectError(RefusedError):
+    """The credentials no longer work, and only the patient can renew them."""
+
+
+class ChangedError(ProviderError):
+    """A write's condition failed. An earlier copy of the same request may be the cause, so read back."""
+
+
+@dataclass(frozen=True)
+class Live:
+    """An occurrence as its provider has it now."""
+
+    occurrence: Occurrence
+    tag: str
+    """Changes with every change, as an ETag does."""
+    text: str = ""
+    """Its stored form, where the provider needs that to write."""
+
+
+class Provider(ABC):
+    """Only the executor calls `add_event`, `retime_event` and `remove_event`, which a test enforces."""
+
+    @abstractmethod
+    def read(self, start: datetime, end: datetime) -> Reading:
+        """Everything that overlaps [start, end), but for what is cancelled."""
+
+    @abstractmethod
+    def find(self, ref: str) -> Live | None: ...
+
+    @abstractmethod
+    def retime_event(self, live: Live, span: Span) -> None:
+        """Change its time and nothing else, if its tag still holds."""
+
+    def new_ref(self, key: UUID) -> str:
+        """The same key always gives the same place, so that adding twice cannot make two events."""
+        raise RefusedError("it holds no events")
+
+    def add_event(self, ref: str, title: str, span: Span) -> None:
+        raise RefusedError("it holds no events")
+
+    def remove_event(self, live: Live) -> None:
+        raise RefusedError("it holds no events")
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    settings: Settings
+    clock: Clock
+    owner: Owner
+
+
+class OutsideProvider(Provider, Generic[Credentials]):
+    """One that a patient connects. To add another, subclass this and list it in `registry`."""
+
+    label: ClassVar[str]
+    holds_tasks: ClassVar[bool] = False
+    conditional: ClassVar[bool] = True
+    """Whether the provider itself checks the tag. If not, a write in doubt is given time to land."""
+    typed_in: ClassVar[bool] = True
+    """Whether the patient sends the credentials, rather than going through a sign-in page."""
+    credentials_type: type[Credentials]
+
+    def __init__(self, credentials: Credentials, surroundings: Surroundings) -> None:
+        self.credentials = credentials
+        self.settings, self.clock, self.owner = surroundings.settings, surroundings.clock, surroundings.owner
+
+    @abstractmethod
+    def sign_in(self) -> str:
+        """Check the credentials, complete them with what was discovered, and name the account."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def revoke(self) -> None:
+        """Give up our access, where the provider has a way to."""
+
+    def unreachable(self, retry_after: str | None = None) -> UnreachableError:
+        seconds = int(retry_after) if retry_after and retry_after.isdecimal() and len(retry_after) < 6 else 0
+        return UnreachableError(f"{self.label} could not be reached", timedelta(seconds=seconds))
+
+    def failure(self, status: int, retry_after: str | None = None) -> ProviderError:
+        """What an HTTP error usually means."""
+        if status == 401:
+            return ReconnectError(f"{self.label} no longer accepts the sign-in")
+        if status in (409, 412):
+            return ChangedError(f"{self.label} kept reporting a conflict")
+        if status in (408, 423, 429) or (status >= 500 and status != 507):
+            return self.unreachable(retry_after)
+        return RefusedError(f"{self.label} refused the request (HTTP {status})")

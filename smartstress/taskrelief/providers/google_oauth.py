@@ -1,0 +1,67 @@
+"""Google's side of connecting: the consent page's address, the code exchange and revocation."""
+
+from typing import Any
+
+import httpx2
+from google_auth_oauthlib.flow import Flow
+from oauthlib.oauth2 import OAuth2Error
+
+from smartstress.errors import ConflictError, InvalidInputError, UnavailableError
+from smartstress.settings import Settings
+from smartstress.taskrelief.providers.base import TIMEOUT_S, UnreachableError
+
+# The narrowest scope that can move an event: only events, and only on calendars that the person owns.
+SCOPE = "https://www.googleapis.com/auth/calendar.events.owned"
+CALLBACK_PATH = "/v1/oauth/google/callback"
+_CONSENT_PAGE = "https://accounts.google.com/o/oauth2/v2/auth"
+
+
+def is_set_up(settings: Settings) -> bool:
+    return bool(settings.google_client_id and settings.google_client_secret and settings.public_url)
+
+
+def consent_url(settings: Settings, state: str, verifier: str) -> str:
+    url, _ = _flow(settings, verifier).authorization_url(state=state, access_type="offline", prompt="consent")
+    return str(url)
+
+
+def exchange(settings: Settings, code: str, verifier: str) -> str:
+    """The refresh token."""
+    flow = _flow(settings, verifier)
+    try:
+        with flow.oauth2session:
+            token = flow.fetch_token(code=code, include_client_id=True, timeout=TIMEOUT_S)
+    except Warning as changed:  # how the library reports scopes other than those asked for
+        token = getattr(changed, "token", {}) if SCOPE in getattr(changed, "new_scope", ()) else {}
+    except OAuth2Error:
+        raise InvalidInputError("Google did not accept the sign-in; please start connecting again") from None
+    except OSError:
+        raise UnavailableError("Google could not be reached; please start connecting again") from None
+    if not token.get("refresh_token"):
+        raise InvalidInputError("Google did not grant access to your events; please connect again and allow it")
+    return str(token["refresh_token"])
+
+
+def revoke(settings: Settings, refresh_token: str) -> None:
+    try:
+        reply = httpx2.post(f"{settings.google_oauth_url}/revoke", data={"token": refresh_token}, timeout=TIMEOUT_S)
+    except httpx2.HTTPError:
+        raise UnreachableError("Google could not be reached") from None
+    if reply.status_code not in (200, 400):  # 400: it was already invalid
+        raise UnreachableError("Google could not be reached")
+
+
+def _flow(settings: Settings, verifier: str) -> Any:
+    if not is_set_up(settings):
+        raise ConflictError(
+            "Google Calendar is not set up on this server: its operator must set SMARTSTRESS_GOOGLE_CLIENT_ID, "
+            "SMARTSTRESS_GOOGLE_CLIENT_SECRET and SMARTSTRESS_PUBLIC_URL"
+        )
+    client = {
+        "client_id": settings.google_client_id,
+        "client_secret": settings.google_client_secret,
+        "auth_uri": _CONSENT_PAGE,
+        "token_uri": f"{settings.google_oauth_url}/token",
+    }
+    redirect = f"{settings.public_url}{CALLBACK_PATH}"
+    return Flow.from_client_config({"web": client}, [SCOPE], redirect_uri=redirect, code_verifier=verifier)

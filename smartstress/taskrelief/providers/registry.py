@@ -1,0 +1,9 @@
+from typing import Any
+
+from smartstress.taskrelief.providers.asana import Asana
+from smartstress.taskrelief.providers.base import OutsideProvider
+from smartstress.taskrelief.providers.caldav import CalDav
+from smartstress.taskrelief.providers.google import GoogleCalendar
+
+# The keys are stored with each connection.
+KINDS: dict[str, type[OutsideProvider[Any]]] = {"google": GoogleCalendar, "caldav": CalDav, "asana": Asana}

@@ -1,0 +1,42 @@
+"""A clinician's approval, given ahead, of a kind of action. It never stands in for the patient's."""
+
+from uuid import UUID
+
+from sqlalchemy import select
+
+from smartstress.care import audit
+from smartstress.care.access import Actor
+from smartstress.care.tables import Patient
+from smartstress.runtime.service import Transaction
+from smartstress.taskrelief.actions import Action, ActionKind, Retiming
+from smartstress.taskrelief.tables import StandingApproval
+
+
+def of_patient(tx: Transaction, patient_id: UUID) -> list[StandingApproval]:
+    own = select(StandingApproval).filter_by(patient_id=patient_id)
+    return list(tx.db.scalars(own.order_by(StandingApproval.created_at, StandingApproval.kind)))
+
+
+def approver(tx: Transaction, patient_id: UUID, action: Action) -> UUID | None:
+    """The clinician whose standing approval covers this. None does if other people are involved."""
+    if isinstance(action, Retiming) and action.has_guests:
+        return None
+    return next((given.clinician_id for given in of_patient(tx, patient_id) if given.kind == action.kind), None)
+
+
+def give(tx: Transaction, clinician: Actor, locked: Patient, kind: ActionKind) -> None:
+    """It covers later proposals, not one that is already waiting."""
+    key = {"patient_id": locked.id, "kind": kind, "clinician_id": clinician.id}
+    if tx.db.get(StandingApproval, key) is None:
+        tx.db.add(StandingApproval(**key, created_at=tx.now))
+        audit.record(tx, locked.id, clinician, "standing_approval.given", kind=kind)
+
+
+def withdraw(tx: Transaction, clinician: Actor, locked: Patient, kind: ActionKind) -> None:
+    """Whoever gave it: any of the patient's clinicians may ask to see such changes again."""
+    for given in of_patient(tx, locked.id):
+        if given.kind == kind:
+            tx.db.delete(given)
+            audit.record(
+                tx, locked.id, clinician, "standing_approval.withdrawn", kind=kind, given_by=given.clinician_id
+            )

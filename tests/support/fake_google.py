@@ -1,0 +1,148 @@
+"""Google's Calendar API and token endpoint. Calendar requests are checked against the discovery document."""
+
+import base64
+import copy
+import hashlib
+import json
+import re
+from datetime import UTC, datetime
+from itertools import count
+from urllib.parse import parse_qsl, urlsplit
+from zoneinfo import ZoneInfo
+
+from dateutil.rrule import rrulestr
+from googleapiclient.discovery_cache import get_static_doc
+
+from tests.support.servers import Server, as_json
+
+DISCOVERY = json.loads(get_static_doc("calendar", "v3"))
+ME = "me@example.org"
+PAGE = 3
+
+
+def error(status, reason, headers=None):
+    details = [{"domain": "global", "reason": reason, "message": reason}]
+    return as_json({"error": {"code": status, "message": reason, "errors": details}}, status, headers)
+
+
+def moment(when):
+    if "date" in when:
+        return datetime.fromisoformat(when["date"]).replace(tzinfo=UTC)
+    given = datetime.fromisoformat(when["dateTime"])
+    return given if given.tzinfo else given.replace(tzinfo=ZoneInfo(when["timeZone"]))
+
+
+class FakeGoogle(Server):
+    def __init__(self):
+        super().__init__()
+        self.events, self.mail, self.codes, self.grants, self.access = {}, [], {}, {}, {}
+        self._numbers = count(1)
+
+    @property
+    def settings(self):
+        client = {"google_client_id": "client", "google_client_secret": "client-secret"}
+        return client | {"google_api_url": self.url, "google_oauth_url": self.url, "public_url": "https://clinic.test"}
+
+    def consent(self, url):
+        """What the browser comes back with, once the person has agreed."""
+        asked, code = dict(parse_qsl(urlsplit(url).query)), f"code-{next(self._numbers)}"
+        self.codes[code] = asked
+        return {"state": asked["state"], "code": code}
+
+    def store(self, event):
+        defaults = {"status": "confirmed", "eventType": "default", "organizer": {"email": ME, "self": True}}
+        stored = defaults | {"iCalUID": f"{event['id']}@google.com"} | event | {"etag": f'"{next(self._numbers)}"'}
+        self.events[event["id"]] = stored
+        return stored
+
+    def instances(self):
+        """By id: single events, and each series expanded, with its exceptions in place."""
+        found = {}
+        for series in [event for event in self.events.values() if "recurrence" in event]:
+            start, zone = moment(series["start"]), series["start"]["timeZone"]
+            length = moment(series["end"]) - start
+            for begins in rrulestr(series["recurrence"][0], dtstart=start.astimezone(ZoneInfo(zone))):
+                first, last = ({"dateTime": at.isoformat(), "timeZone": zone} for at in (begins, begins + length))
+                own = {"id": f"{series['id']}_{begins.astimezone(UTC):%Y%m%dT%H%M%SZ}", "start": first, "end": last}
+                own |= {"recurringEventId": series["id"], "originalStartTime": first}
+                found[own["id"]] = {name: value for name, value in series.items() if name != "recurrence"} | own
+        return copy.deepcopy(found | {id: event for id, event in self.events.items() if "recurrence" not in event})
+
+    def answer(self, request):
+        if request.path in ("/token", "/revoke"):
+            return self._oauth(request.path, dict(parse_qsl(request.body.decode())))
+        name, method, place = self._discover(request)
+        scope = self.access.get(request.headers.get("Authorization", "").removeprefix("Bearer "))
+        if scope is None:
+            return error(401, "authError")
+        if scope not in method["scopes"]:
+            return error(403, "insufficientPermissions")
+        body = json.loads(request.body or "{}")
+        unknown = request.query.keys() - method["parameters"].keys() - DISCOVERY["parameters"].keys()
+        if unknown or body.keys() - DISCOVERY["schemas"]["Event"]["properties"].keys():
+            return error(400, "invalid")
+        if name == "list":
+            return self._list(request.query)
+        if name == "insert":
+            if not re.fullmatch("[a-v0-9]{5,1024}", body["id"]):
+                return error(400, "invalid")
+            return error(409, "duplicate") if body["id"] in self.events else as_json(self.store(body))
+        return self._on_event(name, place["eventId"], request, body)
+
+    def _discover(self, request):
+        for name, method in DISCOVERY["resources"]["events"]["methods"].items():
+            pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", f"/{DISCOVERY['servicePath']}{method['path']}")
+            if method["httpMethod"] == request.method and (match := re.fullmatch(pattern, request.path)):
+                return name, method, match.groupdict()
+        raise AssertionError(f"not in the discovery document: {request.method} {request.path}")
+
+    def _list(self, query):
+        events = list((self.instances() if query.get("singleEvents") == "true" else self.events).values())
+        if "timeMin" in query:
+            first, last = (datetime.fromisoformat(query[name]) for name in ("timeMin", "timeMax"))
+            events = [e for e in events if "end" not in e or (moment(e["end"]) > first and moment(e["start"]) < last)]
+        events = [event for event in events if event["status"] != "cancelled"]
+        # Every other page is empty, the first included.
+        page = int(query.get("pageToken", 0))
+        shown = page // 2 * PAGE + PAGE * (page % 2)
+        items = events[page // 2 * PAGE : shown]
+        more = {"nextPageToken": str(page + 1)} if shown < len(events) else {}
+        return as_json({"kind": "calendar#events", "summary": ME, "timeZone": "UTC", "items": items, **more})
+
+    def _on_event(self, name, event_id, request, body):
+        event = self.events.get(event_id) or self.instances().get(event_id)
+        if event is None:
+            return error(404, "notFound")
+        gone = event["status"] == "cancelled"
+        if name == "get":
+            return as_json({"id": event_id, "status": "cancelled"} if gone else event)
+        if gone:
+            return error(410, "deleted")
+        if request.headers.get("If-Match", event["etag"]) != event["etag"]:
+            return error(412, "conditionNotMet")
+        if request.query.get("sendUpdates") == "all":
+            self.mail += [guest["email"] for guest in event.get("attendees", []) if not guest.get("self")]
+        if name == "delete":
+            self.store(event | {"status": "cancelled"})
+            return 204, {}, b""
+        if name == "update":
+            return as_json(self.store(body | {"id": event_id}))
+        merged = {key: event[key] | value if isinstance(value, dict) else value for key, value in body.items()}
+        return as_json(self.store(event | merged))
+
+    def _oauth(self, path, form):
+        if path == "/revoke":
+            return as_json({}, 200 if self.grants.pop(form["token"], None) else 400)
+        if (form.get("client_id"), form.get("client_secret")) != ("client", "client-secret"):
+            return as_json({"error": "invalid_client"}, 401)
+        scope, extra = self.grants.get(form.get("refresh_token")), {}
+        if asked := self.codes.pop(form.get("code"), None):
+            proof = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest()).rstrip(b"=")
+            expected = asked["code_challenge"], asked["code_challenge_method"], asked["redirect_uri"]
+            if (proof.decode(), "S256", form["redirect_uri"]) == expected:
+                scope, extra = asked["scope"], {"refresh_token": f"refresh-{next(self._numbers)}"}
+                self.grants[extra["refresh_token"]] = scope
+        if scope is None:
+            return as_json({"error": "invalid_grant", "error_description": "Token has been expired or revoked."}, 400)
+        self.access[token := f"access-{next(self._numbers)}"] = scope
+        return as_json({"access_token": token, "expires_in": 3599, "token_type": "Bearer", "scope": scope, **extra})
