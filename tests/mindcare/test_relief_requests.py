@@ -1,0 +1,97 @@
+"""Wishes, the other kinds of help, and what follows a no."""
+
+from datetime import date, datetime, time
+
+import pytest
+
+from smartstress.mindcare.text import normalise
+from smartstress.mindcare.wishes import read_wish, split_destination
+from smartstress.runtime.relief import Wish
+from tests.support.calendars import event
+from tests.support.clinic import ok
+from tests.support.worlds import march
+
+
+def day(number):
+    return date(2027, 3, number)
+
+
+@pytest.mark.parametrize(
+    ("text", "wish"),
+    [
+        ("but not Friday", Wish(not_weekdays=(4,))),
+        ("to any day except Wednesday or Thursday", Wish(not_weekdays=(2, 3))),
+        ("- Wednesday is no good", Wish(not_weekdays=(2,))),
+        ("not on the 3rd of March", Wish(not_days=(day(3),))),
+        ("to after lunch", Wish(after=time(13))),
+        ("to Thursday morning", Wish(day=day(4), before=time(12))),
+        ("to the afternoon, not tomorrow", Wish(after=time(12), not_days=(day(2),))),
+        ("but no mornings", Wish(after=time(12))),
+        ("to Friday, not before 10:30", Wish(day=day(5), after=time(10, 30))),
+        ("to sometime after 3", Wish(after=time(15))),
+        ("to next week", Wish(day=day(8), last_day=day(14))),
+        ("to Thursday next week", Wish(day=day(11), last_day=day(11))),
+        ("later this week", Wish(day=day(3), last_day=day(7))),
+        ("back an hour", Wish(day=day(2), clock=time(15))),
+        ("30 minutes earlier", Wish(day=day(2), clock=time(13, 30))),
+        ("by two days", Wish(day=day(4))),
+    ],
+)
+def test_a_wish_is_told_apart_from_the_event(text, wish):
+    subject, destination = split_destination(normalise(f"move tomorrow's review {text}"))
+    assert (subject.startswith("move tomorrows review"), read_wish(destination, day(1), march(2, 14))) == (True, wish)
+
+
+def slot(proposal):
+    return proposal["action"]["kind"], *map(datetime.fromisoformat, proposal["after"].values())
+
+
+def test_each_kind_of_help_can_be_asked_for(patient):
+    for text, expected in {
+        "cut the budget review down to half an hour": ("shorten_event", march(2, 14), march(2, 14, 30)),
+        "make the budget review 15 minutes shorter": ("shorten_event", march(2, 14), march(2, 14, 45)),
+        "block an hour today to prepare for tomorrow's review": ("reserve_preparation", march(1, 16), march(1, 17)),
+        "I'd like a 30 minute break after the budget review": ("add_break", march(2, 15), march(2, 15, 30)),
+        "can I get a break after lunch?": ("add_break", march(1, 13), march(1, 13, 15)),
+    }.items():
+        assert slot(patient.say(text).proposal) == expected, text
+
+
+def test_an_event_is_found_by_who_is_in_it_and_a_question_remembers_what_was_asked(patient):
+    patient.import_calendar(
+        event("Quarterly review", march(4, 10), 60, "ATTENDEE;CN=Finance team:mailto:f@example.org")
+    )
+    assert patient.say("move the review with Finance").proposal["action"]["title"] == "Quarterly review"
+    assert "Which would you like shortened?" in patient.say("shorten the review to 20 minutes").text
+    assert slot(patient.say("the first").proposal) == ("shorten_event", march(2, 14), march(2, 14, 20))
+
+
+@pytest.mark.parametrize("via", ["chat", "api"])
+@pytest.mark.parametrize(
+    ("reason", "kind", "start"),
+    [
+        ("I have the dentist on Wednesday", "move_event", march(4, 14)),
+        ("I'm busy then", "move_event", march(4, 14)),
+        ("that's too late in the day", "move_event", march(2, 13)),
+        ("it can't be moved", "reserve_preparation", march(2, 13, 30)),
+    ],
+)
+def test_a_no_with_a_reason_gets_one_alternative(clinic, patient, via, reason, kind, start):
+    def refuse(proposal, reason):
+        patient.say(f"no, {reason}") if via == "chat" else ok(patient.decide(proposal, "reject", comment=reason))
+        clinic.settle()
+        assert patient.proposal(proposal)["status"] == "rejected"
+        return patient.items("/v1/proposals", status="pending")
+
+    (alternative,) = refuse(patient.ask_to_move(), reason)
+    assert slot(alternative)[:2] == (kind, start)
+    assert (reason in patient.clinician.get(f"{patient.path}/audit").text) == (via == "api")
+    assert refuse(alternative, "I'm busy then") == []
+
+
+@pytest.mark.parametrize("text", ["no", "no thanks", "no, I don't need it moved", "no, my dad died last night"])
+def test_any_other_no_drops_the_idea_and_the_same_slot_does_not_come_back(patient, text):
+    refused = patient.ask_to_move()
+    assert patient.say(text).proposal["status"] == "rejected"
+    assert patient.say("I'm still worried about the budget review").proposal["id"] == refused["id"]
+    assert patient.ask_to_move()["after"] != refused["after"]

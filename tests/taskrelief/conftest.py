@@ -1,0 +1,41 @@
+from contextlib import nullcontext
+from dataclasses import replace
+
+import pytest
+
+from smartstress.settings import Settings
+from tests.support.clinic import InProcessClinic
+from tests.support.fake_asana import FakeAsana
+from tests.support.fake_google import FakeGoogle
+from tests.support.radicale import RadicaleAccount, running_radicale
+from tests.support.worlds import AsanaWorld, BuiltInWorld, CalDavWorld, GoogleWorld
+
+
+@pytest.fixture(scope="session")
+def radicale(tmp_path_factory):
+    with running_radicale(tmp_path_factory.mktemp("radicale")) as running:
+        yield running
+
+
+@pytest.fixture
+def clinic_with(service):
+    """A clinic with further settings."""
+
+    def build(**settings):
+        return InProcessClinic(replace(service, settings=Settings(database_url=service.database_url, **settings)))
+
+    return build
+
+
+@pytest.fixture
+def world(request, clinic_with, monkeypatch):
+    """Parametrise it with `on`."""
+    monkeypatch.setenv("OAUTHLIB_INSECURE_TRANSPORT", "1")  # the fake speaks plain HTTP
+    world = {
+        "built_in": BuiltInWorld,
+        "google": lambda: GoogleWorld(FakeGoogle()),
+        "caldav": lambda: CalDavWorld(RadicaleAccount(request.getfixturevalue("radicale"))),
+        "asana": lambda: AsanaWorld(FakeAsana()),
+    }[request.param]()
+    with world.server or nullcontext():
+        yield world.join(clinic_with(**world.server.settings if world.server else {}))
