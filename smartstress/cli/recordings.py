@@ -4,6 +4,7 @@ import csv
 import json
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime, tzinfo
 from pathlib import Path
@@ -28,6 +29,7 @@ _PIECE_SPAN = 14 * 86_400 * SECOND
 _LIVE_PIECE_SPAN = 5 * SECOND
 _EARLIEST_UPLOAD = to_micros(datetime(2000, 1, 1, tzinfo=UTC))
 _UPLOAD_ATTEMPTS = 5
+_MOST_FAULTS_SHOWN = 5
 
 
 def read_signals(file: Path, timezone: tzinfo | None = None) -> Signals:
@@ -54,6 +56,7 @@ def print_scores(
     if as_csv:
         table.writerow(_COLUMNS)
     windows = []
+    faults: Counter[tuple[str, str]] = Counter()
     # Rows that scroll past on the terminal show progress themselves, and would tear a bar.
     with progress_bar("Scoring", wanted=not sys.stdout.isatty()) as progress:
         for done, score in enumerate(score_recording(model, signals), 1):
@@ -62,10 +65,15 @@ def print_scores(
             if as_csv:
                 table.writerow(row)
             else:
-                print(json.dumps(dict(zip(_COLUMNS, row, strict=True))))
+                print(json.dumps(dict(zip(_COLUMNS, row, strict=True)) | {"reason": score.reading.reason}))
+            if score.reading.reason and status in ("ok", "poor_signal"):
+                faults[status, score.reading.reason] += 1
             if plot_file:
                 windows.append(plot.ScoredWindow(start, status, score.probability))
             progress(done, total)
+    for (kind, reason), count in faults.most_common(_MOST_FAULTS_SHOWN):
+        outcome = "were scored without a sensor" if kind == "ok" else "have poor signal"
+        _warn(f"{count:,} of {total:,} windows {outcome}: {reason}")
     if plot_file:
         with progress_bar("Drawing"):
             plot.draw(file.resolve().name, signals, windows, model.manifest.threshold, timezone).savefig(plot_file)

@@ -23,8 +23,13 @@ class ActivityDetector(BaseModel):
     bias: float
     heart_rate_limit: float
 
-    def is_moving(self, features: WindowFeatures) -> bool:
+    def movement(self, features: WindowFeatures) -> str | None:
+        """The sign of exercise, in words, if there is one."""
         motion = features.measures[MOTION_MEASURES]
-        if np.isnan(motion).any():
-            return features.steps >= _WALKING_STEPS or bool(features.measures[_HEART_RATE] > self.heart_rate_limit)
-        return bool(motion @ self.weights + self.bias > _MARGIN)
+        if not np.isnan(motion).any():
+            return "exercise or heavy movement" if motion @ self.weights + self.bias > _MARGIN else None
+        if features.steps >= _WALKING_STEPS:
+            return "walking or running"
+        if features.measures[_HEART_RATE] > self.heart_rate_limit:
+            return f"heart rate over {self.heart_rate_limit:.0f}, and no motion data to rule out exercise"
+        return None

@@ -41,6 +41,9 @@ _DESCRIBERS: dict[Channel, Callable[[Floats, Floats], Found]] = {
     "ibi": heart.beat_intervals,
     "hr": heart.reported_rate,
 }
+_TOO_LOW, _SPARSE = "is too low; is it on the skin?", "has gaps or is too sparse"
+_BARELY_CONDUCTING = 0.1  # µS
+_SKIN: tuple[Channel, ...] = ("temp", "eda")
 _NO_TRACE = np.full(TRACE_LENGTH, np.nan)
 _SIGNS_OF_STRESS = [MEASURES.index("heart_rate"), MEASURES.index("conductance")]
 
@@ -83,10 +86,20 @@ def window_features(window: Signals, start: int) -> WindowFeatures:
         found |= described
         if channel == "hr" and "heart_rate" not in found:
             found |= heart.heart_rate(seconds, values)
+    if _is_off_the_wrist(problems, window):
+        found = {name: value for name, value in found.items() if name.startswith(("motion", "posture"))}
     traces = np.array([found.get(name, _NO_TRACE) for name in TRACES])
     others = np.array([found.get(name, np.nan) for name in MEASURES[len(TRACES) :]])
     steps = float(window["steps"].values.sum()) if "steps" in window else 0
     return WindowFeatures(traces, np.concatenate([np.sort(traces)[:, TRACE_LENGTH // 2], others]), problems, steps)
+
+
+def _is_off_the_wrist(problems: dict[Channel, str], window: Signals) -> bool:
+    """One sensor may simply be faulty. When a second agrees, whatever the others report is not the wearer's."""
+    cold, dry = (problems.get(channel) == _TOO_LOW for channel in _SKIN)
+    if cold and "eda" in window and window["eda"].values.max(initial=0) < _BARELY_CONDUCTING:
+        return True
+    return (cold or dry) and not problems.get("bvp", _SPARSE).startswith(_SPARSE)
 
 
 def _usable(channel: Channel, series: Series, start: int) -> tuple[Floats, Floats]:
@@ -94,7 +107,7 @@ def _usable(channel: Channel, series: Series, start: int) -> tuple[Floats, Float
     if not _covers(channel, seconds):
         every = 1 / LEAST_USEFUL_HZ[channel]
         needed = f"a reading every {every:.0f} s" if every >= 1 else f"{LEAST_USEFUL_HZ[channel]} readings a second"
-        raise UnusableError(f"has gaps or is too sparse; it needs {needed}")
+        raise UnusableError(f"{_SPARSE}; it needs {needed}")
     if channel in _PLAUSIBLE:
         low, high = _PLAUSIBLE[channel]
         plausible = (values >= low) & (values <= high)
@@ -102,9 +115,7 @@ def _usable(channel: Channel, series: Series, start: int) -> tuple[Floats, Float
             too_high = values.max() > high
             seconds, values = seconds[plausible], values[plausible]
             if not _covers(channel, seconds):
-                raise UnusableError(
-                    "is implausibly high or saturated" if too_high else "is too low; is it on the skin?"
-                )
+                raise UnusableError("is implausibly high or saturated" if too_high else _TOO_LOW)
     return seconds, values
 
 

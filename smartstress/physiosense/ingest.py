@@ -37,6 +37,8 @@ class ChannelStatus:
 class DeviceStatus:
     channels: dict[Channel, ChannelStatus]
     unscored_reason: str | None
+    unused_sensors: str | None
+    """What the newest window was scored without, and why."""
     server_time: datetime
 
 
@@ -69,8 +71,11 @@ def device_status(tx: Transaction, uploader: Actor) -> DeviceStatus:
         channels[channel] = ChannelStatus(to_datetime(last) if last else None, LEAST_USEFUL_HZ.get(channel))
     newest = select(WindowScore).where(WindowScore.device_id == device.id).order_by(WindowScore.start.desc())
     score = tx.db.scalar(newest.limit(1))
+    scored = score if score and score.status == "ok" else None
     if current_session(tx, device.patient_id) is None:
         reason: str | None = "the patient has no open session"
+    elif scored:
+        reason = None
     else:
         reason = score.reason if score else "no full minute of samples has been processed yet"
-    return DeviceStatus(channels, reason, tx.now)
+    return DeviceStatus(channels, reason, scored.reason if scored else None, tx.now)

@@ -24,6 +24,7 @@ class Reading:
     start: int
     status: Status
     reason: str | None = None
+    """Why there is no probability or, if there is one, which sensors had to be left out."""
     remembered: Remembered | None = None
     """What later baselines need of this window, if anything."""
     features: WindowFeatures | None = None
@@ -52,18 +53,18 @@ def judge_windows(
 ) -> Iterator[Score]:
     for start, features in windows:
         measures = features.measures
-        if activity.is_moving(features):
+        problems = "; ".join(f"{channel} {problem}" for channel, problem in features.problems.items())
+        if movement := activity.movement(features):
             kept = baseline.add(start, measures, None, moving=True)
-            yield Score(Reading(start, "active", "exercise or heavy movement", kept), None)
+            yield Score(Reading(start, "active", movement, kept), None)
         elif baseline.is_recovering(start):
             yield Score(Reading(start, "active", "recovering from exercise"), None)
         elif not can_show_stress(measures):
-            problems = "; ".join(f"{channel} {problem}" for channel, problem in features.problems.items())
             yield Score(Reading(start, "poor_signal", problems or "no pulse, heart rate or skin conductance"), None)
         elif (against := baseline.compare(start, measures)) and can_show_stress(measures - against.usual):
             probability = predict(network_inputs(features, against))
             kept = baseline.add(start, measures, probability)
-            yield Score(Reading(start, "ok", None, kept, features, against), probability)
+            yield Score(Reading(start, "ok", problems or None, kept, features, against), probability)
         else:
             kept = baseline.add(start, measures, None)
             yield Score(Reading(start, "calibrating", "still learning the wearer's baseline", kept), None)

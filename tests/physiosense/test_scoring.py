@@ -138,3 +138,21 @@ def test_altered_weights_are_refused(tmp_path):
     (folder / WEIGHTS_FILE).write_bytes(b"other")
     with pytest.raises(UnavailableError, match="checksum"):
         load_model(folder)
+
+
+@pytest.mark.parametrize(
+    ("stuck", "status"),
+    [
+        ({"eda": 0, "temp": 18}, "poor_signal"),
+        ({"eda": 0, "bvp": None}, "poor_signal"),
+        ({"eda": 0}, "ok"),
+        ({"temp": 18}, "ok"),
+    ],
+)
+def test_two_sensors_must_agree_that_the_band_is_off_and_one_is_named(stuck, status):
+    signals = simulate(START, 4)
+    for channel, value in stuck.items():
+        values = signals[channel].values
+        signals[channel] = Series(signals[channel].times, np.sign(values) if value is None else values * 0 + value)
+    *_, (last, _) = score_recording(load_model(bundled_folder("models")), signals)
+    assert (last.status, [channel for channel in stuck if channel not in last.reason]) == (status, [])

@@ -26,6 +26,8 @@ def parse_numbers(cells: Cells, *, comma_is_decimal: bool = False) -> Floats:
         if is_missing(text):
             continue
         grouped = _GROUPED.fullmatch(text)
+        if grouped and grouped[2] in marks and not _EITHER_WAY.fullmatch(text):
+            raise cells.fault(index, "groups thousands with its column's decimal mark; use the original file")
         if grouped and _EITHER_WAY.fullmatch(text):
             mark = grouped[2]
             if len(marks) > 1 or (not marks and mark == "," and not comma_is_decimal):

@@ -14,6 +14,7 @@ from smartstress.physiosense.importers.sources import Source
 from smartstress.physiosense.importers.text import CUT_OFF, SPREADSHEET_ROWS, Cells, decode, is_missing, split_rows
 from smartstress.physiosense.importers.times import parse_times
 from smartstress.physiosense.importers.units import find_unit, in_our_unit
+from smartstress.physiosense.importers.zones import zone_named_in
 from smartstress.physiosense.signals import CHANNELS, SECOND, Channel, Floats, Series
 
 _THOUSANDS = re.compile(r"^([1-9])[.,](\d{3})$")
@@ -65,7 +66,7 @@ class Table:
         faults = []
         for column in self._all("time") or self._all("date"):
             stamps = self._with_dates(self._cells[column])
-            zone = UTC if column.unit in ("utc", "gmt") else self._collector.timezone
+            zone = UTC if column.unit in ("utc", "gmt") else zone_named_in(column.title) or self._collector.timezone
             try:
                 return stamps, parse_times(stamps, zone, unit=TIME_UNITS.get(column.unit))
             except InvalidInputError as fault:

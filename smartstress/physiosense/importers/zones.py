@@ -31,6 +31,15 @@ def parse_zone(name: str) -> tzinfo:
     raise InvalidInputError(f"{name!r} is not a zone; give one like Europe/Berlin, UTC or +02:00", "--timezone")
 
 
+def zone_named_in(title: str) -> tzinfo | None:
+    """As in `time (UTC+02:00)` or `time [Europe/Berlin]`."""
+    bracketed = re.search(r"[(\[](.*[+/-].*)[)\]]", title)
+    try:
+        return parse_zone(bracketed[1]) if bracketed else None
+    except InvalidInputError:
+        return None  # a format, such as (dd/mm/yyyy)
+
+
 def wall_to_utc(wall: NDArray[np.int64], zone: tzinfo, cells: Cells) -> NDArray[np.int64]:
     """`wall` is microseconds since 1970 on the zone's clock, in the order of the file."""
     quarters, quarter_of = np.unique(wall // _QUARTER_HOUR, return_inverse=True)
