@@ -177,8 +177,7 @@ def test_concurrent_resumes_write_once(clinic):
 
         def resume_and_write(patient=patient, proposal=proposal):
             run_turn(clinic.service, patient.session_id)
-            with clinic.service.transaction() as tx:
-                executor.write(tx, UUID(proposal["id"]))
+            executor.run(clinic.service, UUID(proposal["id"]))
 
         at_once(resume_and_write, resume_and_write)
         assert (len(patient.audit("proposal.executing")), patient.writes(), len(patient.events())) == (1, 1, 1)
