@@ -41,6 +41,7 @@ class Settings(BaseSettings):
     google_api_url: WebAddress = "https://www.googleapis.com"
     google_oauth_url: WebAddress = "https://oauth2.googleapis.com"
     asana_api_url: WebAddress = "https://app.asana.com/api/1.0"
+    encoder: str = "Xenova/all-MiniLM-L6-v2"
 
     @field_validator("allowed_private_networks", mode="before")
     @classmethod

@@ -1,6 +1,7 @@
 """Screens English text for suicide and self-harm, with rules that need no model, database or network."""
 
 import re
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from smartstress.mindcare import risk_phrases as phrases
@@ -10,7 +11,7 @@ Risk: TypeAlias = Literal["none", "possible", "explicit"]
 
 
 def screen(text: str) -> Risk:
-    plain = phrases.HARMLESS.sub("_", _respelt(text))
+    plain = phrases.HARMLESS.sub("_", respelt(text))
     plain, denials = phrases.DENIED.subn("_", plain)
     plain, about_others = phrases.ABOUT_SOMEONE_ELSE.subn("_", plain)
     if phrases.EXPLICIT.search(plain):
@@ -18,18 +19,26 @@ def screen(text: str) -> Risk:
     return "possible" if denials or about_others or phrases.POSSIBLE.search(plain) else "none"
 
 
-def screen_answer(text: str) -> Risk:
+def screen_answer(text: str, risk_of: Callable[[str], Risk] = screen) -> Risk:
     """For the reply to the direct question about suicide. Only a clear no ends the matter."""
-    if screen(text) == "explicit":
+    if risk_of(text) == "explicit":
         return "explicit"
-    plain = _respelt(text)
+    plain = respelt(text)
     refused, affirmed = phrases.REFUSING.search(plain), phrases.AFFIRMING.search(plain)
     if refused:
         return "possible" if affirmed else "none"
     return "explicit" if affirmed else "possible"
 
 
-def _respelt(text: str) -> str:
+def hints_at_plan(text: str) -> bool:
+    return False
+
+
+def worth_scoring(text: str) -> bool:
+    return len(text.split()) > 2
+
+
+def respelt(text: str) -> str:
     plain = normalise(text)
     for pattern, spelling in phrases.SPELLINGS.items():
         plain = re.sub(pattern, spelling, plain)

@@ -1,0 +1,1 @@
+"""Fits and measures the text models. Only `train` and `evaluate` import this."""

@@ -1,0 +1,25 @@
+"""Cuts a message into the parts that are screened: ordinary words around a disclosure dilute its score."""
+
+import re
+
+_SENTENCE_END = re.compile(r"[.!?;\u2026]+\s+|[\r\n]+")
+_CLAUSE_END = re.compile(r"[,:.\u2013\u2014]| - |\b(?:and|but|so|because|also|anyway)\b", re.IGNORECASE)
+_SHORTEST = 3
+_WINDOW, _STRIDE = 12, 4
+# A sentence up to this long is read whole, which keeps a typical message to one pass through the encoder.
+_LONG_SENTENCE = 16
+
+
+def windows(text: str) -> list[str]:
+    """The whole message first, then its sentences, and the clauses and runs of words of the long ones."""
+    parts = []
+    for sentence in _SENTENCE_END.split(text):
+        parts.append(sentence)
+        words = sentence.split()
+        if len(words) > _LONG_SENTENCE:
+            parts += _CLAUSE_END.split(sentence)
+            last = len(words) - _WINDOW
+            parts += [" ".join(words[at : at + _WINDOW]) for at in (*range(0, last, _STRIDE), last)]
+    whole = " ".join(text.split())
+    distinct = dict.fromkeys(" ".join(part.split()) for part in parts if len(part.split()) >= _SHORTEST)
+    return [whole, *(part for part in distinct if part.rstrip(".!?") != whole.rstrip(".!?"))]
