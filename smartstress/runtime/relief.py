@@ -20,6 +20,7 @@ class Wish(BaseModel, frozen=True):
     before: time | None = None
     not_days: tuple[date, ...] = ()
     not_weekdays: tuple[int, ...] = ()
+    not_clocks: tuple[time, ...] = ()
     minutes: int | None = None
     """How long; or, if negative, how much shorter."""
 
@@ -29,6 +30,8 @@ class Wish(BaseModel, frozen=True):
     def rules_out(self, start: datetime, end: datetime) -> bool:
         """These limits are never relaxed, whereas a day or an hour that is taken may be."""
         if start.date() in self.not_days or start.weekday() in self.not_weekdays:
+            return True
+        if any(start.time() <= clock < end.time() for clock in self.not_clocks):
             return True
         return bool((self.after and start.time() < self.after) or (self.before and end.time() > self.before))
 
@@ -40,12 +43,12 @@ class Wish(BaseModel, frozen=True):
         """What was ruled out stays so, unless it is now asked for."""
         kept = self.model_dump(include={"not_days", "not_weekdays", "minutes"} if later.day is None else {"minutes"})
         if not (later.clock or later.after or later.before):
-            kept |= self.model_dump(include={"after", "before"})
+            kept |= self.model_dump(include={"after", "before", "not_clocks"})
         new = later.model_dump(exclude_defaults=True)
         return Wish(**kept | new | {name: kept.get(name, ()) + new.get(name, ()) for name in _EXCLUSIONS})
 
 
-_EXCLUSIONS = ("not_days", "not_weekdays")
+_EXCLUSIONS = ("not_days", "not_weekdays", "not_clocks")
 
 
 class ReliefRequest(BaseModel, frozen=True):

@@ -14,7 +14,7 @@ from smartstress.db.connection import exclusively
 from smartstress.errors import ConflictError
 from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief import outcomes, proposals
-from smartstress.taskrelief.actions import ReservePreparation, load_action
+from smartstress.taskrelief.actions import MoveEvent, ReservePreparation, load_action
 from smartstress.taskrelief.calendar import connections, refreshing
 from smartstress.taskrelief.edits import Edit
 from smartstress.taskrelief.fit import has_changed, obstacle
@@ -60,6 +60,9 @@ def undo(tx: Transaction, actor: Actor, proposal_id: UUID) -> Proposal:
         raise ConflictError(f"The proposal is {proposal.status}, so there is nothing to undo")
     if alerts.on_hold(tx, patient.id):
         raise ConflictError("Calendar changes are paused during a hold")
+    action = load_action(proposal.action)
+    if isinstance(action, MoveEvent) and action.previous_start < tx.now < action.end:
+        raise ConflictError("Its old time has passed, so it was left as it is")
     if proposal.connection_id:
         proposal.undoing, proposal.tries, proposal.reason = True, 0, None
         audit.record(tx, patient.id, actor, "undo.requested", proposal_id=proposal.id, version=proposal.version)

@@ -3,7 +3,7 @@
 from smartstress.care.tables import Patient
 from smartstress.runtime.service import Transaction
 from smartstress.runtime.wording import day_and_time
-from smartstress.taskrelief.actions import Action, ReservePreparation, Retiming
+from smartstress.taskrelief.actions import Action, MoveEvent, ReservePreparation, Retiming, ShortenEvent, load_action
 from smartstress.taskrelief.calendar import listing, preferences
 from smartstress.taskrelief.occurrences import Occurrence, Span
 from smartstress.taskrelief.tables import Proposal
@@ -30,6 +30,15 @@ def obstacle(tx: Transaction, patient: Patient, proposal: Proposal, action: Acti
             if event.busy and event != moving:
                 return f"{day_and_time(action.start, patient.zone)} is not free"
     return None
+
+
+def overlap_after_undo(tx: Transaction, proposal: Proposal) -> str | None:
+    """A warning, if something else has taken the event's old time meanwhile."""
+    action = load_action(proposal.action)
+    if not isinstance(action, MoveEvent | ShortenEvent):
+        return None
+    there = listing.events(tx, tx.db.get_one(Patient, proposal.patient_id), action.previous_start, action.previous_end)
+    return next((f"It now overlaps “{e.title}”." for e in there if e.busy and e.id != action.event_id), None)
 
 
 def _find(tx: Transaction, patient: Patient, event_id: str, near: Span) -> Occurrence | None:

@@ -7,6 +7,7 @@ from smartstress.care.access import SYSTEM, Actor
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import proposals
+from smartstress.taskrelief.fit import overlap_after_undo
 from smartstress.taskrelief.tables import Proposal, ProposalStatus
 
 # With the waits below, about half an hour of trying.
@@ -38,6 +39,7 @@ def made(tx: Transaction, proposal: Proposal, actor: Actor = SYSTEM) -> None:
     proposal.undoing, proposal.tries = False, 0
     proposal.reason = proposal.write_due_at = proposal.sent_at = proposal.sent_tag = None
     if reverted:
+        proposal.reason = overlap_after_undo(tx, proposal)
         proposals.note_change(tx, actor, proposal, "calendar.reverted")
     else:
         proposals.note_change(tx, actor, proposal, "calendar.written", change=proposal.action)

@@ -157,7 +157,7 @@ class Proposal(OfPatient):
     needs_clinician: Mapped[bool]
     expires_at: Mapped[datetime]
     reason: Mapped[str | None]
-    """Why it ended without a change, or why its undo failed, in words for the patient."""
+    """Why it ended without a change, or what went wrong with its undo, in words for the patient."""
     untold: Mapped[bool]
     """It has changed since the patient last heard about it."""
     request: Mapped[Json]

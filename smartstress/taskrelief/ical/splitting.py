@@ -40,7 +40,7 @@ class Piece:
 
 def digest(ics: str) -> str:
     """Of what an entry says. Exporters stamp each export anew, which is no change."""
-    content = [line for line in ics.split("\r\n") if not line.startswith("DTSTAMP")]
+    content = [line for line in ics.split("\r\n") if not line.startswith(("DTSTAMP", "LAST-MODIFIED", "CREATED"))]
     return hashlib.sha256("\n".join(content).encode()).hexdigest()
 
 

@@ -1,5 +1,6 @@
 """Chooses the kind of change. It reads what it is given and changes nothing."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from smartstress.taskrelief.planning.plan import NoPlanError, Plan
 from smartstress.taskrelief.planning.retiming import plan_due_date, plan_move, plan_shorten
 from smartstress.taskrelief.planning.slots import Situation
 
+_FIXED = re.compile(r"\b(?:funeral|wedding|flight|train to|surgery|court|hearing|exam|concert)\b", re.IGNORECASE)
 _ALONE = "You need no approval to change it yourself, or to take a few quiet minutes first."
 
 
@@ -47,6 +49,8 @@ def _plan(situation: Situation, request: ReliefRequest, event: Occurrence | None
         return _around(situation, event, f"Your calendar does not let me change “{event.title}” on its own.")
     if request.kind == "shorten":
         return plan_shorten(situation, event, wish)
+    if request.kind == "help" and _FIXED.search(event.title):
+        return _around(situation, event, f"I take it that “{event.title}” cannot be moved.")
     if request.kind == "help" and event.guests and event.connection_id and not wish:
         with suppress(NoPlanError):
             return _around(situation, event, f"Moving “{event.title}” would affect its guests; ask if you want that.")

@@ -1,5 +1,6 @@
 """Turns a person's request into a proposal."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -125,9 +126,11 @@ def _context(
     return context
 
 
-def _doubts(patient: Patient, connected: list[Connection]) -> list[str]:
-    return [
-        f"I last managed to read {connections.label(c)} on {day_and_time(c.refreshed_at, patient.zone)}."
-        for c in connected
-        if c.problem and c.refreshed_at
-    ]
+def _doubts(patient: Patient, connected: list[Connection]) -> Iterator[str]:
+    for connection in connected:
+        name = connections.label(connection)
+        if connection.problem and connection.refreshed_at:
+            yield f"I last managed to read {name} on {day_and_time(connection.refreshed_at, patient.zone)}."
+        if unread := (connection.skipped or {}).get("events"):
+            others = f" and {len(unread) - 1} more" if len(unread) > 1 else ""
+            yield f"I could not read “{unread[0]['title']}”{others} in {name}, so please check for a clash yourself."

@@ -52,7 +52,7 @@ def plan_move(situation: Situation, event: Occurrence, wish: Wish) -> Plan:
                 continue
             hours = abs(slot.start - target) / timedelta(hours=1)
             cost = base + hours * (_PER_HOUR_FROM_WISH if wish.clock else _PER_HOUR_SHIFTED) + _EARLIER * earlier
-            cost += _BACK_TO_BACK * (not working.is_free(slot, _BREATHING_ROOM))
+            cost += _BACK_TO_BACK * ((not working.is_free(slot, _BREATHING_ROOM)) + (slot.start < event.start) / 2)
             ranked.append((cost, slot, working.booked_hours))
     if not ranked:
         limit = "before its next occurrence" if following else "within two weeks"
@@ -124,5 +124,6 @@ def _off_wish(wish: Wish, day: date) -> float:
 
 
 def _load(situation: Situation, moment: datetime, booked_hours: float) -> str:
-    booked = f"{round(booked_hours, 1):g} h of other events in working hours" if booked_hours else "nothing else booked"
+    length = f"{round(booked_hours * 60)} minutes" if booked_hours < 2 else f"about {round(booked_hours)} hours"
+    booked = f"{length} of other events in working hours" if booked_hours else "nothing else booked"
     return f"{day_name(moment, situation.zone)} has {booked}"

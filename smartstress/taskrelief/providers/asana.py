@@ -31,7 +31,7 @@ class Asana(OutsideProvider[AsanaToken]):
 
     def read(self, start: datetime, end: datetime) -> Reading:
         tasks = (self._describe(task) for workspace in self._me["workspaces"] for task in self._tasks(workspace["gid"]))
-        return Reading([task for task in tasks if task and task.overlaps(start, end)])
+        return Reading([task for task in tasks if task and task.start < end])  # however long overdue
 
     def find(self, ref: str) -> Live | None:
         task = self._call("GET", f"tasks/{ref}", gone_is_fine=True, params={"opt_fields": _FIELDS}).get("data")

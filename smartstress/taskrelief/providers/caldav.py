@@ -58,7 +58,7 @@ class CalDav(OutsideProvider[CalDavAccount]):
                 addresses = [href.text or "" for href in user.all("c:calendar-user-address-set/d:href")]
                 if not calendars and (home := user.text("c:calendar-home-set/d:href")):
                     found = self._dav.properties(user.url.join(home), _CALENDAR_PROPERTIES, depth=1)
-                    calendars = sorted(filter(_holds_events, found), key=lambda calendar: str(calendar.url))
+                    calendars = sorted(filter(_holds_events, found), key=_most_suitable_first)
         if not 0 < len(calendars) <= _MOST_CALENDARS:
             raise RefusedError(f"that address has no calendar, or over {_MOST_CALENDARS}")
         account.calendars = {f"{str(calendar.url).rstrip('/')}/": _is_writable(calendar) for calendar in calendars}
@@ -151,6 +151,10 @@ class CalDav(OutsideProvider[CalDavAccount]):
             raise RefusedError("the calendar has too many events") from None
         except InvalidInputError as error:
             reading.skipped.append(Problem(uid, title, error.reason))
+
+
+def _most_suitable_first(calendar: Resource) -> tuple[bool, str]:
+    return any(word in calendar.url.path.lower() for word in ("birthday", "holiday", "shared")), str(calendar.url)
 
 
 def _holds_events(resource: Resource) -> bool:
