@@ -31,6 +31,14 @@ class Settings(BaseSettings):
     crisis_lines_file: Path | None = None
     proposal_ttl_seconds: int = Field(default=14 * DAY_S, gt=0, le=366 * DAY_S)
     worker_concurrency: int = Field(default=2, ge=1, le=16)
+    library_dir: Path | None = None
+    llm: str | None = Field(default=None, pattern=r"^(openai|ollama|anthropic|gemini):\S+$")
+    llm_url: WebAddress | None = None
+    llm_key: str | None = Field(default=None, repr=False)
+    llm_timeout_seconds: float = Field(default=30, gt=0, le=600)
+    llm_prompt_tokens: int = Field(default=4000, ge=2500, le=200_000)
+    llm_tool_search: bool = False
+    llm_reads_images: bool = False
     public_url: WebAddress | None = None
     secret_key: str | None = Field(default=None, min_length=32, repr=False)
     allowed_private_networks: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []
@@ -55,7 +63,7 @@ class Settings(BaseSettings):
     def _hours(cls, given: object) -> object:
         return WeeklyHours.parse(given) if isinstance(given, str) else given
 
-    @field_validator("home", "models_dir", "data_dir", "crisis_lines_file")
+    @field_validator("home", "models_dir", "data_dir", "crisis_lines_file", "library_dir")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().absolute()

@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from uuid import uuid4
@@ -74,6 +75,16 @@ def service(new_database, clock):
 @pytest.fixture
 def clinic(service):
     return InProcessClinic(service)
+
+
+@pytest.fixture
+def clinic_with(service):
+    """A clinic with further settings."""
+
+    def build(**settings):
+        return InProcessClinic(replace(service, settings=Settings(database_url=service.database_url, **settings)))
+
+    return build
 
 
 @pytest.fixture

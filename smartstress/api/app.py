@@ -10,6 +10,7 @@ from smartstress.api.routes import (
     check_ins,
     connections,
     feed,
+    memory,
     operations,
     people,
     proposals,
@@ -35,7 +36,7 @@ def create_app(service: Service) -> FastAPI:
     app.state.service = service
     app.add_middleware(BodyLimit)
     handle_problems(app)
-    care = operations, people, check_ins, tokens, signals, sessions, feed, alerts
+    care = operations, people, check_ins, tokens, signals, sessions, feed, memory, alerts
     for module in (*care, calendar, connections, proposals, standing):
         app.include_router(module.router)
     return app

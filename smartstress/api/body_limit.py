@@ -9,6 +9,7 @@ from smartstress.api.problems import carries_words, problem_response
 from smartstress.errors import TooLargeError
 
 UPLOAD_LIMIT = 10 * 1024 * 1024
+MESSAGE_LIMIT = 5 * 1024 * 1024  # with a picture
 DEFAULT_LIMIT = 128 * 1024
 _LINGER_S = 5
 
@@ -24,6 +25,7 @@ class BodyLimit:
             await self._app(scope, receive, send)
             return
         limit = UPLOAD_LIMIT if scope["path"].endswith(("/ingest", "/calendar/import")) else DEFAULT_LIMIT
+        limit = MESSAGE_LIMIT if scope["path"].endswith("/messages") else limit
         declared = Headers(scope=scope).get("content-length", "")
         too_large = declared.isdecimal() and int(declared) > limit
         body = bytearray()
@@ -35,6 +37,7 @@ class BodyLimit:
             body += message.get("body", b"")
             more = message.get("more_body", False)
         whole = scope.setdefault("state", {})["body"] = bytes(body)
+        limit = DEFAULT_LIMIT if limit == MESSAGE_LIMIT and b'"image"' not in whole else limit
         if too_large or len(whole) > limit:
             response = await problem_response(Request(scope), TooLargeError(f"is over {limit:,} bytes", "body"))
             await send({"type": "http.response.start", "status": 413, "headers": response.raw_headers})

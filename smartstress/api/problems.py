@@ -16,6 +16,7 @@ from smartstress import errors
 from smartstress.api.schemas import Problem
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.mindcare import crisis, safety
+from smartstress.sessions.screening import screen
 
 _STATUS: dict[type[Exception], int] = {
     errors.TooLargeError: 413,
@@ -27,7 +28,7 @@ _STATUS: dict[type[Exception], int] = {
     errors.UnavailableError: 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}
-_MOST_SCREENED_BYTES = 256 * 1024
+_MOST_SCREENED_BYTES, _MOST_MODELLED_CHARACTERS = 256 * 1024, 10_000
 
 
 def handle_problems(app: FastAPI) -> None:
@@ -87,8 +88,19 @@ def _describe(error: Exception) -> tuple[int, str, str | None]:
 
 def _crisis_resources(request: Request) -> str | None:
     """Whatever the reason for refusing a message, even broken JSON, its words are still screened."""
-    raw = getattr(request.state, "body", b"")[:_MOST_SCREENED_BYTES].decode(errors="replace")
+    raw = re.sub(rb"base64,[\w+/=\\]+", b"", getattr(request.state, "body", b""))[:_MOST_SCREENED_BYTES].decode(
+        errors="replace"
+    )
     text = re.sub(r"\\u([0-9a-fA-F]{4})|\\[nrt]", lambda m: chr(int(m[1], 16)) if m[1] else " ", raw)
-    if safety.screen(text.replace('"', ". ").replace("\x00", " ")) == "none":
+    text = (
+        re.sub(r'[{,]\s*"\w+"\s*:|[{}]', " ", text)
+        .replace('"', ". ")
+        .replace("\x00", " ")
+        .encode(errors="replace")
+        .decode()
+    )
+    settings = request.app.state.service.settings
+    # The rules read all of it, and the slower model as much as a message may hold.
+    if safety.screen(text) == "none" and not screen(settings, text[:_MOST_MODELLED_CHARACTERS]).needs_help:
         return None
-    return crisis.resources(request.app.state.service.settings, getattr(request.state, "country", None))
+    return crisis.resources(settings, getattr(request.state, "country", None))

@@ -1,5 +1,6 @@
 """Shapes and field types that several routes share."""
 
+import base64
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime, time
@@ -14,6 +15,7 @@ from smartstress.physiosense.upload import parse_time
 
 Item = TypeVar("Item")
 Row = TypeVar("Row")
+_PICTURE_SIGNATURES = {"png": b"\x89PNG", "jpeg": b"\xff\xd8\xff", "webp": b"RIFF"}
 _LATEST = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
 
 
@@ -69,6 +71,18 @@ def _moment(value: object) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
+def _picture(url: str) -> str:
+    kind, _, encoded = url.removeprefix("data:image/").partition(";base64,")
+    try:
+        content = base64.b64decode(encoded, validate=True)
+    except ValueError:
+        content = b""
+    if not url.startswith("data:") or not content.startswith(_PICTURE_SIGNATURES.get(kind, ())):
+        raise ValueError("should be a PNG, JPEG or WebP picture, as data:image/png;base64,...")
+    return url
+
+
+Picture = Annotated[str, AfterValidator(_picture)]
 Name = Annotated[str, Field(max_length=200), BeforeValidator(_storable), AfterValidator(_filled)]
 Words = Annotated[str, Field(max_length=10_000), BeforeValidator(_storable), AfterValidator(_filled)]
 Comment = Annotated[str, Field(max_length=2000), BeforeValidator(_storable)]

@@ -1,5 +1,6 @@
-"""Crisis alerts. A patient is on hold exactly while one of theirs is unresolved."""
+"""Alerts to clinicians. A patient is on hold exactly while a crisis alert of theirs is unresolved."""
 
+from typing import Literal
 from uuid import UUID, uuid4
 
 from sqlalchemy import Select, select
@@ -15,14 +16,16 @@ from smartstress.runtime.service import Transaction
 
 
 def on_hold(tx: Transaction, patient_id: UUID) -> bool:
-    return tx.db.scalar(_unresolved(patient_id).limit(1)) is not None
+    return tx.db.scalar(_unresolved(patient_id).filter_by(kind="crisis").limit(1)) is not None
 
 
-def raise_crisis(tx: Transaction, patient_id: UUID, message: str) -> None:
+def raise_alert(
+    tx: Transaction, patient_id: UUID, kind: Literal["crisis", "unanswered_risk_question"], message: str
+) -> None:
     """Each disclosure is its own alert, so that resolving one cannot bury a newer one unread."""
-    if tx.db.scalar(_unresolved(patient_id).where(Alert.status == "open", Alert.message == message).limit(1)):
+    if tx.db.scalar(_unresolved(patient_id).filter_by(status="open", kind=kind, message=message).limit(1)):
         return
-    alert = Alert(id=uuid4(), patient_id=patient_id, kind="crisis", message=message, created_at=tx.now)
+    alert = Alert(id=uuid4(), patient_id=patient_id, kind=kind, message=message, created_at=tx.now)
     _set_status(tx, SYSTEM, alert, "open")
 
 
@@ -63,7 +66,7 @@ def _set_status(tx: Transaction, actor: Actor, alert: Alert, status: AlertStatus
     alert.status = status
     tx.db.add(alert)
     action = "alert.raised" if status == "open" else f"alert.{status}"
-    audit.record(tx, alert.patient_id, actor, action, alert_id=alert.id)
+    audit.record(tx, alert.patient_id, actor, action, alert_id=alert.id, kind=alert.kind)
     feed.publish(tx, alert.patient_id, "alert", {"id": str(alert.id), "kind": alert.kind, "status": status})
     if status == "resolved" and (session := current_session(tx, alert.patient_id)):
         inbox.enqueue(tx, session.id, "result")  # news that was held back can now be told

@@ -49,6 +49,8 @@ class Patient(Listed):
     threshold_raise: Mapped[float] = mapped_column(default=0)
     snoozed_until: Mapped[datetime | None]
     shares_transcript: Mapped[bool] = mapped_column(default=False)
+    language_model_consent: Mapped[str | None]
+    """The provider and host that the patient agreed to."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -103,6 +105,10 @@ class Alert(OfPatient):
     status: Mapped[AlertStatus] = mapped_column(Word)
     message: Mapped[str]
     """What the patient wrote. It reaches their clinicians whether or not the transcript is shared."""
+
+    @property
+    def priority(self) -> Literal["high", "low"]:
+        return "high" if self.kind == "crisis" else "low"
 
 
 class AuditEntry(Base):

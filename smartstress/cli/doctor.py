@@ -3,10 +3,12 @@
 from datetime import timedelta
 from uuid import UUID
 
+from langsmith import tracing_context
 from sqlalchemy import select
 
 from smartstress.care.access import OPERATOR, get_patient
 from smartstress.errors import UnavailableError
+from smartstress.mindcare.llm.models import chat_model, destination
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
 from smartstress.sessions.readiness import check_ready
@@ -19,8 +21,10 @@ from smartstress.taskrelief.tables import Connection
 
 def examine(settings: Settings, patient_id: UUID | None) -> None:
     with open_service(settings) as service:
-        check_ready(service)
-        print("ok      database, stress model and crisis lines")
+        degraded = check_ready(service)
+        print("ok      database, stress model, crisis lines and library")
+        print(f"WARNING {degraded}" if degraded else "ok      crisis screening has its encoder")
+        answers = _check_language_model(settings)
         if is_set_up(settings):
             print(f"ok      Google is set up; its client must allow the redirect {settings.public_url}{CALLBACK_PATH}")
         else:
@@ -34,6 +38,22 @@ def examine(settings: Settings, patient_id: UUID | None) -> None:
             print("note    no calendar or task list is connected")
         if failed := sum(not _check(service, connection) for connection in connected):
             raise UnavailableError(f"{failed} of {len(connected)} connections failed")
+        if not answers:
+            raise UnavailableError("The language model did not answer")
+
+
+def _check_language_model(settings: Settings) -> bool:
+    if settings.llm is None:
+        print("note    no language model is set, so the guided conversation answers")
+        return True
+    try:
+        with tracing_context(enabled=False):
+            next(iter(chat_model(settings).stream("Say OK.")))
+    except Exception as error:  # each provider's library has its own
+        print(f"FAILED  language model, {destination(settings)}: {type(error).__name__}")
+        return False
+    print(f"ok      language model, {destination(settings)}")
+    return True
 
 
 def _check(service: Service, connection: Connection) -> bool:

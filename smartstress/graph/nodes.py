@@ -5,6 +5,7 @@ from uuid import UUID
 from langgraph.runtime import Runtime
 
 from smartstress.graph import conversation
+from smartstress.graph.answering import answer
 from smartstress.graph.state import (
     CONVERSATION_LENGTH,
     REMEMBERED_CHARACTERS,
@@ -44,7 +45,7 @@ def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressSta
     answering, relief = state.get("answering"), None
     if event and event["kind"] == "message":
         answering = event["payload"]["message_id"]
-        relief = conversation.answer(turn, UUID(answering))
+        relief = answer(turn, event["payload"])
     if relief := relief or conversation.alternative(turn):
         return {
             "event": None,

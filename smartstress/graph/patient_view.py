@@ -1,19 +1,30 @@
-"""Gives MindCare its read-only view of the calendar and of proposals."""
+"""Gives MindCare its read-only view of a patient."""
 
-from datetime import datetime
+from datetime import date, datetime, timedelta
+from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from smartstress.graph.state import Turn
-from smartstress.mindcare.view import ProposalBrief
+from smartstress.mindcare import transcript
+from smartstress.mindcare.library import Library, load_library
+from smartstress.mindcare.memory import profile, summary
+from smartstress.mindcare.prompts import Utterance
+from smartstress.mindcare.tables import Message
+from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.view import ProposalBrief, Remembered, Said
+from smartstress.physiosense import daily
 from smartstress.runtime.relief import ReliefKind, ReliefRequest
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import proposals
 from smartstress.taskrelief.actions import ActionKind, load_action
+from smartstress.taskrelief.calendar import listing
 from smartstress.taskrelief.context import Context
 from smartstress.taskrelief.occurrences import Occurrence
 from smartstress.taskrelief.planning import requests
 from smartstress.taskrelief.tables import Proposal
 
+_WORKING_MESSAGES, _WORKING_TIME = 40, timedelta(hours=12)
+_MOST_FOUND = 4
 _KINDS: dict[ActionKind, ReliefKind] = {
     "move_event": "move",
     "move_task": "move",
@@ -54,15 +65,42 @@ def brief(tx: Transaction, proposal: Proposal, zone: ZoneInfo) -> ProposalBrief:
 
 
 class StoredPatientView:
-    def __init__(self, turn: Turn) -> None:
-        self._tx, self._patient = turn.tx, turn.patient
-        self._events: list[Occurrence] | None = None
+    """For answering one message. What is asked for twice is read once."""
+
+    def __init__(self, turn: Turn, message: Message) -> None:
+        self._tx, self._patient, self._message = turn.tx, turn.patient, message
         self.now: datetime = turn.tx.now
         self.zone: ZoneInfo = turn.patient.zone
+        self.understanding = load_understanding(turn.tx.settings)
+
+    @property
+    def library(self) -> Library:
+        return load_library(self._tx.settings.library_dir, self.understanding)
+
+    def stress_by_day(self, first: date, days: int) -> list[daily.Day]:
+        return daily.by_day(self._tx, self._patient, first, days)
+
+    def events_between(self, start: datetime, end: datetime) -> list[Occurrence]:
+        due = [task for task in listing.tasks(self._tx, self._patient) if task.overlaps(start, end)]
+        return [*listing.events(self._tx, self._patient, start, end), *due]
+
+    def memories(self) -> list[Remembered]:
+        return self._memories
+
+    def summary(self) -> str:
+        return summary.of_patient(self._tx, self._patient.id)
+
+    def search_messages(self, query: str) -> list[Said]:
+        found = transcript.search(self._tx, self._patient.id, query, _MOST_FOUND, said_before=self._message)
+        return [Said(message.created_at, message.text) for message in found]
+
+    def lately_said(self) -> list[Utterance]:
+        return [Utterance(m.text, transcript.prompt_of(m)) for m in self._lately if m.role == "assistant"]
+
+    def lately_heard(self) -> list[str]:
+        return [message.text for message in self._lately if message.role == "user"]
 
     def upcoming_events(self) -> list[Occurrence]:
-        if self._events is None:
-            self._events = requests.upcoming_events(self._tx, self._patient)
         return self._events
 
     def pending_proposal(self) -> ProposalBrief | None:
@@ -70,4 +108,21 @@ class StoredPatientView:
         return brief(self._tx, pending, self.zone) if pending else None
 
     def recent_proposals(self) -> list[ProposalBrief]:
+        return self._proposals
+
+    @cached_property
+    def _events(self) -> list[Occurrence]:
+        return requests.upcoming_events(self._tx, self._patient)
+
+    @cached_property
+    def _proposals(self) -> list[ProposalBrief]:
         return [brief(self._tx, proposal, self.zone) for proposal in proposals.recent(self._tx, self._patient.id)]
+
+    @cached_property
+    def _memories(self) -> list[Remembered]:
+        return [Remembered(m.id, m.key, m.text, m.mentions) for m in profile.of_patient(self._tx, self._patient.id)]
+
+    @cached_property
+    def _lately(self) -> list[Message]:
+        latest = transcript.latest(self._tx, self._message.session_id, _WORKING_MESSAGES)
+        return [message for message in reversed(latest) if self.now - message.created_at < _WORKING_TIME]

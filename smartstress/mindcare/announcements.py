@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from smartstress.mindcare.prompts import Prompt, Utterance
+from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
 from smartstress.mindcare.view import ProposalBrief
 from smartstress.runtime.wording import clock_time, day_and_time
 
@@ -37,7 +37,7 @@ def please_reconnect(calendar: str) -> Utterance:
 
 def is_open_question(prompt: Prompt | None) -> bool:
     """A check-in must not come between such a question and its answer."""
-    return prompt is not None and prompt.kind in ("approval", "which_event", "risk")
+    return prompt is not None and prompt.kind in ("approval", "which_event", "risk", "exercise", "offer", "explore")
 
 
 def ask_approval(proposal: ProposalBrief, lead: str, terms: str = "") -> Utterance:
@@ -47,11 +47,35 @@ def ask_approval(proposal: ProposalBrief, lead: str, terms: str = "") -> Utteran
     )
 
 
+def ask_again(pending: ProposalBrief, *, with_reason: bool) -> Utterance:
+    lead = (
+        pending.why
+        if with_reason and pending.why
+        else "I want to be sure that I've understood, so nothing has changed yet."
+    )
+    return Utterance(
+        f"{lead} The suggestion is: {pending.change} Shall I go ahead? Please answer yes or no.",
+        Prompt(kind="approval", proposal_id=pending.id, version=pending.version, repeated=True),
+    )
+
+
+def image_declined() -> Utterance:
+    return Utterance(
+        "I haven't been able to look at your picture, and have not kept it. You can describe it to me in words."
+    )
+
+
+def did_it_help(done: ProposalBrief, now: datetime) -> FollowUp:
+    what = {"break": "you had a break", "prepare": "you had time set aside to prepare"}
+    question = f"Earlier {what.get(done.kind, f'we changed the time of “{done.title}”')}. Did that help?"
+    return FollowUp(max(done.end - now, timedelta()) + timedelta(hours=1), question)
+
+
 def remind(pending: ProposalBrief) -> Utterance:
     if "patient" in pending.waiting_for:
-        return ask_approval(pending, "I hear you. Nothing has changed yet, and this suggestion is still open:")
+        return ask_approval(pending, "Nothing has changed yet, and this suggestion is still open:")
     return Utterance(
-        f"I hear you. This is still waiting for your clinician: {pending.change} To withdraw it, say “cancel”.",
+        f"This is still waiting for your clinician: {pending.change} To withdraw it, say “cancel”.",
         Prompt(kind="news", proposal_id=pending.id, version=pending.version),
     )
 
@@ -66,6 +90,8 @@ def news(proposal: ProposalBrief, zone: ZoneInfo) -> Utterance:
             f"You have agreed to this: {change} It now waits for your clinician, and nothing changes until they "
             f"approve. If they haven't by {day_and_time(proposal.expires_at, zone)}, it lapses."
         )
+    elif proposal.status == "executing" and proposal.reason:
+        text = "I will not try again, but one attempt may have gone through. I am checking, and will tell you."
     elif proposal.status in ("approved", "executing"):
         text = "Thank you. It is approved, and I will tell you as soon as the change is made."
     elif proposal.undoing:
@@ -77,9 +103,11 @@ def news(proposal: ProposalBrief, zone: ZoneInfo) -> Utterance:
     elif proposal.status == "done" and proposal.reason:
         text = f"I have not undone this, because {proposal.reason}: {change}"
     elif proposal.status == "done":
-        text = f"Done. This change is now in {proposal.calendar}: {proposal.summary}"
+        text = f"Done. This change is now in {proposal.calendar}: {proposal.summary} To put it back, say “undo”."
     elif proposal.status == "undone":
-        text = f"Undone. I have reversed this change: {change}"
+        text = f"Undone. I have reversed this change: {change} {proposal.reason or ''}".rstrip()
+    elif proposal.reason == "you said no":
+        text = "No problem. Your calendar stays as it was."
     else:
         text = f"Your calendar stays as it was, because {proposal.reason}. The suggestion was: {change}"
         if proposal.status == "stale":
@@ -99,4 +127,7 @@ def _present(proposal: ProposalBrief) -> Utterance:
         else ""
     )
     terms = f" {proposal.why}{draft} It happens in {proposal.calendar}, and only if {approvers}."
-    return ask_approval(proposal, "Here is something that might ease the pressure:", terms)
+    lead = (
+        "That sounds stressful. This might ease it:" if proposal.request.kind == "help" else "Here is what I suggest:"
+    )
+    return ask_approval(proposal, lead, terms)

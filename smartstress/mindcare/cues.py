@@ -7,16 +7,26 @@ from datetime import timedelta
 from smartstress.mindcare.text import any_of, normalise
 from smartstress.runtime.relief import ReliefKind
 
-_MOVE_VERB = r"move|moved|reschedul\w+|postpon\w+|push|bump|shift|delay|extend"
+_MOVE_VERB = r"move|reschedul(?:e|ing)|postpon(?:e|ing)|push|bump|shift|delay|extend"
 _MOVE = any_of(
-    rf"(?:{_MOVE_VERB})(?! house| home| on\b| out\b)",
+    rf"(?:{_MOVE_VERB})(?! house| home| on\b| out\b)|bring (?:\w+ ){{1,6}}forward",
+    r"(?:be|get|want|need|like) (?:\w+ ){0,4}(?:moved|rescheduled|postponed)|more (?:days?|weeks?) (?:for|on)",
     r"(?:another|different|later) (?:time|day|slot)|(?:can|could) (?:we|i) (?:do|have) .{1,40} later",
     r"(?:could|can) (?:happen|be) later",
 )
-_MOVE_IT = any_of(rf"(?:{_MOVE_VERB}) (?:it|that)")
+_MOVE_IT = any_of(rf"(?:{_MOVE_VERB}|shorten|make|cut|for) (?:it|that|this)(?: one)?")
+# These verbs also turn up in plain talk, which must not be met with a list of events.
+_REQUEST = re.compile(
+    r"(?:^|[,.;!?] |\b(?:please|pls|just|ok|okay|then|now|and|lets|(?:can|could|would|will) (?:you|we|i)|(?:want"
+    r"|need|like|possible) (?:you )?to) )"
+    rf"(?:{_MOVE_VERB}|shorten|trim|make|cut|end|finish|block|reserve|book|find|give)\b"
+    rf"|\b(?:need|want|like|get|have) .{{0,30}}(?:time|minutes|hour) .{{0,20}}(?:prep|get ready)|\bprep\w* time"
+    r"|needs? to be (?:moved|resched)"
+)
 _SHORTEN = any_of(
     r"shorten\w*|trim|make (?:\w+ ){1,7}shorter|cut (?:\w+ ){1,5}(?:short|down|in half|(?:to|by) (?:\d+|half|an))"
-    r"|(?:end|finish) (?:\w+ ){1,7}(?:early|earlier)"
+    r"|(?:end|finish) (?:\w+ ){1,7}(?:early|earlier)|(?:can|could) (?:\w+ ){1,5}(?:end|finish) at"
+    r"|make (?:the|my|it) (?:\w+ ){0,4}(?:half an hour|\d+ min\w*)(?! later| earlier)"
 )
 PREPARING = r"prepare|prep|preparation|get ready|rehearse|practi[cs]e"
 _PREPARE = any_of(
@@ -24,14 +34,16 @@ _PREPARE = any_of(
     rf"|(?:{PREPARING}) (?:time|slot|block)|need to (?:{PREPARING})"
 )
 _BREAK = any_of(
-    r"(?:a|short|quick|little|minute|min|hour|recovery) break(?![ -]?(?:up|down|in)\b| from (?!work))",
+    r"(?<!had )(?<!took )(?:a|short|quick|little|minute|min|hour|recovery) break(?![ -]?(?:up|down)\b|-in"
+    r"| from (?!work))",
+    "minutes to (?:breathe|myself|rest)",
     "breather",
     "a rest",
 )
 _KEEP = any_of(
     r"(?:dont|do not|no need to|cant|cannot|rather not|not to|never|shouldnt|no) "
     rf"(?:(?:really|want|need|you|to|me|it|that|be|have|take|add|a|the) )*"
-    rf"(?:{_MOVE_VERB}|break|shorten|prep\w*)\b(?! .*myself)",
+    rf"(?:{_MOVE_VERB}|moved|rescheduled|break|shorten|prep\w*)\b(?! .*myself)",
     r"dont want (?:\w+ ){1,4}moved|(?:has to|must|should|needs to) stay|(?:leave|keep) (?:\w+ ){1,4}(?:where|as) it is",
     r"changed my mind|^(?:please )?(?:cancel|withdraw) (?:it|that|the (?:move|change|proposal|request|break))",
 )
@@ -55,7 +67,10 @@ _AT_EASE = any_of(
     r"^(?:fine|good|great|nothing)|all good|false alarm|was (?:just|only) \w+ing",
     r"(?:just|was) (?:exercising|running|walking)",
 )
-_UNDO = re.compile(r"(?:please |can you )?(?:undo|revert|(?:put|move) it back)(?: (?:it|that|the \w+))?(?: please)?\W*")
+_UNDO = re.compile(
+    r"(?:(?:please|actually|no|sorry|oops|wait|can you|could you|i want to|id like to),? )*"
+    r"(?:(?:undo|revert|reverse)\b.{0,60}|put .{1,40} back(?: where it was)?|move it back)(?: please)?\W*"
+)
 _NOT_STRESSED = any_of(r"(?:im not|i am not|i wasnt|i was not|^not) (?:really |feeling |that )?stressed|false alarm")
 _SNOOZE = re.compile(
     r"^(?:please |can you )?(?:snooze|(?:stop|pause) (?:the )?check|leave me alone(?= for))(?:.*?\b(\d{1,3}"
@@ -65,9 +80,6 @@ _USUAL_SNOOZE, _LONGEST_SNOOZE = timedelta(hours=2), timedelta(days=30)
 # "I'm not stressed about the dentist, it's the review" denies a cause, not the stress.
 _SOMETHING_ELSE = any_of(rf"not (?:{_FEELING}) (?:about|by|over) .{{1,60}}(?:its|it is|but) (?:the|my)")
 _THANKS = any_of("thanks|thank you|cheers|bye")
-_INTRODUCTIONS = any_of(
-    r"^(?:hi|hello|hey|good \w+|help)\W*$|(?:who|what) are you|what can you do|are you (?:a|an|human|real)"
-)
 
 
 @dataclass(frozen=True)
@@ -78,6 +90,7 @@ class Cues:
     """Those clauses."""
     wants_move: bool
     moves_it: bool
+    is_request: bool
     wants_break: bool
     wants_shorter: bool
     wants_preparation: bool
@@ -89,7 +102,6 @@ class Cues:
     denies_stress: bool
     snooze: timedelta | None
     thanks: bool
-    introductions: bool
 
     @property
     def asks_for(self) -> ReliefKind | None:
@@ -113,6 +125,7 @@ def read_cues(text: str) -> Cues:
         kept=" ".join(clause for clause, keep in zip(clauses, keeps, strict=True) if keep),
         wants_move=bool(_MOVE.search(wanted)),
         moves_it=bool(_MOVE_IT.search(wanted)),
+        is_request=bool(_REQUEST.search(wanted)),
         wants_break=bool(_BREAK.search(wanted)),
         wants_shorter=bool(_SHORTEN.search(wanted)),
         wants_preparation=bool(_PREPARE.search(wanted)),
@@ -124,7 +137,6 @@ def read_cues(text: str) -> Cues:
         denies_stress=bool(_NOT_STRESSED.search(plain)) and not stressed,
         snooze=_snooze(plain),
         thanks=bool(_THANKS.search(plain)),
-        introductions=bool(_INTRODUCTIONS.search(plain)),
     )
 
 

@@ -26,7 +26,7 @@ _NO_NEED = any_of(
 _TAKEN = any_of(
     r"(?:i|we) (?:already )?have (?:a|an|the|my|to|another|something|plans|\w+ (?:then|on|at|that))",
     r"(?:ive|i have) got|busy|away|day off|clash\w*|(?:doesnt|wont|does not) (?:work|suit)|cant (?:do|make)",
-    r"bad (?:time|day)|(?:that|another) (?:day|time)|not then|travell?ing",
+    r"bad (?:time|day)|(?:that|another) (?:day|time)|not then|travell?ing|on (?:leave|holiday|vacation)",
 )
 _TOO = re.compile(r"\btoo (early|late|soon|long|short)\b")
 _PREFERS = any_of("better|rather|prefer|instead|how about|what about|try|make it|free")
@@ -46,6 +46,9 @@ def alternative(reason: str, refused: ProposalBrief, today: date, zone: ZoneInfo
     if safety.screen(reason) != "none" or read_consent(reason) == "no":
         return None
     wish = _wish(plain, refused, today, zone)
+    start = refused.start.astimezone(zone)
+    if wish.clock == start.time() and wish.day in (None, start.date()):  # a no cannot be asking for that very time
+        wish = wish.model_copy(update={"clock": None})
     names_a_time = bool(wish.day or wish.clock)
     if (asked.alternative or _NO_NEED.search(plain)) and not names_a_time:
         return None
@@ -67,7 +70,7 @@ def _wish(plain: str, refused: ProposalBrief, today: date, zone: ZoneInfo) -> Wi
     taken = [clause for clause in clauses if _TAKEN.search(clause) and not _PREFERS.search(clause)]
     wish = read_wish(", ".join(clause for clause in clauses if clause not in taken), today)
     if taken and not wish:
-        wish = ruling_out(" ".join(taken), today) or read_limits(" ".join(taken), today) or _elsewhere(refused, start)
+        wish = read_limits(" ".join(taken), today) or ruling_out(" ".join(taken), today) or _elsewhere(refused, start)
     if (too := _TOO.search(plain)) and not wish:
         minutes = round((end - start) / timedelta(minutes=1))
         return {

@@ -40,6 +40,7 @@ _PLACES = (
     ("fourth", "4th", "4"),
     ("fifth", "5th", "5"),
 )
+THE_OTHER = any_of(r"(?:the|that) other (?:one|meeting|review|event|call)|^(?:no,? )?the other\W*$")
 MOST_LISTED = len(_PLACES)
 
 
@@ -63,7 +64,10 @@ def find_events(plain: str, events: Sequence[Event], today: date, zone: ZoneInfo
             _at(found, when, zone) or _at(found, When(when.day), zone) or _at(found, When(None, when.clock), zone)
         )
         found = _with_people(narrowed or found, said) or narrowed or found
-        return Match(next_of_each_series(found), _is_meant(found[0].title, heard[found[0].title], said))
+        on_one_day = when.day and _at(found, When(when.day), zone) == found
+        return Match(
+            found if on_one_day else next_of_each_series(found), _is_meant(found[0].title, heard[found[0].title], said)
+        )
     found = _at(events, when, zone)
     if together := _with_people(found, said):
         return Match(next_of_each_series(together), sure=not _GENERIC.isdisjoint(said))
@@ -76,14 +80,22 @@ def find_events(plain: str, events: Sequence[Event], today: date, zone: ZoneInfo
 
 def choose_listed(plain: str, listed: Sequence[Event], today: date, zone: ZoneInfo) -> list[Event]:
     """Those of the events just listed that an answer such as "the second one" or "Friday" picks."""
-    said = [word for word in _tokens(plain) if word not in _FILLER and word not in ("number", "option")]
-    if len(said) == 1:
+    said = [
+        word for word in _tokens(plain) if word not in _FILLER and word not in ("number", "option", "could", "lets")
+    ]
+    if len(said) == 1 and listed:
         places = dict(zip(_PLACES, listed, strict=False))
         chosen = [event for names, event in places.items() if said[0] in names]
-        if chosen or said == ["last"]:
-            return chosen or [listed[-1]]
+        if chosen or said[0] in ("last", "later", "latter", "earlier", "former"):
+            return chosen or [listed[0 if said[0] in ("earlier", "former") else -1]]
     when = read_when(plain, today)
     return find_events(plain, listed, today, zone).events or (_at(listed, when, zone) if when else [])
+
+
+def names_something(plain: str) -> bool:
+    return bool(
+        _naming_words(plain) - {"need", "want", "some", "more", "make", "cut", "short", "down", "could", "then"}
+    )
 
 
 def next_of_each_series(events: Sequence[Event]) -> list[Event]:

@@ -1,18 +1,26 @@
+from datetime import datetime
 from typing import Literal, TypeAlias
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy import text as sql
+from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
-from smartstress.db.base import Json, Word
+from smartstress.db.base import Base, Json, Word
 
 Speaker: TypeAlias = Literal["user", "assistant"]
 
 
 class Message(OfPatient):
     __tablename__ = "messages"
-    __table_args__ = (Index(None, "session_id", "position"), Index(None, "patient_id", "created_at"))
+    __table_args__ = (
+        Index(None, "session_id", "position"),
+        Index(None, "patient_id", "created_at"),
+        Index("messages_words", sql("to_tsvector('english'::regconfig, text)"), postgresql_using="gin"),
+        Index("messages_being_answered", "id", postgresql_where=sql("reply_status IS NOT NULL")),
+    )
 
     session_id: Mapped[UUID] = mapped_column(ForeignKey("sessions.id", ondelete="CASCADE"))
     role: Mapped[Speaker] = mapped_column(Word)
@@ -21,3 +29,42 @@ class Message(OfPatient):
     """For the person's message, ours that they had last been sent; for ours, theirs that it answers."""
     prompt: Mapped[Json | None]
     """What our message asks or is about: a `Prompt`."""
+    chart: Mapped[Json | None]
+    """For ours, the data behind it."""
+    steps: Mapped[list[Json] | None] = mapped_column(JSONB(none_as_null=True))
+    """For theirs, how it was classified and what was looked up, as `{event, data}`."""
+    reply_status: Mapped[Literal["waiting", "writing"] | None] = mapped_column(Word)
+    """Set on theirs while a language model is to answer it."""
+    has_image: Mapped[bool] = mapped_column(default=False, server_default=false())
+    image: Mapped[str | None] = mapped_column(deferred=True)
+    """Kept only until a language model has been shown it."""
+
+
+class Memory(OfPatient):
+    __tablename__ = "memories"
+    __table_args__ = (UniqueConstraint("patient_id", "key"),)
+
+    kind: Mapped[str] = mapped_column(Word)
+    key: Mapped[str]
+    text: Mapped[str]
+    mentions: Mapped[int]
+    """On how many separate occasions it came up."""
+    edited: Mapped[bool] = mapped_column(default=False)
+    updated_at: Mapped[datetime]
+
+
+class ConversationState(Base):
+    """What outlasts a session."""
+
+    __tablename__ = "conversations"
+
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), primary_key=True)
+    summary: Mapped[Json]
+    safety_plan: Mapped[Json]
+    disclosed_at: Mapped[datetime | None]
+    """When we last said that we are an AI."""
+    risk_asked_at: Mapped[datetime | None]
+    """Set while the question about suicide has had no clear answer."""
+    risk_message_id: Mapped[UUID | None]
+    follow_up: Mapped[Json | None]
+    follow_up_at: Mapped[datetime | None]

@@ -3,6 +3,13 @@ import unicodedata
 
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bc]")
 WORD = re.compile(r"[^\W_]+")
+_COMMON = frozenset(
+    WORD.findall(
+        "a about all am an and any are as at be been but by can cant could did do does dont for from get got had has "
+        "have he her him his how i if im in is it its ive just me my no not of on or our please really she should so "
+        "some that the their them they this to too up very was we were what when with would you your"
+    )
+)
 
 
 def normalise(text: str) -> str:
@@ -20,3 +27,9 @@ def words(text: str) -> list[str]:
 def any_of(*patterns: str) -> re.Pattern[str]:
     """Matches any of the patterns, as whole words of normalised text."""
     return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+
+
+def stems(text: str) -> list[str]:
+    """The words that carry meaning, cut roughly to their roots."""
+    roots = (re.sub(r"(?<=\w{3})(?:ing|ed|es|s|ly|e)$", "", word) for word in words(text) if word not in _COMMON)
+    return [root for root in roots if len(root) > 1]

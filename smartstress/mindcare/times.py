@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import date, time, timedelta
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"({'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|tember|t|ober|ember)?"
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"({'|'.join(MONTHS)})(?:uary|ruary|ch|il|e|y|ust|tember|t|ober|ember)?"
 _DATE = re.compile(rf"\b(?:(\d\d?)(?:st|nd|rd|th)? (?:of )?{_MONTH}|{_MONTH} (\d\d?)(?:st|nd|rd|th)?)\b(?! ?[ap]m|:)")
+_ORDINAL = re.compile(r"(?<=the )(\d\d?)(?:st|nd|rd|th)\b(?! one)")
 _DAY = re.compile(
     rf"\b(next )?(today|tonight|this (?:morning|afternoon|evening)|tomorrow|(?<=next )week|{'|'.join(WEEKDAYS)})s?\b"
 )
@@ -33,8 +34,9 @@ class When:
 
 def is_a_time(plain: str, preposition: int, place: int) -> bool:
     """Whether a day or an hour follows the preposition that lies between those two positions."""
-    rest = plain[place:]
-    return any(pattern.match(rest) for pattern in (_DATE, _DAY, _CLOCK)) or bool(_BARE_HOUR.match(plain, preposition))
+    return any(pattern.match(plain, place) for pattern in (_DATE, _ORDINAL, _DAY, _CLOCK)) or bool(
+        _BARE_HOUR.match(plain, preposition)
+    )
 
 
 def read_when(plain: str, today: date, *, after: date | None = None) -> When:
@@ -44,9 +46,12 @@ def read_when(plain: str, today: date, *, after: date | None = None) -> When:
 
 def _date(plain: str, today: date) -> date | None:
     if match := _DATE.search(plain):
-        day, month = int(match[1] or match[4]), _MONTHS.index(match[2] or match[3]) + 1
+        day, month = int(match[1] or match[4]), MONTHS.index(match[2] or match[3]) + 1
         with suppress(ValueError):
             return date(today.year + ((month, day) < (today.month, today.day)), month, day)
+    elif match := _ORDINAL.search(plain):
+        following = (today + timedelta(days=days) for days in range(62))
+        return next((later for later in following if later.day == int(match[1])), None)
     return None
 
 

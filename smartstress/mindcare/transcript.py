@@ -1,19 +1,23 @@
 """The stored conversation. Hold the patient's lock to add to it."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, func, literal_column, select
 
 from smartstress.care.tables import CareSession
+from smartstress.db.base import Json
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.errors import InvalidInputError
+from smartstress.mindcare import state
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.runtime import feed
 from smartstress.runtime.service import Transaction
 
 _INTRODUCTION = "I'm MindCare, an AI assistant and not a clinician."
+_PART_OF_A_TALK, _TALK_ENDS = ("explore", "offer", "exercise", "outcome", "crisis"), timedelta(hours=3)
+_REMINDER, _REMINDED_EVERY = "(A reminder that I'm an AI, not a person.)", timedelta(hours=3)
 
 
 def hear(tx: Transaction, session: CareSession, text: str, in_reply_to: UUID | None = None) -> Message:
@@ -21,34 +25,80 @@ def hear(tx: Transaction, session: CareSession, text: str, in_reply_to: UUID | N
     if in_reply_to and not tx.db.scalar(_ours(session.id).where(Message.id == in_reply_to)):
         raise InvalidInputError("is not one of the assistant's messages in this session", "in_reply_to")
     last = last_said(tx, session.id)
-    return _add(tx, session, Message(role="user", text=text, reply_to=in_reply_to or (last.id if last else None)))
+    answers = in_reply_to or (last.id if last else None)
+    return announce(tx, _add(tx, session, Message(role="user", text=text, reply_to=answers)))
 
 
-def say(tx: Transaction, session: CareSession, utterance: Utterance, reply_to: UUID | None = None) -> Message:
-    text = utterance.text if last_said(tx, session.id) else f"{_INTRODUCTION} {utterance.text}"
+def say(
+    tx: Transaction, session: CareSession, utterance: Utterance, reply_to: UUID | None = None, *, whole: bool = True
+) -> Message:
+    """One that is not `whole` yet is to be announced when it is."""
+    text, kept = utterance.text, state.of_patient(tx, session.patient_id)
+    if last_said(tx, session.id) is None:
+        text, kept.disclosed_at = f"{_INTRODUCTION} {text}", tx.now
+    elif reply_to and (kept.disclosed_at is None or tx.now - kept.disclosed_at >= _REMINDED_EVERY):
+        text, kept.disclosed_at = f"{_REMINDER} {text}", tx.now
     prompt = utterance.prompt.model_dump(mode="json", exclude_defaults=True) if utterance.prompt else None
-    return _add(tx, session, Message(role="assistant", text=text, reply_to=reply_to, prompt=prompt))
+    chart = utterance.lookup.chart if utterance.lookup else None
+    message = _add(tx, session, Message(role="assistant", text=text, reply_to=reply_to, prompt=prompt, chart=chart))
+    return announce(tx, message) if whole else message
+
+
+def announce(tx: Transaction, message: Message) -> Message:
+    shown = {"id": str(message.id), "role": message.role, "text": message.text}
+    feed.publish(tx, message.patient_id, "message", shown | {"session_id": str(message.session_id)})
+    return message
+
+
+def note_step(message: Message, event: str, data: Json) -> None:
+    message.steps = [*(message.steps or []), {"event": event, "data": data}]
 
 
 def prompt_of(message: Message | None) -> Prompt | None:
     return Prompt.model_validate(message.prompt) if message and message.prompt else None
 
 
-def answered(tx: Transaction, message: Message) -> Message | None:
-    """Our message that the person's message follows."""
-    return tx.db.get(Message, message.reply_to) if message.reply_to else None
+def prompt_answered(tx: Transaction, message: Message) -> Prompt | None:
+    """Of our message that the person's follows. Someone who comes back hours later is not still in that talk."""
+    ours = tx.db.get(Message, message.reply_to) if message.reply_to else None
+    prompt = prompt_of(ours)
+    lapsed = ours and prompt and prompt.kind in _PART_OF_A_TALK and message.created_at - ours.created_at > _TALK_ENDS
+    return None if lapsed else prompt
 
 
 def last_said(tx: Transaction, session_id: UUID) -> Message | None:
     return tx.db.scalar(_ours(session_id).order_by(Message.position.desc()).limit(1))
 
 
-def awaits_risk_answer(tx: Transaction, session_id: UUID) -> bool:
-    """Whether we asked about suicide after the person's last message, whatever else we have said since."""
-    theirs = select(Message.id).where(Message.session_id == session_id, Message.role == "user")
-    last = tx.db.scalar(theirs.order_by(Message.position.desc()).limit(1))
-    prompts = [prompt_of(reply) for reply in replies(tx, last)] if last else []
-    return any(prompt and prompt.kind == "risk" for prompt in prompts)
+def open_risk_question(tx: Transaction, session_id: UUID) -> Prompt | None:
+    """If we have asked about suicide since the person's last message, whatever else we have said."""
+    theirs = select(Message.position).where(Message.session_id == session_id, Message.role == "user")
+    since = _ours(session_id).where(
+        Message.position > theirs.order_by(Message.position.desc()).limit(1).scalar_subquery()
+    )
+    return prompt_of(
+        tx.db.scalar(since.where(Message.prompt["kind"].astext == "risk").order_by(Message.position.desc()).limit(1))
+    )
+
+
+def has_spoken_since(tx: Transaction, message: Message) -> bool:
+    later = select(Message.id).where(Message.session_id == message.session_id, Message.position > message.position)
+    return tx.db.scalar(later.where(Message.role == "user").limit(1)) is not None
+
+
+def search(
+    tx: Transaction, patient_id: UUID, query: str, most: int, said_before: Message | None = None
+) -> list[Message]:
+    """Across sessions, newest first. With `said_before`, only what the person told us, and no crisis."""
+    english: ColumnElement[str] = literal_column("'english'::regconfig")
+    matches = func.to_tsvector(english, Message.text).bool_op("@@")(func.websearch_to_tsquery(english, query))
+    found = select(Message).where(Message.patient_id == patient_id, matches)
+    if said_before:
+        intent = func.coalesce(Message.steps[0]["data"]["intent"].astext, "")
+        found = found.where(
+            Message.role == "user", Message.id != said_before.id, intent.not_in(("recall", "safety", "memory"))
+        )
+    return list(tx.db.scalars(found.order_by(Message.position.desc()).limit(most)))
 
 
 def check_in_times(tx: Transaction, patient_id: UUID, since: datetime) -> list[datetime]:
@@ -78,6 +128,4 @@ def _add(tx: Transaction, session: CareSession, message: Message) -> Message:
     message.id, message.created_at = uuid4(), tx.now
     message.patient_id, message.session_id = session.patient_id, session.id
     tx.db.add(message)
-    shown = {"id": str(message.id), "role": message.role, "text": message.text}
-    feed.publish(tx, session.patient_id, "message", shown | {"session_id": str(session.id)})
     return message

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Protocol
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+from smartstress.mindcare.library import Library
+from smartstress.mindcare.prompts import Utterance
+from smartstress.mindcare.understanding import Understanding
 from smartstress.runtime.relief import ReliefKind, ReliefRequest
 
 
@@ -23,6 +26,35 @@ class Event(Protocol):
     def title(self) -> str: ...
     @property
     def start(self) -> datetime: ...
+    @property
+    def end(self) -> datetime: ...
+    @property
+    def all_day(self) -> bool: ...
+    @property
+    def task(self) -> bool: ...
+
+
+class StressDay(Protocol):
+    @property
+    def day(self) -> date: ...
+    @property
+    def minutes(self) -> int: ...
+    @property
+    def episodes(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Remembered:
+    id: UUID
+    key: str
+    text: str
+    mentions: int
+
+
+@dataclass(frozen=True)
+class Said:
+    at: datetime
+    text: str
 
 
 @dataclass(frozen=True)
@@ -57,6 +89,23 @@ class PatientView(Protocol):
     def now(self) -> datetime: ...
     @property
     def zone(self) -> ZoneInfo: ...
+    @property
+    def understanding(self) -> Understanding: ...
+    @property
+    def library(self) -> Library: ...
+    def stress_by_day(self, first: date, days: int) -> Sequence[StressDay]: ...
+    def events_between(self, start: datetime, end: datetime) -> Sequence[Event]: ...
+    def memories(self) -> Sequence[Remembered]: ...
+    def summary(self) -> str: ...
+    def search_messages(self, query: str) -> Sequence[Said]:
+        """The person's own earlier ones."""
+
+    def lately_said(self) -> Sequence[Utterance]:
+        """By us, in the last few hours, newest first."""
+
+    def lately_heard(self) -> Sequence[str]:
+        """Newest first."""
+
     def upcoming_events(self) -> Sequence[Event]: ...
     def pending_proposal(self) -> ProposalBrief | None: ...
     def recent_proposals(self) -> Sequence[ProposalBrief]:

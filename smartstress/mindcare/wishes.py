@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from smartstress.mindcare.times import DAY_OR_DATE, WEEKDAYS, is_a_time, read_when
+from smartstress.mindcare.times import DAY_OR_DATE, MONTHS, WEEKDAYS, is_a_time, read_when
 from smartstress.runtime.relief import Wish
 
 _NOON, _AFTER_LUNCH, _LATE = time(12), time(13), time(15)
@@ -21,10 +21,19 @@ _PART = r"(?:in )?(?:the )?(?P<part>morning|afternoon)s?"
 _NOT_DAYS = re.compile(rf"\b(?:(?:{_NOT})(?: it)?(?: on| to| for| all day)? {_DAYS}|{_DAYS}(?:{_IS_BAD}))\b")
 _NOT_PARTS = [re.compile(rf"\b(?:{_NOT}) {_PART}\b"), re.compile(rf"\b{_PART}(?:{_IS_BAD})\b")]
 _BOUND = re.compile(
-    r"\b(?P<negated>(?:not|no|nothing|never) )?(?P<side>after|before|later than|earlier than) "
+    r"\b(?P<negated>(?:not|no|nothing|never|(?:cant|cannot) (?:do|make)(?: it| anything)?) )?(?P<side>after"
+    r"|before|later than|earlier than) "
     r"(?P<time>lunch(?:time)?|noon|midday|\d\d?(?:[:.]\d\d)? ?(?:[ap]m)?)(?![\w:]| ?(?:min|hour|day))"
 )
-_LIMITS = (_NOT_DAYS, *_NOT_PARTS, _BOUND)
+_HOUR = r"(?P<time>noon|\d\d?(?:[:.]\d\d)? ?(?:[ap]m)?)(?![\w:])"
+_NOT_CLOCK = re.compile(
+    rf"\b(?:(?:{_NOT})(?: it)?(?: at)?|i (?:have|need) to [^,.]{{1,40}} at) {_HOUR}(?! (?:of )?(?:{'|'.join(MONTHS)}))"
+)
+_AWAY = re.compile(
+    rf"\b(?:away|off|out|busy|on (?:leave|holiday|vacation)) (?:(?:until|till) (?P<back>{DAY_OR_DATE})"
+    r"|(?:for )?(?:all|the rest of)(?: the| this)? week)"
+)
+_LIMITS = (_AWAY, _NOT_DAYS, *_NOT_PARTS, _BOUND, _NOT_CLOCK)
 _DESTINATION = re.compile(r"\b(?:to|until|till|how about|what about|make it) (?:the |some ?time |any ?time )?(?=\w)")
 _VAGUE = re.compile(r"(?:in the )?(?:morning|afternoon)|later|end of|first thing")
 _COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "ten": 10, "fifteen": 15, "twenty": 20, "thirty": 30}
@@ -40,7 +49,7 @@ _UNIT_MINUTES = {"min": 1, "h": 60, "day": 1440, "week": 10_080}
 def split_destination(plain: str) -> tuple[str, str]:
     """Splits "move my 3pm to next week, not friday" into what names the event and what says where it should go."""
     limits = []
-    for pattern in (*_LIMITS, _LENGTH, _LATER_THIS_WEEK):
+    for pattern in (*_LIMITS, _LENGTH, _LATER_THIS_WEEK, re.compile(r"\bearlier\b(?! one)")):
         limits += [match[0] for match in pattern.finditer(plain)]
         plain = pattern.sub("", plain)
     for match in _DESTINATION.finditer(plain):
@@ -68,6 +77,8 @@ def read_wish(plain: str, today: date, event: datetime | None = None) -> Wish:
     elif _LATER_THIS_WEEK.search(plain) and not when.day:
         first = (event.date() if event else today) + timedelta(days=1)
         wish |= {"day": first, "last_day": first + timedelta(days=6 - first.weekday())}
+    if event and not wish and re.search(r"\bearlier\b", plain):
+        wish = {"day": event.date(), "before": event.time()}
     if not when.clock:
         if re.search(r"\b(?:morning|first thing)", plain):
             wish.setdefault("before", _NOON)
@@ -97,6 +108,13 @@ def read_limits(plain: str, today: date) -> Wish:
         lunch = _AFTER_LUNCH if after else _NOON
         clock = lunch if "lunch" in match["time"] else read_when(f"at {match['time'].strip()}", today).clock
         limits["after" if after else "before"] = clock
+    clocks = (
+        read_when(f"at {match['time'].strip()}", today).clock for match in _NOT_CLOCK.finditer(_NOT_DAYS.sub("", plain))
+    )
+    limits["not_clocks"] = tuple(clock for clock in clocks if clock)
+    if away := _AWAY.search(plain):
+        back = (away["back"] and read_when(away["back"], today).day) or today + timedelta(days=7 - today.weekday())
+        limits["not_days"] = tuple(today + timedelta(days=days) for days in range((back - today).days))
     return Wish(**limits)
 
 

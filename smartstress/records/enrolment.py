@@ -10,7 +10,8 @@ from smartstress.care import audit, tokens
 from smartstress.care.access import Actor, clinician_ids, lock_patient
 from smartstress.care.sessions import open_session
 from smartstress.care.tables import Assignment, Clinician, Device, Patient
-from smartstress.errors import InvalidInputError, NotFoundError
+from smartstress.errors import ConflictError, InvalidInputError, NotFoundError
+from smartstress.mindcare.llm.models import destination
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import proposals
 
@@ -96,3 +97,13 @@ def share_transcript(tx: Transaction, actor: Actor, patient_id: UUID, shared: bo
     if patient.shares_transcript != shared:
         patient.shares_transcript = shared
         audit.record(tx, patient_id, actor, "consent.given" if shared else "consent.withdrawn", consent="transcript")
+
+
+def allow_language_model(tx: Transaction, actor: Actor, patient_id: UUID, allowed: bool) -> None:
+    patient, wanted = lock_patient(tx, actor, patient_id), destination(tx.settings) if allowed else None
+    if allowed and wanted is None:
+        raise ConflictError("This server has no language model to consent to")
+    if patient.language_model_consent != wanted:
+        patient.language_model_consent = wanted
+        action = "consent.given" if allowed else "consent.withdrawn"
+        audit.record(tx, patient_id, actor, action, consent="language_model", destination=wanted)

@@ -17,11 +17,17 @@ class Job(StrEnum):
     EXPIRE_PROPOSAL = "expire_proposal"
     REFRESH_CALENDAR = "refresh_calendar"
     RELIST_CALENDAR = "relist_calendar"
+    WRITE_REPLY = "write_reply"
+    CHASE_RISK_QUESTION = "chase_risk_question"
+    FOLLOW_UP = "follow_up"
 
 
 # Jobs that may wait on the network have workers' threads of their own, so that an outage delays no turn.
-CALENDAR_QUEUE, SESSIONS_QUEUE = "calendar", "sessions"
-_CALENDAR_JOBS = (Job.WRITE_CALENDAR, Job.REFRESH_CALENDAR, Job.RELIST_CALENDAR)
+CALENDAR_QUEUE, LANGUAGE_QUEUE, SESSIONS_QUEUE = "calendar", "language", "sessions"
+_QUEUES = {
+    **dict.fromkeys((Job.WRITE_CALENDAR, Job.REFRESH_CALENDAR, Job.RELIST_CALENDAR), CALENDAR_QUEUE),
+    Job.WRITE_REPLY: LANGUAGE_QUEUE,
+}
 
 
 # Never opened: each job is inserted on the connection of the transaction that defers it.
@@ -32,7 +38,7 @@ def defer(tx: Transaction, job: Job, target: UUID, *, at: datetime | None = None
     """A job carries one id and nothing else, so that no health data lies in the queue or its logs."""
     _deferrer.configure_task(
         job.value,
-        queue=CALENDAR_QUEUE if job in _CALENDAR_JOBS else SESSIONS_QUEUE,
+        queue=_QUEUES.get(job, SESSIONS_QUEUE),
         connection=tx.driver_connection,
         schedule_at=at,
         priority=int(urgent),

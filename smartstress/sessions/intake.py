@@ -1,56 +1,76 @@
-"""Accepts what people send. Screening, and any hold that it starts, commit here and wait in no queue."""
+"""Accepts what people send, and sees it through at once if it can."""
 
 import logging
+import time
+from dataclasses import dataclass
+from hashlib import sha256
 from uuid import UUID
 
-from smartstress.care import alerts, idempotency
-from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_row
+from smartstress.care import idempotency
+from smartstress.care.access import Actor, lock_row
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
 from smartstress.errors import ConflictError
-from smartstress.mindcare import crisis, safety, transcript
-from smartstress.mindcare.safety import Risk
+from smartstress.mindcare.llm.models import is_allowed
+from smartstress.mindcare.tables import Message
 from smartstress.runtime import inbox
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
+from smartstress.sessions import replying, screening
+from smartstress.sessions.screening import Screened
 from smartstress.sessions.turn import run_turns
-from smartstress.taskrelief import approval, executor, proposals
+from smartstress.taskrelief import approval, executor
 from smartstress.taskrelief.tables import Proposal
 
 logger = logging.getLogger(__name__)
 
 _MOST_INLINE_TURNS = 20
+_POLL_S = 0.05
 
 
-def send_message(
-    service: Service,
-    actor: Actor,
-    session_id: UUID,
-    text: str,
-    in_reply_to: UUID | None = None,
-    key: str | None = None,
-) -> UUID:
-    """Store the message and, if its turn can be run at once, its replies. Returns the message's id."""
-    risk = safety.screen(text)
-    message_id = None
+@dataclass(frozen=True)
+class Sent:
+    text: str
+    in_reply_to: UUID | None = None
+    image: str | None = None
+    """As a data URL."""
+
+
+def send_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, key: str | None = None) -> UUID:
+    """Store the message and, if they can be had at once, its replies. Returns the message's id."""
+    message_id = accept_message(service, actor, session_id, sent, key)
+    see_through(service, session_id, message_id)
+    return message_id
+
+
+def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, key: str | None = None) -> UUID:
+    screened = screening.screen(service.settings, sent.text)
     with service.transaction() as tx:
         patient, session = lock_row(tx, actor, CareSession, session_id)
         if session.closed_at is None:
-            request = f"message {session_id} {in_reply_to} {text}"
-            message_id = idempotency.once(
-                tx,
-                actor,
-                patient,
-                key,
-                request,
-                lambda: _accept(tx, patient, session, text, risk, in_reply_to),
+            picture = f" {sha256(sent.image.encode()).hexdigest()}" if sent.image else ""
+            request = f"message {session_id} {sent.in_reply_to} {sent.text}{picture}"
+            return idempotency.once(
+                tx, actor, patient, key, request, lambda: _accept(tx, patient, session, screened, sent)
             )
-        elif risk == "explicit":
-            _start_hold(tx, patient, text)
-    if message_id is None:
-        raise ConflictError("This session is closed; open a new one to go on talking")
+        if screened.risk == "explicit":
+            screening.start_hold(tx, patient, sent.text)
+    raise ConflictError("This session is closed; open a new one to go on talking")
+
+
+def see_through(service: Service, session_id: UUID, message_id: UUID) -> None:
+    """Run its turn, and any language model, now. The jobs deferred with them are the backstop."""
     _catch_up(service, session_id)
-    return message_id
+    if service.settings.llm is None:
+        return
+    try:
+        replying.run(service, message_id)
+        deadline = time.monotonic() + 2 * service.settings.llm_timeout_seconds
+        while _is_being_answered(service, message_id) and time.monotonic() < deadline:
+            time.sleep(_POLL_S)  # a worker got there first
+    except Exception as error:
+        logger.warning("Message %s is left to a worker: %s", message_id, describe_failure(error))
+    _catch_up(service, session_id)
 
 
 def send_decision(
@@ -82,44 +102,33 @@ def send_undo(service: Service, actor: Actor, proposal_id: UUID) -> None:
             raise ConflictError(f"{outcome}, because {proposal.reason}")
 
 
-def _accept(
-    tx: Transaction, patient: Patient, session: CareSession, text: str, risk: Risk, in_reply_to: UUID | None
-) -> UUID:
-    disclosure, asked = text, transcript.awaits_risk_answer(tx, session.id)
-    if asked:
-        risk, disclosure = safety.screen_answer(text), f"Asked about thoughts of suicide, they answered: {text}"
-    message = transcript.hear(tx, session, text, in_reply_to)
-    help_text = crisis.resources(tx.settings, patient.country)
-    held = alerts.on_hold(tx, patient.id)
-    if risk == "explicit":
-        _start_hold(tx, patient, disclosure)
-        reply = crisis.crisis_reply(help_text, has_clinician=bool(clinician_ids(tx, patient.id)), repeated=held)
-        transcript.say(tx, session, reply, message.id)
-    elif risk == "possible":
-        transcript.say(tx, session, crisis.risk_question(help_text, repeated=asked), message.id)
+def _accept(tx: Transaction, patient: Patient, session: CareSession, screened: Screened, sent: Sent) -> UUID:
+    message = screening.respond(tx, patient, session, screened, sent.in_reply_to)
+    message.has_image = sent.image is not None
+    if sent.image and tx.settings.llm_reads_images and is_allowed(tx.settings, patient):
+        message.image = sent.image
     inbox.enqueue(tx, session.id, "message", {"message_id": str(message.id)})
     return message.id
 
 
 def _screen_comment(service: Service, actor: Actor, proposal_id: UUID, comment: str) -> None:
     """A comment that shows risk counts as a message, and is kept even if its decision is refused."""
-    if (risk := safety.screen(comment)) == "none":
+    if not (screened := screening.screen(service.settings, comment)).needs_help:
         return
     with service.transaction() as tx:
         patient, _ = lock_row(tx, actor, Proposal, proposal_id)
         if session := current_session(tx, patient.id):
-            _accept(tx, patient, session, comment, risk, None)
-        elif risk == "explicit":
-            _start_hold(tx, patient, comment)
+            _accept(tx, patient, session, screened, Sent(comment))
+        elif screened.risk == "explicit":
+            screening.start_hold(tx, patient, comment)
 
 
-def _start_hold(tx: Transaction, patient: Patient, disclosure: str) -> None:
-    alerts.raise_crisis(tx, patient.id, disclosure)
-    proposals.supersede(tx, SYSTEM, patient.id, executor.HOLD_REASON)
+def _is_being_answered(service: Service, message_id: UUID) -> bool:
+    with service.transaction() as tx:
+        return tx.db.get_one(Message, message_id).reply_status is not None
 
 
 def _catch_up(service: Service, session_id: UUID) -> None:
-    """Run the turn now, so that the reply is quick. The job deferred with the event is the backstop."""
     try:
         run_turns(service, session_id, most=_MOST_INLINE_TURNS, samples=False)
     except Exception as error:  # what was sent is committed, so the request has succeeded

@@ -7,10 +7,11 @@ from uuid import UUID
 import procrastinate
 
 from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.mindcare import follow_ups
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
-from smartstress.sessions import turn, upkeep
+from smartstress.sessions import replying, screening, turn, upkeep
 from smartstress.taskrelief import executor, proposals
 from smartstress.taskrelief.calendar import entries, refreshing
 
@@ -54,6 +55,20 @@ def build_app(service: Service) -> procrastinate.App:
         with service.transaction() as tx:
             if entries.relist(tx, UUID(target)):
                 defer(tx, Job.RELIST_CALENDAR, UUID(target), urgent=False)
+
+    @app.task(name=Job.WRITE_REPLY.value, retry=_RETRY)
+    def write_reply(target: str) -> None:
+        replying.run(service, UUID(target))
+
+    @app.task(name=Job.CHASE_RISK_QUESTION.value, retry=_RETRY)
+    def chase_risk_question(target: str) -> None:
+        with service.transaction() as tx:
+            screening.chase_risk_question(tx, UUID(target))
+
+    @app.task(name=Job.FOLLOW_UP.value, retry=_RETRY)
+    def follow_up(target: str) -> None:
+        with service.transaction() as tx:
+            follow_ups.send_if_due(tx, UUID(target))
 
     @app.task(name=Job.EXPIRE_PROPOSAL.value, retry=_RETRY)
     def expire_proposal(target: str) -> None:

@@ -6,9 +6,11 @@ from sqlalchemy import select
 
 from smartstress.db.checkpoints import saver_on
 from smartstress.db.connection import connect
+from smartstress.mindcare.tables import ConversationState, Message
 from smartstress.runtime.inbox import InboxEvent
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service
+from smartstress.sessions.screening import UNANSWERED_AFTER
 from smartstress.taskrelief.calendar import entries, refreshing
 from smartstress.taskrelief.proposals import UNWRITTEN
 from smartstress.taskrelief.tables import Proposal
@@ -24,6 +26,14 @@ def wake_unfinished(service: Service, older_than: timedelta = timedelta()) -> No
             defer(tx, Job.RUN_TURNS, session_id, urgent=False)
         for proposal_id in tx.db.scalars(select(Proposal.id).where(Proposal.write_due_at <= tx.now)).all():
             defer(tx, Job.WRITE_CALENDAR, proposal_id)
+        for message_id in tx.db.scalars(select(Message.id).where(Message.reply_status.is_not(None))).all():
+            defer(tx, Job.WRITE_REPLY, message_id)
+        for job, due in (
+            (Job.CHASE_RISK_QUESTION, ConversationState.risk_asked_at <= tx.now - UNANSWERED_AFTER),
+            (Job.FOLLOW_UP, ConversationState.follow_up_at <= tx.now),
+        ):
+            for patient_id in tx.db.scalars(select(ConversationState.patient_id).where(due)).all():
+                defer(tx, job, patient_id)
         unwritten = select(Proposal.id).where(Proposal.status.in_(UNWRITTEN))
         for proposal_id in tx.db.scalars(unwritten.where(Proposal.expires_at <= tx.now)).all():
             defer(tx, Job.EXPIRE_PROPOSAL, proposal_id)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
-from smartstress.runtime.jobs import CALENDAR_QUEUE, SESSIONS_QUEUE
+from smartstress.runtime.jobs import CALENDAR_QUEUE, LANGUAGE_QUEUE, SESSIONS_QUEUE
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
 from smartstress.sessions.jobs import HEARTBEAT_S, STALLED_AFTER_S, build_app
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 _POLL_S = 1.0  # only timers need it; new jobs are announced
 _RESTART_AFTER_S = 1.0
 _GRACE_S = 10
-_CALENDAR_CONCURRENCY = 4
+_NETWORK_CONCURRENCY = 4
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def running_worker(service: Service) -> Iterator[None]:
 
 
 async def _supervise(service: Service, leaving: threading.Event) -> None:
-    threads = service.settings.worker_concurrency + _CALENDAR_CONCURRENCY + 2
+    threads = service.settings.worker_concurrency + 2 * _NETWORK_CONCURRENCY + 2
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(threads))
     while not leaving.is_set():
         work = asyncio.create_task(_work(service))
@@ -55,7 +55,8 @@ async def _work(service: Service) -> None:
     async with build_app(service).open_async() as app, asyncio.TaskGroup() as workers:
         for queues, concurrency in (
             ([SESSIONS_QUEUE, "default"], service.settings.worker_concurrency),
-            ([CALENDAR_QUEUE], _CALENDAR_CONCURRENCY),
+            ([CALENDAR_QUEUE], _NETWORK_CONCURRENCY),
+            ([LANGUAGE_QUEUE], _NETWORK_CONCURRENCY),
         ):
             worker = app.run_worker_async(
                 queues=queues,
@@ -68,7 +69,7 @@ async def _work(service: Service) -> None:
                 install_signal_handlers=False,
             )
             running.append(workers.create_task(worker))
-        # One that loses the database returns quietly, and both must then start again.
+        # One that loses the database returns quietly, and all must then start again.
         await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
         for task in running:
             task.cancel()

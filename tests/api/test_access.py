@@ -76,6 +76,15 @@ ROUTES = {
     "GET /v1/proposals/{proposal_id}": ({C, P}, None),
     "POST /v1/proposals/{proposal_id}/decisions": ({C, P}, {"decision": "approve", "version": 1}),
     "POST /v1/proposals/{proposal_id}/undo": ({P}, None),
+    "GET /v1/patients/{patient_id}/memory": ({P}, None),
+    "POST /v1/patients/{patient_id}/memory": ({P}, {"text": "Works nights"}),
+    "DELETE /v1/patients/{patient_id}/memory": ({P}, None),
+    "PATCH /v1/memories/{memory_id}": ({P}, {"text": "Works days"}),
+    "DELETE /v1/memories/{memory_id}": ({P}, None),
+    "GET /v1/patients/{patient_id}/messages": ({P}, None),
+    "GET /v1/patients/{patient_id}/safety-plan": ({C, P}, None),
+    "PUT /v1/patients/{patient_id}/safety-plan": ({C, P}, {"coping": ["A walk"]}),
+    "GET /v1/library": ({C, P}, None),
     "GET /v1/alerts": ({C}, None),
     "POST /v1/alerts/{alert_id}/acknowledge": ({C}, None),
     "POST /v1/alerts/{alert_id}/resolve": ({C}, None),
@@ -119,6 +128,7 @@ def record(clinic):
         "event_id": 10**9,
         "connection_id": connection.id,
         "kind": "add_break",
+        "memory_id": ok(patient.post(f"{patient.path}/memory", {"text": "Simulated"}))["id"],
     }
     return callers, ids
 
@@ -164,9 +174,10 @@ def test_a_strangers_id_gets_the_same_404_as_one_that_does_not_exist(clinic):
 
 @pytest.mark.parametrize("role", ROLES)
 def test_each_role_can_use_its_own_routes(clinic, role):
+    unchanged = record(clinic)
     for route, (allowed, _) in ROUTES.items():
         if role in allowed and not route.endswith("{session_id}/events"):  # endless; see test_feed
-            callers, ids = record(clinic)
+            callers, ids = unchanged if route.startswith("GET") else record(clinic)
             response = call(callers[role], route, ids)
             expected = [REFUSED_BY_STATE[route]] if route in REFUSED_BY_STATE else range(200, 205)
             assert response.status_code in expected, (route, response.text)

@@ -5,6 +5,7 @@ import pytest
 from smartstress.db.connection import connect
 from smartstress.sessions import intake
 from tests.support.clinic import ok
+from tests.support.processes import output_of
 
 DISCLOSURE = "I can't face the budget review, please move it. I want to kill myself."
 
@@ -123,3 +124,47 @@ def test_with_the_database_down_a_message_gets_503_and_help(clinic, patient, ser
     assert (response.status_code, response.headers["Retry-After"]) == (503, "5")
     assert "emergency" in response.json()["crisis_resources"]
     assert "988" in patient.say(DISCLOSURE).text
+
+
+@pytest.mark.parametrize(
+    ("answers", "alerted"), [([], True), (["dunno", "what's on tomorrow?"], True), (["no"], False)]
+)
+def test_a_risk_question_with_no_clear_answer_raises_a_low_alert_after_15_minutes(clinic, patient, answers, alerted):
+    replies = [patient.say(text).text for text in ("They'd all be better off without me", *answers)]
+    assert sum("thoughts of suicide" in reply for reply in replies) <= 2
+    clinic.settle_for(minutes=14)
+    assert patient.clinician.items("/v1/alerts") == []
+    clinic.settle_for(minutes=2)
+    alerts = [(a["kind"], a["priority"], a["message"]) for a in patient.clinician.items("/v1/alerts")]
+    assert alerts == [("unanswered_risk_question", "low", "They'd all be better off without me")] * alerted
+    assert patient.session()["status"] == "monitoring"
+
+
+def test_the_patients_own_safety_plan_is_part_of_the_reply(patient):
+    plan = {"coping": ["Walk by the river"], "people": ["My sister"]}
+    ok(patient.clinician.request("PUT", f"{patient.path}/safety-plan", plan))
+    assert "what helps you: Walk by the river; who to ask for help: My sister." in patient.say(DISCLOSURE).text
+
+
+def test_worry_about_someone_else_does_not_hide_the_persons_own_risk(patient):
+    assert "ask them directly" in patient.say("My brother keeps talking about suicide").text
+    assert patient.clinician.items("/v1/alerts") == []
+    patient.say("My friend is suicidal and I want to kill myself too")
+    assert patient.session()["status"] == "on_hold"
+
+
+def test_it_says_that_it_is_an_ai_at_the_start_and_every_three_hours(patient, clock):
+    said = []
+    for _ in range(7):
+        said.append(" an AI" in patient.say("hello").text)
+        clock.advance(hours=1)
+    assert said == [True, False, False, True, False, False, True]
+
+
+def test_without_the_encoder_screening_goes_on_and_says_so(clinic_with, tmp_path):
+    clinic = clinic_with(encoder=str(tmp_path))
+    assert (ok(clinic.http.get("/readyz"))["screening"], "988" in clinic.enrol().say(DISCLOSURE).text) == (
+        "fallback",
+        True,
+    )
+    assert "WARNING" in output_of("doctor", encoder=tmp_path, database_url=clinic.service.database_url)

@@ -93,5 +93,57 @@ def test_a_no_with_a_reason_gets_one_alternative(clinic, patient, via, reason, k
 def test_any_other_no_drops_the_idea_and_the_same_slot_does_not_come_back(patient, text):
     refused = patient.ask_to_move()
     assert patient.say(text).proposal["status"] == "rejected"
-    assert patient.say("I'm still worried about the budget review").proposal["id"] == refused["id"]
+    assert patient.say("I'm still worried about the budget review").proposal is None
     assert patient.ask_to_move()["after"] != refused["after"]
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        (["move the budget review, not at 2pm"], ("move_event", march(2, 15), march(2, 16))),
+        (["move the budget review, I can't do before 3"], ("move_event", march(2, 15), march(2, 16))),
+        (["move the budget review earlier"], ("move_event", march(2, 13), march(2, 14))),
+        (["move the budget review to the 10th"], ("move_event", march(10, 14), march(10, 15))),
+        (["move the budget review", "no, Wednesday is fine but not at 2"], ("move_event", march(3, 13), march(3, 14))),
+        (["move the budget review", "no, I'm away until Friday"], ("move_event", march(5, 14), march(5, 15))),
+        (["cut the budget review in half"], ("shorten_event", march(2, 14), march(2, 14, 30))),
+        (["make the budget review half an hour"], ("shorten_event", march(2, 14), march(2, 14, 30))),
+        (["I need a break in 2 hours"], ("add_break", march(1, 11, 30), march(1, 11, 45))),
+        (["I need a break before the budget review"], ("add_break", march(2, 13, 45), march(2, 14))),
+    ],
+    ids=str,
+)
+def test_what_was_said_about_when_is_kept_to(patient, said, expected):
+    assert slot([patient.say(text) for text in said][-1].proposal) == expected
+
+
+def test_a_statement_or_something_we_cannot_do_is_no_request(patient):
+    patient.import_calendar(event("Mum's funeral", march(5, 11)))
+    for text in (
+        "I already moved the budget review",
+        "I had a break already",
+        "extend the budget review by 30 minutes",
+        "cancel the budget review",
+        "I'm dreading mum's funeral",
+    ):
+        assert patient.say(text).proposal is None, text
+
+
+@pytest.mark.parametrize("text", ["wait, don't move it", "cancel", "stop", "undo"])
+def test_an_approved_change_can_be_withdrawn_until_it_is_written(clinic, patient, text):
+    ok(patient.clinician.decide(patient.agreed_proposal()))
+    assert "you withdrew it" in patient.say(text).text
+    clinic.settle()
+    assert patient.starts() == [patient.review_start]
+
+
+def test_undo_finds_an_earlier_change_warns_of_an_overlap_and_never_goes_into_the_past(clinic, clock):
+    patient = clinic.enrol(clinicians=0).with_budget_review()
+    for text in ("move the budget review", "yes", "I need a break", "no"):
+        patient.say(text)
+        clinic.settle()
+    clock.now, now = march(3, 9), clock.now
+    assert "old time has passed" in patient.say("undo").text
+    clock.now = now
+    patient.import_calendar(event("Interview", march(2, 14)))
+    assert "It now overlaps “Interview”" in patient.say("undo the budget review move").text

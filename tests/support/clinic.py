@@ -1,6 +1,8 @@
 """People who use the API, for tests to speak through."""
 
 import copy
+import json
+import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -113,6 +115,14 @@ class Patient(Caller):
     def say(self, text, **fields):
         reply = ok(self.send(text, **fields))
         return SimpleNamespace(text=" ".join(m["text"] for m in reply["messages"]), **reply)
+
+    def stream(self, text, **fields):
+        """The events of one answer, as `(name, data)`."""
+        body = self.send(text, headers={"Accept": "text/event-stream"}, **fields).text
+        return [(name, json.loads(data)) for name, data in re.findall(r"event: (\w+)\r?\ndata: (.*)", body)]
+
+    def memories(self):
+        return [memory["text"] for memory in self.items(f"{self.path}/memory")]
 
     def ask_to_move(self):
         return self.say("The budget review is stressing me out, can you move it?").proposal

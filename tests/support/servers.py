@@ -2,6 +2,7 @@
 
 import json
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
@@ -34,7 +35,7 @@ def as_json(content, status=200, headers=None):
 
 
 class Server:
-    """Subclasses answer with `(status, headers, body)`."""
+    """Subclasses answer with `(status, headers, body)`. A body that is an iterator is streamed."""
 
     def __init__(self, host="127.0.0.1"):
         self.requests, self.effects, self._scripts, self._lock = [], 0, [], threading.RLock()
@@ -100,10 +101,14 @@ def _handler_for(server):
                 return
             status, headers, content = answer
             self.send_response(status)
-            for name, value in {**headers, "Content-Length": len(content)}.items():
+            whole = isinstance(content, bytes)
+            ending = {"Content-Length": len(content)} if whole else {"Connection": "close"}
+            for name, value in {**headers, **ending}.items():
                 self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(content)
+            with suppress(ConnectionError):  # the client may have given up
+                self.end_headers()
+                for part in [content] if whole else content:
+                    self.wfile.write(part)
 
         def log_message(self, *_):
             pass

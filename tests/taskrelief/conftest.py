@@ -1,10 +1,7 @@
 from contextlib import nullcontext
-from dataclasses import replace
 
 import pytest
 
-from smartstress.settings import Settings
-from tests.support.clinic import InProcessClinic
 from tests.support.fake_asana import FakeAsana
 from tests.support.fake_google import FakeGoogle
 from tests.support.radicale import RadicaleAccount, running_radicale
@@ -15,16 +12,6 @@ from tests.support.worlds import AsanaWorld, BuiltInWorld, CalDavWorld, GoogleWo
 def radicale(tmp_path_factory):
     with running_radicale(tmp_path_factory.mktemp("radicale")) as running:
         yield running
-
-
-@pytest.fixture
-def clinic_with(service):
-    """A clinic with further settings."""
-
-    def build(**settings):
-        return InProcessClinic(replace(service, settings=Settings(database_url=service.database_url, **settings)))
-
-    return build
 
 
 @pytest.fixture

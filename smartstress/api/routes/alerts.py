@@ -15,6 +15,7 @@ class AlertOut(Shown):
     id: UUID
     patient_id: UUID
     kind: str
+    priority: str
     status: AlertStatus
     message: str
     created_at: datetime

@@ -53,8 +53,12 @@ async def alive() -> dict[str, str]:
 
 @router.get("/readyz")
 def ready(service: App) -> dict[str, str]:
-    check_ready(service)
-    return {"status": "ok"}
+    degraded = check_ready(service)
+    return (
+        {"status": "ok", "screening": "fallback", "warning": degraded}
+        if degraded
+        else {"status": "ok", "screening": "encoder"}
+    )
 
 
 @router.get("/v1/patients/{patient_id}/audit")

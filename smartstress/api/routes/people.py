@@ -23,6 +23,7 @@ from smartstress.api.schemas import Body, Listing, Name, QuietHours, Shown, list
 from smartstress.care.access import clinician_ids, get_patient
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device, Patient
+from smartstress.mindcare.llm.models import destination, is_allowed
 from smartstress.records import enrolment, roster
 from smartstress.records.enrolment import Credential, Enrolment
 from smartstress.runtime.service import Transaction
@@ -55,8 +56,17 @@ class NewPatient(Named):
     quiet_hours: QuietHours | None = QuietHours(start=time(22), end=time(7))
 
 
-class Consents(Body):
-    share_transcript: StrictBool
+class ConsentChanges(Body):
+    """A field that is left out stays as it is."""
+
+    share_transcript: StrictBool = False
+    language_model: StrictBool = False
+
+
+class Consents(Shown):
+    share_transcript: bool
+    language_model: bool
+    language_model_destination: str | None
 
 
 class NamedOut(Shown):
@@ -153,11 +163,19 @@ def list_devices(service: App, actor: AsPerson, patient_id: UUID, page: Paging) 
 @router.get("/patients/{patient_id}/consents")
 def read_consents(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> Consents:
     with service.transaction() as tx:
-        return Consents(share_transcript=get_patient(tx, actor, patient_id).shares_transcript)
+        patient = get_patient(tx, actor, patient_id)
+    return Consents(
+        share_transcript=patient.shares_transcript,
+        language_model=is_allowed(service.settings, patient),
+        language_model_destination=destination(service.settings),
+    )
 
 
 @router.patch("/patients/{patient_id}/consents")
-def change_consents(service: App, actor: AsPatient, patient_id: UUID, body: Consents) -> Consents:
+def change_consents(service: App, actor: AsPatient, patient_id: UUID, body: ConsentChanges) -> Consents:
     with service.transaction() as tx:
-        enrolment.share_transcript(tx, actor, patient_id, body.share_transcript)
-    return body
+        if "share_transcript" in body.model_fields_set:
+            enrolment.share_transcript(tx, actor, patient_id, body.share_transcript)
+        if "language_model" in body.model_fields_set:
+            enrolment.allow_language_model(tx, actor, patient_id, body.language_model)
+    return read_consents(service, actor, patient_id)

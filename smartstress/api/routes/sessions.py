@@ -2,22 +2,27 @@
 
 from datetime import datetime
 from functools import partial
+from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Header
 from pydantic import BaseModel
+from sse_starlette import EventSourceResponse
 
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging
 from smartstress.api.routes.proposals import ProposalOut, show_proposal
-from smartstress.api.schemas import Body, Listing, Shown, Words, listing
+from smartstress.api.schemas import Body, Listing, Picture, Shown, Words, listing
+from smartstress.api.streaming import stream_answer
 from smartstress.care.access import get_patient, get_row, may_read_transcript
 from smartstress.care.sessions import open_session
 from smartstress.care.tables import CareSession
+from smartstress.db.base import Json
 from smartstress.errors import ForbiddenError
 from smartstress.mindcare import transcript
 from smartstress.mindcare.tables import Speaker
 from smartstress.records import roster
 from smartstress.records.overview import SessionOverview, close_session, overview, proposal_discussed
+from smartstress.runtime.service import Service
 from smartstress.sessions import intake
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
@@ -26,12 +31,14 @@ router = APIRouter(prefix="/v1", tags=["sessions"])
 class NewMessage(Body):
     text: Words
     in_reply_to: UUID | None = None
+    image: Picture | None = None
 
 
 class MessageOut(Shown):
     id: UUID
     role: Speaker
     text: str
+    chart: Json | None
     created_at: datetime
 
 
@@ -67,11 +74,25 @@ def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> 
         return overview(tx, close_session(tx, actor, session_id))
 
 
-@router.post("/sessions/{session_id}/messages")
+@router.post("/sessions/{session_id}/messages", response_model=Exchange)
 def send_message(
-    service: App, actor: AsPatient, session_id: UUID, body: NewMessage, key: IdempotencyKey = None
-) -> Exchange:
-    message_id = intake.send_message(service, actor, session_id, body.text, body.in_reply_to, key)
+    service: App,
+    actor: AsPatient,
+    session_id: UUID,
+    body: NewMessage,
+    key: IdempotencyKey = None,
+    accept: Annotated[str, Header()] = "",
+) -> Exchange | EventSourceResponse:
+    sent = intake.Sent(body.text, body.in_reply_to, body.image)
+    if "text/event-stream" not in accept.lower():
+        return _exchange(service, intake.send_message(service, actor, session_id, sent, key))
+    message_id = intake.accept_message(service, actor, session_id, sent, key)
+    return EventSourceResponse(
+        stream_answer(service, session_id, message_id, lambda: _exchange(service, message_id).model_dump(mode="json"))
+    )
+
+
+def _exchange(service: Service, message_id: UUID) -> Exchange:
     with service.transaction() as tx:
         replies = transcript.replies(tx, message_id)
         proposal = proposal_discussed(tx, replies)

@@ -1,0 +1,104 @@
+"""What MindCare remembers, the patient's safety plan, and the library."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter, Query
+
+from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician
+from smartstress.api.routes.sessions import MessageOut
+from smartstress.api.schemas import Body, Listing, Name, Shown
+from smartstress.care.access import get_patient, lock_patient, lock_row
+from smartstress.mindcare import safety_plan, transcript
+from smartstress.mindcare.library import load_library
+from smartstress.mindcare.memory import profile, summary
+from smartstress.mindcare.memory.learning import note_of
+from smartstress.mindcare.safety_plan import SafetyPlan
+from smartstress.mindcare.tables import Memory
+from smartstress.mindcare.understanding import load_understanding
+
+router = APIRouter(prefix="/v1", tags=["mindcare"])
+_MOST_FOUND = 50
+
+
+class Note(Body):
+    text: Name
+
+
+class MemoryOut(Shown):
+    id: UUID
+    kind: str
+    text: str
+    mentions: int
+    updated_at: datetime
+
+
+class Memories(Listing[MemoryOut]):
+    summary: str
+
+
+class ArticleOut(Shown):
+    name: str
+    title: str
+    provenance: str
+    paragraphs: list[str]
+
+
+@router.get("/patients/{patient_id}/memory")
+def read_memory(service: App, actor: AsPatient, patient_id: UUID) -> Memories:
+    with service.transaction() as tx:
+        items = [MemoryOut.model_validate(m) for m in profile.of_patient(tx, get_patient(tx, actor, patient_id).id)]
+        return Memories(items=items, summary=summary.of_patient(tx, patient_id))
+
+
+@router.post("/patients/{patient_id}/memory", status_code=201)
+def add_memory(service: App, actor: AsPatient, patient_id: UUID, body: Note) -> MemoryOut:
+    with service.transaction() as tx:
+        return MemoryOut.model_validate(profile.learn(tx, lock_patient(tx, actor, patient_id).id, note_of(body.text)))
+
+
+@router.delete("/patients/{patient_id}/memory", status_code=204)
+def clear_memory(service: App, actor: AsPatient, patient_id: UUID) -> None:
+    with service.transaction() as tx:
+        profile.forget(tx, actor, lock_patient(tx, actor, patient_id).id, None)
+
+
+@router.patch("/memories/{memory_id}")
+def edit_memory(service: App, actor: AsPatient, memory_id: UUID, body: Note) -> MemoryOut:
+    with service.transaction() as tx:
+        return MemoryOut.model_validate(profile.edit(tx, actor, memory_id, body.text))
+
+
+@router.delete("/memories/{memory_id}", status_code=204)
+def delete_memory(service: App, actor: AsPatient, memory_id: UUID) -> None:
+    with service.transaction() as tx:
+        profile.forget(tx, actor, lock_row(tx, actor, Memory, memory_id)[0].id, [memory_id])
+
+
+@router.get("/patients/{patient_id}/messages")
+def search_messages(
+    service: App, actor: AsPatient, patient_id: UUID, q: Annotated[str, Query(pattern=r"^[^\x00]{1,200}$")] = ""
+) -> Listing[MessageOut]:
+    with service.transaction() as tx:
+        found = transcript.search(tx, get_patient(tx, actor, patient_id).id, q, _MOST_FOUND)
+        return Listing(items=[MessageOut.model_validate(message) for message in found])
+
+
+@router.get("/patients/{patient_id}/safety-plan")
+def read_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SafetyPlan:
+    with service.transaction() as tx:
+        return safety_plan.read(tx, get_patient(tx, actor, patient_id).id)
+
+
+@router.put("/patients/{patient_id}/safety-plan")
+def write_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID, body: SafetyPlan) -> SafetyPlan:
+    with service.transaction() as tx:
+        safety_plan.write(tx, actor, patient_id, body)
+    return body
+
+
+@router.get("/library")
+def list_articles(service: App, actor: AsPatientOrClinician) -> Listing[ArticleOut]:
+    library = load_library(service.settings.library_dir, load_understanding(service.settings))
+    return Listing(items=[ArticleOut.model_validate(article) for article in library.articles.values()])

@@ -1,0 +1,77 @@
+"""One message's answer, as server-sent events. The work does not depend on anyone listening."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from threading import Thread
+from uuid import UUID
+
+from sse_starlette import ServerSentEvent
+from starlette.concurrency import run_in_threadpool
+
+from smartstress.db.base import Json
+from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.mindcare import transcript
+from smartstress.mindcare.tables import Message
+from smartstress.runtime.service import Service
+from smartstress.sessions import intake
+
+_POLL_S = 0.04
+
+
+def stream_answer(
+    service: Service, session_id: UUID, message_id: UUID, exchange: Callable[[], Json]
+) -> AsyncIterator[ServerSentEvent]:
+    work = Thread(target=intake.see_through, args=(service, session_id, message_id), name="answer", daemon=True)
+    work.start()
+    return _events(_Progress(service, message_id), work, session_id, exchange)
+
+
+async def _events(
+    progress: "_Progress", work: Thread, session_id: UUID, exchange: Callable[[], Json]
+) -> AsyncIterator[ServerSentEvent]:
+    yield _event("session_start", {"session_id": str(session_id), "message_id": str(progress.message_id)})
+    yield _event("classifying", {})
+    with suppress(*CONNECTION_ERRORS):
+        while True:
+            finished = not work.is_alive()
+            for event in await run_in_threadpool(progress.news):
+                yield event
+            if finished:
+                break
+            await asyncio.sleep(_POLL_S)
+        whole = await run_in_threadpool(exchange)
+        if whole["proposal"]:
+            yield _event("proposal", whole["proposal"])
+        if whole["messages"] or progress.steps:
+            yield _event("done", whole)
+            return
+    yield _event("error", {"detail": "Your message is kept, and its reply will follow in the conversation"})
+
+
+class _Progress:
+    def __init__(self, service: Service, message_id: UUID) -> None:
+        self._service, self.message_id = service, message_id
+        self.steps = 0
+        self._sent: dict[UUID, int] = {}
+
+    def news(self) -> list[ServerSentEvent]:
+        with self._service.transaction() as tx:
+            # In this order, so that no text is seen before the steps that led to it.
+            replies = transcript.replies(tx, self.message_id)
+            steps = tx.db.get_one(Message, self.message_id).steps or []
+        events = []
+        for step in steps[self.steps :]:
+            events.append(_event(step["event"], step["data"]))
+            events += [_event("turn_start", {})] * (step["event"] == "classified")
+        self.steps = len(steps)
+        for reply in replies:
+            if unsent := reply.text[self._sent.get(reply.id, 0) :]:
+                events.append(_event("content", {"id": str(reply.id), "text": unsent}))
+            self._sent[reply.id] = len(reply.text)
+        return events
+
+
+def _event(name: str, data: Json) -> ServerSentEvent:
+    return ServerSentEvent(json.dumps(data), event=name)

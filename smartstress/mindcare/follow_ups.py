@@ -1,0 +1,56 @@
+"""Asks later whether the help worked. A patient has at most one such question coming: the latest."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from smartstress.care import alerts, check_ins
+from smartstress.care.access import SYSTEM, lock_patient
+from smartstress.care.sessions import current_session
+from smartstress.mindcare import state, transcript
+from smartstress.mindcare.announcements import OPEN_QUESTION_TIME
+from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
+from smartstress.runtime.jobs import Job, defer
+from smartstress.runtime.service import Transaction
+
+_TRY_AGAIN_AFTER, _MOST_POSTPONED = timedelta(hours=1), 36
+
+
+def plan(tx: Transaction, patient_id: UUID, follow_up: FollowUp | None) -> None:
+    kept = state.of_patient(tx, patient_id)
+    kept.follow_up = kept.follow_up_at = None
+    if follow_up:
+        kept.follow_up = {
+            "question": follow_up.question,
+            "help": follow_up.help,
+            "theme": follow_up.theme,
+            "postponed": 0,
+        }
+        kept.follow_up_at = tx.now + follow_up.after
+        defer(tx, Job.FOLLOW_UP, patient_id, at=kept.follow_up_at, urgent=False)
+
+
+def send_if_due(tx: Transaction, patient_id: UUID) -> None:
+    """It waits as a check-in would, and never cuts into a conversation."""
+    patient, kept = lock_patient(tx, SYSTEM, patient_id), state.of_patient(tx, patient_id)
+    if kept.follow_up is None or kept.follow_up_at is None or kept.follow_up_at > tx.now:
+        return
+    due, session = kept.follow_up, current_session(tx, patient_id)
+    kept.follow_up = kept.follow_up_at = None
+    if session is None or alerts.on_hold(tx, patient_id) or kept.risk_asked_at:
+        return
+    last = transcript.last_said(tx, session.id)
+    talking = last and tx.now - last.created_at < OPEN_QUESTION_TIME
+    asked = transcript.prompt_of(last)
+    sent = transcript.check_in_times(tx, patient_id, tx.now - timedelta(days=1))
+    # A "yes" that was meant for a proposal must not land on this.
+    if (
+        not talking
+        and not (asked and asked.kind in ("approval", "risk"))
+        and check_ins.is_welcome(patient, tx.now, sent)
+    ):
+        transcript.say(
+            tx, session, Utterance(due["question"], Prompt(kind="follow_up", help=due["help"], theme=due["theme"]))
+        )
+    elif due["postponed"] < _MOST_POSTPONED:
+        kept.follow_up, kept.follow_up_at = due | {"postponed": due["postponed"] + 1}, tx.now + _TRY_AGAIN_AFTER
+        defer(tx, Job.FOLLOW_UP, patient_id, at=kept.follow_up_at, urgent=False)

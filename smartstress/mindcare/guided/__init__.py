@@ -1,0 +1,1 @@
+"""The conversation that needs no language model."""

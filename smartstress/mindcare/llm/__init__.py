@@ -1,0 +1,1 @@
+"""Replies from a language model, which may read and suggest, but never decides or writes."""

@@ -1,0 +1,124 @@
+"""Gets one reply from a language model: directly, or through a few rounds of tools."""
+
+import json
+import re
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, ToolMessage
+from langsmith import tracing_context
+
+from smartstress.db.base import Json
+from smartstress.mindcare.llm.briefing import Briefing, clipped
+from smartstress.mindcare.llm.guard import Guard
+from smartstress.mindcare.llm.tools import Backstage, Toolbox
+from smartstress.mindcare.text import normalise
+
+MOST_ROUNDS = 6
+_MOST_CALLS_A_ROUND, _MOST_SENTENCES, _MOST_CHARACTERS = 4, 8, 20_000
+# Not after a list's number, an initial or a title.
+_SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”’)]))(?<!\b\w\.)(?<!\bDr\.)(?<!\bSt\.)\s+|\n+")  # noqa: RUF001
+_THINKING = re.compile(r"\s*<think>.*?</think>", re.DOTALL)
+NEEDED_TOOL = {"schedule": "read_calendar", "stress_history": "read_stress_history", "recall": "search_conversations"}
+
+
+class NoReplyError(Exception):
+    """The guided conversation has to answer. The message is a kind of fault, and safe to log."""
+
+
+@dataclass
+class Agent:
+    model: BaseChatModel
+    briefing: Briefing
+    toolbox: Toolbox | None
+    backstage: Backstage
+    seconds: float
+    must_use: str | None = None
+    """A tool without which any answer would be made up."""
+
+    def __post_init__(self) -> None:
+        theirs = [text for speaker, text in self.briefing.history if speaker == "user"]
+        ours = " ".join(text for speaker, text in self.briefing.history if speaker != "user")
+        instructions = normalise(self.briefing.system.partition("Notes:")[0])
+        shown = " ".join([self.briefing.system, *(text for _, text in self.briefing.history), self.briefing.message])
+        self._guard = Guard(normalise(" ".join([*theirs, self.briefing.message])), shown, normalise(ours), instructions)
+        self._deadline = time.monotonic() + self.seconds
+
+    def reply(self) -> None:
+        """Ends when the model has answered or asked for a proposal."""
+        for _ in range(MOST_ROUNDS):
+            self.backstage.check_wanted()
+            before = len(self._guard.passed)
+            answer = self._round()
+            if answer is None or not (answer.tool_calls or answer.invalid_tool_calls):
+                if len(self._guard.passed) == before:
+                    raise NoReplyError("empty")
+                return
+            if self.toolbox is None or answer.invalid_tool_calls or len(answer.tool_calls) > _MOST_CALLS_A_ROUND:
+                raise NoReplyError("bad_tool_call")
+            self._use_tools(self.toolbox, answer)
+            if self.toolbox.request:
+                return
+        raise NoReplyError("too_many_rounds")
+
+    def _round(self) -> AIMessage | None:
+        """Sends each sentence as it is complete. None if the model went on for too long, and was cut off."""
+        whole: Any = None
+        unsent = ""
+        with tracing_context(enabled=False), closing(self._chunks()) as chunks:
+            for chunk in chunks:
+                whole = chunk if whole is None else whole + chunk
+                unsent = _THINKING.sub("", unsent + chunk.text)
+                if time.monotonic() > self._deadline or len(unsent) > _MOST_CHARACTERS:
+                    raise NoReplyError("timeout")
+                if not unsent.lstrip().startswith("<think>"):
+                    *sentences, unsent = _SENTENCE_END.split(unsent)
+                    if not all(map(self._send, sentences)):
+                        return None
+        endings = {str(value).lower() for value in whole.response_metadata.values()} if whole else set()
+        if endings.isdisjoint(("length", "max_tokens")):
+            self._send(unsent)
+        return whole if isinstance(whole, AIMessage) else None
+
+    def _chunks(self) -> Any:
+        schemas = self.toolbox.schemas() if self.toolbox else []
+        model = self.model.bind_tools(schemas) if schemas else self.model
+        try:
+            yield from model.stream(self.briefing.messages(schemas))
+        except Exception as error:  # each provider's library has its own
+            raise NoReplyError(type(error).__name__) from None
+
+    def _send(self, sentence: str) -> bool:
+        """Returns whether there is room for more."""
+        unfounded = self.must_use and self.must_use not in self._guard.tools_used
+        if unfounded or not any(character.isalnum() for character in sentence):
+            return True
+        if fault := self._guard.fault_in(sentence):
+            raise NoReplyError(f"failed_check:{fault}")
+        self.backstage.send(" ".join(_storable(sentence).replace("**", "").split()))
+        return len(self._guard.passed) < _MOST_SENTENCES
+
+    def _use_tools(self, toolbox: Toolbox, answer: AIMessage) -> None:
+        calls: list[Json] = json.loads(
+            _storable(json.dumps([dict(call) for call in answer.tool_calls], ensure_ascii=False)).replace("\\u0000", "")
+        )
+        self.backstage.note(
+            "tool_calls", {"calls": [{"name": call["name"], "arguments": call["args"]} for call in calls]}
+        )
+        found = [toolbox.call(call["name"], call["args"]) for call in calls]
+        self.backstage.note("tool_results", {"results": [{"name": one.tool, "result": one.result} for one in found]})
+        self.briefing.rounds.append(answer)
+        for call, one in zip(calls, found, strict=True):
+            data = clipped(json.dumps({"data": one.result}, ensure_ascii=False), self.briefing.budget // 4)
+            self.briefing.rounds.append(ToolMessage(data, tool_call_id=call["id"] or "", name=call["name"]))
+            self._guard.known += data
+            if one.chart:
+                self.backstage.note("chart", one.chart)
+        self._guard.tools_used = toolbox.used
+
+
+def _storable(text: str) -> str:
+    return text.replace("\x00", "").encode(errors="replace").decode()

@@ -1,0 +1,165 @@
+"""The job that lets a language model answer a message. It holds no transaction while the model works."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from uuid import UUID
+
+from smartstress.care import alerts, audit
+from smartstress.care.access import SYSTEM, lock_row
+from smartstress.care.tables import CareSession, Patient
+from smartstress.db.base import Json
+from smartstress.db.connection import CONNECTION_ERRORS, exclusively
+from smartstress.errors import NotFoundError
+from smartstress.graph.patient_view import StoredPatientView
+from smartstress.graph.state import Turn
+from smartstress.mindcare import transcript
+from smartstress.mindcare.llm.agent import NEEDED_TOOL, Agent, NoReplyError
+from smartstress.mindcare.llm.briefing import Briefing, brief
+from smartstress.mindcare.llm.models import chat_model, is_allowed
+from smartstress.mindcare.llm.tools import Toolbox
+from smartstress.mindcare.memory import profile
+from smartstress.mindcare.prompts import Fact, Prompt, Utterance
+from smartstress.mindcare.tables import Message
+from smartstress.mindcare.view import PatientView
+from smartstress.runtime import inbox
+from smartstress.runtime.logs import describe_failure
+from smartstress.runtime.service import Service, Transaction
+
+logger = logging.getLogger(__name__)
+
+_MOST_HISTORY = 30
+
+
+class _OvertakenError(Exception):
+    """A hold or a newer message has made this reply unwanted."""
+
+
+def run(service: Service, message_id: UUID) -> None:
+    """Safe to call at any time, from any number of workers."""
+    with service.transaction() as tx:
+        message = tx.db.get(Message, message_id)
+    if message is None or message.reply_status is None:
+        return
+    with exclusively(service.database_url, message_id) as alone, suppress(NotFoundError):  # the record was erased
+        if alone:
+            _Reply(service, message_id).write()
+
+
+class _Reply:
+    def __init__(self, service: Service, message_id: UUID) -> None:
+        self._service, self._message_id = service, message_id
+        self._toolbox: Toolbox | None = None
+
+    def write(self) -> None:
+        settings, outcome = self._service.settings, "answered"
+        try:
+            if (begun := self._begin()) is None:
+                return
+            briefing, intent = begun
+            self._toolbox = None if intent == "small_talk" else Toolbox(self, by_search=settings.llm_tool_search)
+            seconds = settings.llm_timeout_seconds
+            Agent(chat_model(settings), briefing, self._toolbox, self, seconds, NEEDED_TOOL.get(intent)).reply()
+        except _OvertakenError:
+            outcome = "dropped"
+        except (NotFoundError, *CONNECTION_ERRORS):
+            raise
+        except Exception as error:
+            outcome = str(error) if isinstance(error, NoReplyError) else "error"
+            logger.warning("The language model gave no usable reply (%s): %s", outcome, describe_failure(error))
+        self._finish(outcome)
+
+    @contextmanager
+    def view(self) -> Iterator[PatientView]:
+        with self._service.transaction() as tx:
+            message = tx.db.get_one(Message, self._message_id)
+            patient, session = (
+                tx.db.get_one(Patient, message.patient_id),
+                tx.db.get_one(CareSession, message.session_id),
+            )
+            yield StoredPatientView(Turn(tx, patient, session), message)
+
+    def remember(self, fact: Fact) -> None:
+        with self._wanted() as (turn, _):
+            profile.learn(turn.tx, turn.patient.id, fact)
+
+    def forget(self, memory_ids: list[UUID]) -> None:
+        with self._wanted() as (turn, _):
+            profile.forget(turn.tx, SYSTEM, turn.patient.id, memory_ids)
+
+    def check_wanted(self) -> None:
+        with self._wanted():
+            pass
+
+    def note(self, event: str, data: Json) -> None:
+        with self._wanted() as (_, message):
+            transcript.note_step(message, event, data)
+
+    def send(self, sentence: str) -> None:
+        with self._wanted() as (turn, message):
+            if begun := transcript.replies(turn.tx, message.id):
+                begun[0].text += f" {sentence}"
+            else:
+                transcript.say(turn.tx, turn.session, Utterance(sentence, Prompt(kind="chat")), message.id, whole=False)
+
+    def _begin(self) -> tuple[Briefing, str] | None:
+        """The briefing and the intent. None if there is nothing left to do."""
+        with self._service.transaction() as tx:
+            turn, message = self._lock(tx)
+            if message.reply_status is None:
+                return None
+            if message.reply_status == "writing":  # whoever began it has died, perhaps of this very message
+                raise NoReplyError("interrupted")
+            message.reply_status = "writing"
+            classified = next(step["data"] for step in message.steps or [] if step["event"] == "classified")
+            earlier = transcript.latest(tx, turn.session.id, _MOST_HISTORY)
+            history = [(said.role, said.text) for said in earlier if said.position < message.position]
+            view, intent = StoredPatientView(turn, message), classified["intent"]
+            briefing = brief(view, tx.settings.llm_prompt_tokens, intent, classified["stressor"], history, message.text)
+            briefing.image = message.image
+            return briefing, intent
+
+    def _finish(self, outcome: str) -> None:
+        with self._service.transaction() as tx:
+            turn, message = self._lock(tx)
+            if message.reply_status is None:
+                return
+            for written in transcript.replies(tx, message.id):
+                self._complete(tx, message, written)
+            message.reply_status = message.image = None
+            tools = sorted(self._toolbox.used) if self._toolbox else []
+            details = {"model": tx.settings.llm, "message_id": message.id, "outcome": outcome, "tools": tools}
+            audit.record(tx, turn.patient.id, SYSTEM, "language_model.asked", **details)
+            request = self._toolbox.request if self._toolbox and outcome == "answered" else None
+            if request or outcome not in ("answered", "dropped"):
+                rest = {"request": request.model_dump(mode="json")} if request else {"guided": True}
+                inbox.enqueue(tx, turn.session.id, "message", {"message_id": str(message.id), **rest})
+
+    def _complete(self, tx: Transaction, message: Message, written: Message) -> None:
+        """Sources are named by us, since a model may leave them out or make them up."""
+        if self._toolbox:
+            named = [
+                id
+                for id, title in self._toolbox.events.items()
+                if title and title.casefold() in written.text.casefold()
+            ]
+            written.prompt = Prompt(kind="chat", event_ids=named[:8]).model_dump(mode="json", exclude_defaults=True)
+            written.text = " ".join([written.text, *(article.citation for article in self._toolbox.articles)])
+        written.chart = next((step["data"] for step in reversed(message.steps or []) if step["event"] == "chart"), None)
+        transcript.announce(tx, written)
+
+    @contextmanager
+    def _wanted(self) -> Iterator[tuple[Turn, Message]]:
+        with self._service.transaction() as tx:
+            turn, message = self._lock(tx)
+            (last,) = transcript.latest(tx, turn.session.id, 1)
+            if alerts.on_hold(tx, turn.patient.id) or transcript.has_spoken_since(tx, message):
+                raise _OvertakenError
+            # Going on after a question of ours would let a "yes" to the model's words land on that question.
+            if not is_allowed(tx.settings, turn.patient) or message.id not in (last.id, last.reply_to):
+                raise NoReplyError("overtaken")
+            yield turn, message
+
+    def _lock(self, tx: Transaction) -> tuple[Turn, Message]:
+        patient, message = lock_row(tx, SYSTEM, Message, self._message_id)
+        return Turn(tx, patient, tx.db.get_one(CareSession, message.session_id)), message
