@@ -14,7 +14,7 @@ from smartstress.care.access import OPERATOR, Actor, get_patient
 from smartstress.records.enrolment import enrol_patient
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
-from smartstress.sessions.intake import send_message
+from smartstress.sessions.intake import Sent, send_message
 from smartstress.sessions.readiness import get_ready
 from smartstress.settings import Settings
 from smartstress.taskrelief import proposals
@@ -56,7 +56,7 @@ def measure(service: Service, days: int) -> None:
     imported, times, made = time.perf_counter() - began, [], set()
     for text in REQUESTS * (RUNS + 1):
         began = time.perf_counter()
-        send_message(service, actor, enrolled.session_id, text)
+        send_message(service, actor, enrolled.session_id, Sent(text))
         times.append(1000 * (time.perf_counter() - began))
         with service.transaction() as tx:
             made.add(proposals.pending(tx, enrolled.id).id)
