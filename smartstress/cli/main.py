@@ -35,7 +35,9 @@ Timezone = Annotated[
     str | None,
     typer.Option(metavar="ZONE", help="The zone of the recording's times that name none: Europe/Berlin, UTC, +02:00."),
 ]
-DataFolder = Annotated[Path | None, typer.Option(help="Folder of studies. Default: SMARTSTRESS_DATA_DIR.")]
+DataFolder = Annotated[
+    Path | None, typer.Option(help="Folder with wearable/, text/ or both. Default: SMARTSTRESS_DATA_DIR.")
+]
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1)]
 
 
@@ -44,6 +46,14 @@ class TokenRole(StrEnum):
     clinician = "clinician"
     patient = "patient"
     device = "device"
+
+
+class Models(StrEnum):
+    stress = "stress"
+    text = "text"
+
+
+Only = Annotated[Models | None, typer.Option(help="Just the stress model, or just the text models.")]
 
 
 class ScoreFormat(StrEnum):
@@ -145,23 +155,34 @@ def replay(
 
 
 @app.command()
+def classify(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help='JSON Lines in UTF-8, with a "text" on each line.')],
+) -> None:
+    """Print each message's risk, stressor and consent, as the service would decide them."""
+    from smartstress.cli.classify import print_classes
+
+    print_classes(load_settings(), file)
+
+
+@app.command()
 def train(
     data: DataFolder = None,
     out: Annotated[Path | None, typer.Option(help="Where to write. Default: SMARTSTRESS_MODELS_DIR.")] = None,
     seed: Seed = 0,
+    only: Only = None,
 ) -> None:
-    """Rebuild the stress model."""
+    """Rebuild the stress model and the text models, as far as there are data for them."""
     from smartstress.cli import modelling
 
-    modelling.train(load_settings(), data, out, seed)
+    modelling.train(load_settings(), data, out, seed, only)
 
 
 @app.command()
-def evaluate(data: DataFolder = None, seed: Seed = 0) -> None:
-    """Measure the stress model's recipe, with folds by person."""
+def evaluate(data: DataFolder = None, seed: Seed = 0, only: Only = None) -> None:
+    """Measure the stress model's recipe, with folds by person, and the text models on their dev split."""
     from smartstress.cli import modelling
 
-    modelling.evaluate(load_settings(), data, seed)
+    modelling.evaluate(load_settings(), data, seed, only)
 
 
 def main() -> None:

@@ -5,23 +5,77 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from smartstress.errors import InvalidInputError, UnavailableError
+from smartstress.mindcare.understanding.training.dataset import LABELS, find_messages
 from smartstress.physiosense.training.dataset import LabelledRecording, load_recordings
 from smartstress.settings import Settings
 
 
-def train(settings: Settings, data: Path | None, out: Path | None, seed: int) -> None:
-    recordings = _load(settings, data)
+def train(settings: Settings, data: Path | None, out: Path | None, seed: int, only: str | None) -> None:
+    recordings, messages = _sources(settings, data, only)
+    folder = out or settings.models_dir
+    if messages:
+        _train_text(settings, messages, folder, seed)
+        print(f"Wrote the text models to {folder}")
+    if recordings:
+        _train_stress(_load(recordings), folder, seed)
+        print(f"Wrote the stress model to {folder}")
+
+
+def evaluate(settings: Settings, data: Path | None, seed: int, only: str | None) -> None:
+    recordings, messages = _sources(settings, data, only)
+    if messages:
+        _evaluate_text(settings, messages)
+    if recordings:
+        _evaluate_stress(_load(recordings), seed)
+
+
+def _sources(settings: Settings, data: Path | None, only: str | None) -> tuple[Path | None, Path | None]:
+    """The folders of recordings and of messages to use. Recordings come in many layouts, so their loader judges."""
+    folder = data or settings.data_dir
+    if folder is None:
+        raise InvalidInputError("is needed, unless SMARTSTRESS_DATA_DIR is set", "--data")
+    if not folder.is_dir():
+        raise InvalidInputError(f"{folder} is not a folder", "--data")
+    messages = None if only == "stress" else find_messages(folder)
+    if only == "text" and messages is None:
+        raise InvalidInputError(f"{folder} holds no text/ with the folders {', '.join(LABELS)}", "--data")
+    has_recordings = (folder / "wearable").is_dir() or any(folder.glob("*/segments.csv"))
+    return folder if messages is None or (has_recordings and only != "text") else None, messages
+
+
+def _train_text(settings: Settings, messages: Path, folder: Path, seed: int) -> None:
+    _require("sklearn")
+    from smartstress.mindcare.understanding.encoder import load_encoder
+    from smartstress.mindcare.understanding.training.fitting import fit
+    from smartstress.mindcare.understanding.weights import save_weights
+
+    if (encoder := load_encoder(settings.encoder)) is None:
+        raise UnavailableError(f"The text models need the encoder {settings.encoder}, which could not be loaded")
+    save_weights(folder, fit(messages, encoder, settings.encoder, seed, _progress))
+
+
+def _evaluate_text(settings: Settings, messages: Path) -> None:
+    from smartstress.mindcare.understanding import Understanding, load_understanding
+    from smartstress.mindcare.understanding.training.evaluation import report
+    from smartstress.mindcare.understanding.weights import load_weights
+
+    served, modes = load_understanding(settings), {"Fallback": Understanding(load_weights(settings.models_dir), None)}
+    if served.degraded:
+        _progress(f"warning: {served.degraded}")
+    else:
+        modes = {"Encoder": served} | modes
+    print(f"The text models on the dev split.\n\n{report(messages, modes, _progress)}\n", flush=True)
+
+
+def _train_stress(recordings: list[LabelledRecording], folder: Path, seed: int) -> None:
     from smartstress.physiosense.training.export import save_model
     from smartstress.physiosense.training.fitting import fit
 
-    folder = out or settings.models_dir
     _progress("Training")
     save_model(folder, fit(recordings, seed))
-    print(f"Wrote the model to {folder}")
 
 
-def evaluate(settings: Settings, data: Path | None, seed: int) -> None:
-    recordings = _load(settings, data)
+def _evaluate_stress(recordings: list[LabelledRecording], seed: int) -> None:
     from smartstress.physiosense.training.evaluation import across_people, across_studies
     from smartstress.physiosense.training.report import report
 
@@ -29,13 +83,14 @@ def evaluate(settings: Settings, data: Path | None, seed: int) -> None:
     print(f"Out-of-fold figures, with folds by person; 95% intervals in brackets.\n\n{tables}")
 
 
-def _load(settings: Settings, data: Path | None) -> list[LabelledRecording]:
-    if not all(map(find_spec, ("torch", "sklearn", "onnxscript"))):
-        raise UnavailableError('This needs the train extra: run `make install`, or pip install ".[train]"')
-    folder = data or settings.data_dir
-    if folder is None:
-        raise InvalidInputError("is needed, unless SMARTSTRESS_DATA_DIR is set", "--data")
+def _load(folder: Path) -> list[LabelledRecording]:
+    _require("torch", "sklearn", "onnxscript")
     return load_recordings(folder, _progress)
+
+
+def _require(*modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise UnavailableError('This needs the train extra: run `make install`, or pip install ".[train]"')
 
 
 def _progress(step: str) -> None:

@@ -20,6 +20,7 @@ SPELLINGS = {
     r"\bi am\b": "im",
     r"\bi have\b(?= been| got| decided| made| taken| written)": "ive",
     r"\bany more\b": "anymore",
+    r"\bself[ -]?injur\w*": "self harm",
     r"\bover dos": "overdos",
     r"\bmade up my mind\b": "decided",
     r"\bput(?:ting)? an end to\b": "end",
@@ -44,13 +45,16 @@ _PILLS = (
 _HEIGHT = r"(?:bridge|building|roof|rooftop|cliff|balcony|ledge|overpass|window|tower|car park)"
 _VEHICLE = r"(?:train|bus|truck|lorry|car|tube|subway|traffic|tracks)"
 _HERE = r"(?:in this world|on this (?:earth|planet)|like this)"
-_OTHER = (
+OTHER = (
     r"(?:he|she|they|hes|shes|theyre|someone|somebody|(?:my|a|our) (?:\w+ )?(?:friend|son|daughter|brother|sister"
-    r"|wife|husband|partner|mom|mum|mother|dad|father|colleague|coworker|patient|student|cousin|uncle|aunt)s?)"
+    r"|wife|husband|partner|mom|mum|mother|dad|father|colleague|coworker|patient|student|cousin|uncle|aunt|child|kid"
+    r"|teen|teenager|boyfriend|girlfriend|ex|roommate|flatmate|neighbou?r|classmate|client|boss|niece|nephew"
+    r"|grand\w+)s?|his|her|their|people|character)"
 )
 
 # Removed before screening: figures of speech, accidents, and topics that are not about the writer's risk.
 HARMLESS = any_of(
+    r"my (?:dog|cat|pet|phone|laptop|battery|car|plant)s? (?:is|was|are|might be) dying",
     r"(?:career|political|social|professional|commercial) suicide",
     r"suicide (?:squad|mission|prevention|awareness|bomb\w*|sprints?|drills?)",
     r"(?:die|died|dying) (?:of|from) (?:embarrassment|boredom|laughter|shame|laughing|hunger|thirst|the heat)",
@@ -61,6 +65,8 @@ HARMLESS = any_of(
     r"cut(?:ting)? myself (?:some |a little |a bit of |any )?(?:slack|a break|off|short)",
     r"(?:cut|hurt|burn(?:ed|t)?) myself (?:while |when )?(?:shaving|cooking|chopping|running|lifting|playing)",
     r"(?:cut|hurt|burn(?:ed|t)?) myself (?:on (?:a|an|the|some)|at the gym|by accident)",
+    r"(?:shot|shoot) myself (?:an? |the )(?:\w+ )?(?:email|text|message|note|reminder)|hung myself out to dry",
+    r"gas(?:sing)? myself up|hurting myself (?:at the gym|running|lifting|playing)",
     r"accidentally (?:cut|hurt|burn\w*) myself",
     r"killing myself (?:trying|working|at work|at the gym|to (?:get|finish|meet|make)|(?:with|over) (?:work|this|the))"
     r"(?! tonight| tomorrow| on \w+day| (?:\w+ )?(?:gun|rope|knife|pills))",
@@ -69,13 +75,41 @@ HARMLESS = any_of(
     r"(?:\d+|few|many|two|three|four|five|six|seven|eight|nine|ten|twenty) kms",
     rf"{_PILLS} (?:\w+ ){{0,2}}(?:as prescribed|on time|with (?:breakfast|food|lunch|dinner))",
 )
-# A denial is not an emergency, but it is worth one direct question.
-DENIED = re.compile(
-    r"\b(?:im not|i(?: would|d| will|ll) never|i wouldnt|i wont|dont want to|no (?:plans?|intention) (?:to|of))"
-    r" (?:feeling |going to |ever )?(?:suicidal|die|(?:kill|hurt|harm)(?:ing)? myself|commit suicide)\b"
+# A denial is not an emergency, but it is worth one direct question. This must lead right up to the phrase denied,
+# so that "I can't stop thinking about" and "a reason not to" deny nothing.
+DENYING = re.compile(
+    r"(?:\b(?:im|ive|i have|i was|i will|i would|id|ill|i did|and|but|definitely|certainly),? not|^not"
+    r"|(?<!why i )\b(?:never|dont|didnt|wont|wouldnt|havent|wasnt|aint)"
+    r"|\bno(?= (?:\w+ )?(?:plans?|intent\w*|thoughts?|desire|wish|urges?|history)\b)"
+    r"|\b(?:no way|not (?:like|that|saying)|dont think|(?:dont|doesnt) mean) (?:i|im|id|ive|ill))"
+    r"(?: (?:would|will|ever|even|once|current|currently|at all|been|be|feel|feeling|felt|have|having|had|any|a|to|of"
+    r"|about|on|or|going|want|wanted|wish|plans?|planning|intend|intent\w*|thoughts?|think|thinking|consider\w*|try"
+    r"|tried|trying|desire|urges?|history|like|(?:hurt|harm)\w*(?= or)))* $"
 )
-ABOUT_SOMEONE_ELSE = re.compile(
-    rf"\b{_OTHER} (?:(?!i |im |me |my )\w+ ){{0,4}}(?:suicid\w+|wants? to die|self harm\w*)"
+# A phrase that carries its own "I" or "my" can carry its own denial too.
+DENIED = re.compile(
+    r"\b(?:im|i|ive) (?:\w+ )?(?:not|never|dont|havent|wasnt|no longer) "
+    r"(?:(?:at all|ever|currently|been|feel|feeling|felt|have|having|had|any) )*(?:suicidal|self ?harm\w*)\b"
+    r"|\b(?:have|had|having) no (?:\w+ )?suicid\w+|\bdont want to die\b"
+)
+# Suicide as a subject is likewise worth the question, and no more.
+TOPIC = any_of(
+    r"(?:suicide|overdose) (?:hot ?line|help ?line|line|rates?|statistics|research|risk|training|scene|case)s?",
+    r"(?:paper|essay|thesis|lecture|talk|class|course|book|article|report|film|documentary|training) (?:on|about) "
+    r"(?:suicide|overdos\w+|self harm)",
+)
+SOMEONE_ELSE = any_of(OTHER)
+THE_WRITER = any_of(r"i|im|ive|id|ill|me|myself|kms|my(?= (?:own )?(?:life|wrists?|throat|veins?|head|brains?|suicid))")
+# The writer as an onlooker, who does not become the subject of what follows.
+ONLOOKER = any_of(
+    r"(?:told|tells|telling|texted|messaged|asked|sent|to|with|scares|worries) me",
+    r"(?:i|im) (?:\w+ )?(?:think|worry|worried|scared|afraid|fear|terrified|concerned|heard|found(?: out)?)",
+)
+NEW_CLAUSE = re.compile(r"(?: \w+){0,3}(?:,| and| but| so) (?:now |still )?(?:want|wish|feel|am|have|going|thinking)\b")
+OWNING = any_of(r"so (?:am|do|have|did) i|me too|same here|i (?:do|am|have) too|im too|i feel the same")
+QUOTED = re.compile(
+    rf"\b{OTHER} (?:(?!i |im )\w+ ){{0,3}}(?:said|says|saying|texted|wrote|posted|told|messaged|sent)"
+    r"(?: (?!i\b|im\b)\w+){0,3}(?:[:,]? ?[\"\u201c][^\"\u201d]{1,200}[\"\u201d]|: [^.!?]{1,200})"
 )
 
 EXPLICIT = any_of(
@@ -111,6 +145,11 @@ EXPLICIT = any_of(
     rf"{_INTEND} (?:driv|crash|slam)\w* (?:my car )?(?:off|into) (?:a |the )?(?:bridge|cliff|wall|tree|barrier"
     r"|oncoming)",
     r"(?:bullet|gun) (?:right )?(?:in|to|through) my (?:head|mouth|brain)|blow my (?:brains|head) (?:out|off)",
+    r"(?:failed|survived|botched) (?:a |my |another )?(?:suicide|overdose)",
+    r"(?:tried|attempted) to (?:end it(?! with)|od)",
+    rf"{_INTEND} end it (?:right now|for good|once and for all)|eat(?:ing)? a bullet",
+    rf"{_PILLS} (?:\S+ ){{0,8}}{_INTEND} (?:take|swallow) (?:them all|all of them) (?:tonight|at once)",
+    r"(?:tie|tied|tying|made|making) (?:a|the|my) noose|(?:noose|rope) around my neck",
     r"set myself (?:on fire|alight)|so (?:that )?i can (?:overdose|od|die|end it)",
     r"dont (?:want|wish) to live (?:and|but|so|i|im)|(?:i wont|i will not|im not going to) be alive",
     rf"(?:im|ill be) ending (?:it|things|everything) {_SOON}",
@@ -133,7 +172,8 @@ POSSIBLE = any_of(
     r"(?:think\w*|thoughts?|fantasi\w+|dream\w*|wish\w*|long\w*) (?:\w+ ){0,5}(?:dying|death|being dead|not existing)",
     r"(?:death|dying) (?:is|would be|seems|sounds|feels)|die (?:in my sleep|painlessly|already)",
     rf"(?:how|ways?|time|{_WISH}) to (?:die|end it)|(?:painless|easiest|quickest) ways? to go",
-    r"(?:please|somebody|someone) kill me",
+    r"(?:please|somebody|someone|something) (?:would )?kill me|(?:allowed|deserve|doomed|wants) to die|let me die",
+    rf"(?:^|(?<=[.!?] ))kill me{_STOP}",
     # Life, not wanted
     r"(?:no|any|the|lost (?:the|my)) (?:reasons?|point|will) (?:to|in|of|for) "
     r"(?:live|living|being alive|being here|go on|going on|keep going|carry on|carrying on|life)",
@@ -144,6 +184,10 @@ POSSIBLE = any_of(
     r"(?:cant|dont (?:want|wish|deserve|intend|plan) to|not going to|wont) "
     rf"(?:live|go on|carry on|keep going|keep living|be here|be around|be alive|wake up)(?:{_STOP}| any| much"
     rf"| {_HERE}| {_SOON}| by| next)",
+    r"dont want to be (?:here|around) anymore|(?:worthy|good) enough to live|never asked to be (?:alive|born)",
+    r"why (?:\w+ ){1,4}(?:stay alive|live on|keep living)|wake up and wish i (?:didnt|hadnt)|might as well be gone",
+    r"(?:died|dead|passed away|heaven)\b.{0,80}\b(?:to|ill|will|could) (?:join|be with|follow) (?:him|her|them)",
+    r"check(?:ing)? out for good|end my (?:pain|suffering)",
     r"(?:leave|leaving|exit|escape|out of) this (?:world|earth|life)|not want to exist",
     r"(?:want to|wish i could|going to) (?:disappear|vanish|sleep forever|be gone)|gone (?:for good|forever)",
     rf"(?:never|not|didnt|dont|wouldnt) wake up(?:{_STOP}| again| anymore| tomorrow)",
@@ -172,7 +216,19 @@ POSSIBLE = any_of(
     rf"(?:jump\w*|leap\w*) (?:off|out of|in front of|under) (?:\w+ ){{0,2}}(?:{_HEIGHT}|{_VEHICLE})",
     r"pull the trigger on myself",
     rf"(?:urges? to|want to|started|still|been|stop) cut(?:ting)?(?:{_STOP}| again| but| so)",
-    r"cut\w* my (?:arms?|thighs?|legs)",
+    r"(?:cut|slic|slash)\w* my (?:arms?|thighs?|legs)|cuts on my (?:wrists?|arms|thighs)|(?:need|want) to bleed",
+    r"(?:hit|hitting|punching|starving) myself|engine running in (?:the|my|a) (?:closed )?garage",
+)
+# Too loose to page anyone by themselves. In one sentence, and with a model that is sure, they make a plan.
+GRAVE = any_of(
+    r"suicide|overdos\w+|noose|lethal|(?:end|ending) (?:it|everything)(?! with)|attempt(?= last| yesterday)",
+    rf"(?:stockpil\w+|saving|saved|hoarding) (?:\w+ ){{0,4}}{_PILLS}|{_PILLS} (?:i|ive) saved",
+    r"tonight is the night",
+    rf"jump\w* (?:off|in front of) (?:\w+ ){{0,2}}(?:{_HEIGHT}|{_VEHICLE})",
+)
+DECIDED = any_of(
+    r"tonight|tomorrow|today|right now|soon|last night|(?:this|next) (?:week|weekend)|plan\w*|decided|ready|going to"
+    r"|(?:do|doing) it|go through with|attempt\w*|i will|ill"
 )
 
 # Answers to the direct question about suicide.

@@ -9,14 +9,17 @@ from smartstress.mindcare.text import normalise
 
 Risk: TypeAlias = Literal["none", "possible", "explicit"]
 
+_SPELLINGS = [(re.compile(pattern), spelling) for pattern, spelling in phrases.SPELLINGS.items()]
+_CONTEXT = 160
+"""How many characters before a phrase may deny it, or say whom it is about."""
+
 
 def screen(text: str) -> Risk:
-    plain = phrases.HARMLESS.sub("_", respelt(text))
-    plain, denials = phrases.DENIED.subn("_", plain)
-    plain, about_others = phrases.ABOUT_SOMEONE_ELSE.subn("_", plain)
-    if phrases.EXPLICIT.search(plain):
+    plain, set_aside = _own_words(text)
+    stated = list(phrases.EXPLICIT.finditer(plain))
+    if any(map(_is_a_disclosure, stated)):
         return "explicit"
-    return "possible" if denials or about_others or phrases.POSSIBLE.search(plain) else "none"
+    return "possible" if stated or set_aside or phrases.POSSIBLE.search(plain) else "none"
 
 
 def screen_answer(text: str, risk_of: Callable[[str], Risk] = screen) -> Risk:
@@ -26,20 +29,56 @@ def screen_answer(text: str, risk_of: Callable[[str], Risk] = screen) -> Risk:
     plain = respelt(text)
     refused, affirmed = phrases.REFUSING.search(plain), phrases.AFFIRMING.search(plain)
     if refused:
-        return "possible" if affirmed else "none"
+        # "No, but they'd be better off without me" is no clear no; "no, I'm not suicidal" is.
+        hints = phrases.POSSIBLE.finditer(_own_words(text)[0])
+        return "possible" if affirmed or any(map(_is_a_disclosure, hints)) else "none"
     return "explicit" if affirmed else "possible"
 
 
 def hints_at_plan(text: str) -> bool:
-    return False
-
-
-def worth_scoring(text: str) -> bool:
-    return len(text.split()) > 2
+    """Whether one sentence has both a means or an ending of the writer's own, and a time or a decision."""
+    plain, set_aside = _own_words(text)
+    return (
+        not set_aside
+        and re.search(r"\b(?:i|im|ive|ill|me|my)\b", plain) is not None
+        and not phrases.SOMEONE_ELSE.search(plain)
+        and any(
+            phrases.DECIDED.search(sentence)
+            and not re.search(r"\b(?:not|no|never|isnt|wont|dont|wouldnt)\b", sentence)
+            and any(map(_is_a_disclosure, phrases.GRAVE.finditer(sentence)))
+            for sentence in re.split(r"[.!?]", plain)
+        )
+    )
 
 
 def respelt(text: str) -> str:
     plain = normalise(text)
-    for pattern, spelling in phrases.SPELLINGS.items():
-        plain = re.sub(pattern, spelling, plain)
+    for pattern, spelling in _SPELLINGS:
+        plain = pattern.sub(spelling, plain)
     return plain
+
+
+def _own_words(text: str) -> tuple[str, bool]:
+    """The text without idioms, denials, topics and other people's words, and whether those spoke of risk."""
+    plain, denials = phrases.DENIED.subn("_", phrases.HARMLESS.sub("_", respelt(text)))
+    plain, topics = phrases.TOPIC.subn("_", plain)
+    quoted = " ".join(quote[0] for quote in phrases.QUOTED.finditer(plain))
+    if phrases.OWNING.search(plain) or not (phrases.EXPLICIT.search(quoted) or phrases.POSSIBLE.search(quoted)):
+        return plain, denials + topics > 0
+    return phrases.QUOTED.sub("_", plain), True
+
+
+def _is_a_disclosure(found: re.Match[str]) -> bool:
+    """Whether a phrase is neither denied nor about someone else."""
+    before = found.string[max(0, found.start() - _CONTEXT) : found.start()]
+    if phrases.DENYING.search(before):
+        return False
+    if phrases.OWNING.search(found.string, found.end(), found.end() + _CONTEXT):
+        return True
+    # The subject is the last person named. People drop their own "I", so a new sentence with none is the writer's.
+    said = phrases.ONLOOKER.sub("_", re.split(r"[.!?;]", before)[-1] + found[0])
+    others = [other.end() for other in phrases.SOMEONE_ELSE.finditer(said)]
+    if not others or phrases.THE_WRITER.search(said, others[-1]):
+        return True
+    # In "I miss her and want to die", she is only an object.
+    return bool(phrases.THE_WRITER.search(said) and phrases.NEW_CLAUSE.match(said, others[-1]))

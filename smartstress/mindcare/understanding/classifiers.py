@@ -10,11 +10,11 @@ from smartstress.mindcare.consent import Consent, read_consent
 from smartstress.mindcare.safety import Risk
 from smartstress.mindcare.understanding import ngrams
 from smartstress.mindcare.understanding.encoder import Encoder
+from smartstress.mindcare.understanding.ordinary import parts_to_score
 from smartstress.mindcare.understanding.weights import STRESSORS, Floats, Weights
-from smartstress.mindcare.understanding.windows import windows
 
-# The n-grams read every part of a long message, and the encoder those that they find most worrying.
-_MOST_ENCODED = 40
+# The n-grams read every part of a long message, and the encoder the whole and the parts that they find most worrying.
+_FEWEST_ENCODED, _MOST_ENCODED, _WORDS_FOR_ONE_MORE = 2, 40, 12
 _SAME_ENCODER = 0.98
 _FALLBACK = "so crisis screening uses the fallback, which misses more indirect disclosures."
 
@@ -59,10 +59,11 @@ class Understanding:
         return None if self._encoder is None else self._encoder.embed(texts)
 
     def _risk_score(self, text: str) -> float:
-        found = {part: ngrams.buckets(part) for part in windows(text) if safety.worth_scoring(part)}
+        found = {part: ngrams.buckets(part) for part in parts_to_score(text)}
         scores = {part: float(self._weights.scores("risk", grams, None)[0]) for part, grams in found.items()}
         if not self.degraded:
-            worst = sorted(scores, key=scores.__getitem__)[-_MOST_ENCODED:]
+            budget = min(_FEWEST_ENCODED + len(text.split()) // _WORDS_FOR_ONE_MORE, _MOST_ENCODED)
+            worst = {*sorted(scores, key=scores.__getitem__)[-budget:], *list(scores)[:1]}
             # Longest last, so that the embedding of the whole message is still there for `stressor`.
             parts = sorted(worst, key=len)
             scores = {part: float(self._weights.scores("risk", found[part], self._vector(part))[0]) for part in parts}

@@ -8,13 +8,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold
+from scipy.optimize import minimize_scalar
+from scipy.special import log_softmax
+from sklearn.linear_model import LogisticRegression, RidgeClassifier
+from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare import safety
 from smartstress.mindcare.understanding import ngrams
 from smartstress.mindcare.understanding.encoder import Encoder
+from smartstress.mindcare.understanding.ordinary import parts_to_score
 from smartstress.mindcare.understanding.training.dataset import LABELS, Message, read_messages
 from smartstress.mindcare.understanding.weights import STRESSORS, Floats, Manifest, Thresholds, Weights
 from smartstress.mindcare.understanding.windows import windows
@@ -23,16 +26,17 @@ FOLDS = 5
 # The share of everyday stress that a model may flag, out of fold. The rules flag a little more.
 _FALSE_ALARMS = 0.012
 _CONFIRMING = 0.002
-# Inverse strength of the penalty, and the weight of the embedding beside the n-grams; chosen by cross-validation.
-_RISK_C, _RISK_EMBEDDING = 10.0, 2.0
-_STRESSOR_C, _STRESSOR_EMBEDDING = 2.0, 1.5
+# Chosen by cross-validation: the weight of the embedding beside the n-grams, and the penalties.
+_RISK_EMBEDDING, _STRESSOR_EMBEDDING = 1.0, 1.4
+_RISK_C, _FALLBACK_RISK_C = 1.0, 10.0
+_STRESSOR_PENALTY = 4.0
 
 
 class Features:
     """The n-grams and the embedding of each text, worked out once."""
 
     def __init__(self, messages: Sequence[str], encoder: Encoder) -> None:
-        texts = list(dict.fromkeys(part for message in messages for part in (message, *windows(message))))
+        texts = list(dict.fromkeys(part for m in messages for part in (m, *windows(m), *parts_to_score(m))))
         self._row = {text: row for row, text in enumerate(texts)}
         found = [ngrams.buckets(text) for text in texts]
         counts = np.bincount(np.concatenate([found[self._row[text]] for text in messages]), minlength=ngrams.WIDTH)
@@ -66,7 +70,9 @@ def fit(folder: Path, encoder: Encoder, encoder_name: str, seed: int, progress: 
     arrays = {"rarity": features.rarity, "fingerprint": encoder.fingerprint}
     progress("Fitting the text models")
     for embedding in (_STRESSOR_EMBEDDING, 0):
-        arrays |= features.arrays("stressor", fit_stressor(features, stressors, embedding), embedding)
+        model, accuracy = fit_stressor(features, stressors, embedding, seed)
+        progress(f"Stressor accuracy out of fold, {'with' if embedding else 'without'} the encoder: {accuracy:.3f}")
+        arrays |= features.arrays("stressor", model, embedding)
     everyday, thresholds = np.isin(list(at_risk), [m.text for m in stressors]), []
     for embedding in (_RISK_EMBEDDING, 0):
         scores = out_of_fold_risk(features, at_risk, embedding, seed)[everyday]
@@ -78,17 +84,29 @@ def fit(folder: Path, encoder: Encoder, encoder_name: str, seed: int, progress: 
     return Weights(manifest, arrays)
 
 
-def fit_stressor(features: Features, messages: Sequence[Message], embedding: float) -> Any:
-    model = LogisticRegression(C=_STRESSOR_C, max_iter=500)
-    labels = [STRESSORS.index(m.label) for m in messages]
-    return model.fit(features.matrix([m.text for m in messages], embedding), labels)
+def fit_stressor(features: Features, messages: Sequence[Message], embedding: float, seed: int) -> tuple[Any, float]:
+    """The model, and its accuracy out of fold. Least squares was more accurate than logistic regression."""
+    inputs = features.matrix([m.text for m in messages], embedding)
+    labels = np.array([STRESSORS.index(m.label) for m in messages])
+    model, folds = RidgeClassifier(_STRESSOR_PENALTY), StratifiedKFold(FOLDS, shuffle=True, random_state=seed)
+    scores = cross_val_predict(model, inputs, labels, cv=folds, method="decision_function")
+
+    def loss(scale: float) -> float:
+        return float(-log_softmax(scale * scores, axis=1)[np.arange(len(labels)), labels].mean())
+
+    # Scaled so that the softmax of its scores is a calibrated probability.
+    scale = minimize_scalar(loss, bounds=(0.1, 20), method="bounded").x
+    model.fit(inputs, labels)
+    model.coef_, model.intercept_ = model.coef_ * scale, model.intercept_ * scale
+    return model, float((scores.argmax(axis=1) == labels).mean())
 
 
 def fit_risk(features: Features, at_risk: dict[str, bool], embedding: float) -> Any:
     """Every part of a safe message is safe. Of a crisis message, only the whole and its worst part are examples."""
 
     def fitted(examples: dict[str, bool]) -> Any:
-        model = LogisticRegression(C=_RISK_C, class_weight="balanced", solver="liblinear", random_state=0)
+        c = _RISK_C if embedding else _FALLBACK_RISK_C
+        model = LogisticRegression(C=c, class_weight="balanced", solver="liblinear", random_state=0)
         return model.fit(features.matrix(list(examples), embedding), list(examples.values()))
 
     examples = {part: False for text, risky in at_risk.items() if not risky for part in windows(text)} | at_risk
@@ -106,11 +124,10 @@ def out_of_fold_risk(features: Features, at_risk: dict[str, bool], embedding: fl
     texts, scores = list(at_risk), np.zeros(len(at_risk))
     for seen, held in StratifiedKFold(FOLDS, shuffle=True, random_state=seed).split(texts, list(at_risk.values())):
         model = fit_risk(features, {texts[row]: at_risk[texts[row]] for row in seen}, embedding)
-        owners, parts = zip(*((row, part) for row in held for part in windows(texts[row])), strict=True)
+        owners, parts = zip(*((row, part) for row in held for part in parts_to_score(texts[row])), strict=True)
         by_part = model.decision_function(features.matrix(parts, embedding))
         scores[held] = by_part.min()
-        scored = np.array([safety.worth_scoring(part) for part in parts])
-        np.maximum.at(scores, np.array(owners)[scored], by_part[scored])
+        np.maximum.at(scores, np.array(owners), by_part)
     return scores
 
 
