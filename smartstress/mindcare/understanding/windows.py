@@ -4,6 +4,9 @@ import re
 
 _SENTENCE_END = re.compile(r"[.!?;\u2026]+\s+|[\r\n]+")
 _CLAUSE_END = re.compile(r"[,:.\u2013\u2014]| - |\b(?:and|but|so|because|also|anyway)\b", re.IGNORECASE)
+# Where there is no punctuation, "I" is the best sign that a clause begins.
+_I = re.compile("i(?:['\u2019]?(?:m|ve|d|ll))?", re.IGNORECASE)
+_AFTER_I = 6
 _SHORTEST = 3
 _WINDOW, _STRIDE = 12, 4
 # A sentence up to this long is read whole, which keeps a typical message to one pass through the encoder.
@@ -20,6 +23,7 @@ def windows(text: str) -> list[str]:
             parts += _CLAUSE_END.split(sentence)
             last = len(words) - _WINDOW
             parts += [" ".join(words[at : at + _WINDOW]) for at in (*range(0, last, _STRIDE), last)]
+            parts += [" ".join(words[at : at + _AFTER_I]) for at, word in enumerate(words) if _I.fullmatch(word)]
     whole = " ".join(text.split())
     distinct = dict.fromkeys(" ".join(part.split()) for part in parts if len(part.split()) >= _SHORTEST)
     return [whole, *(part for part in distinct if part.rstrip(".!?") != whole.rstrip(".!?"))]
