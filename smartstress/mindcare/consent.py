@@ -13,7 +13,7 @@ Consent: TypeAlias = Literal["yes", "no", "unclear"]
 
 _LONGEST = 160
 _LONGEST_PHRASE = 12
-_CONTRACTIONS = {
+_SPELLINGS = {
     r"\b(that|it|everything)s\b": r"\1 is",
     r"\b(that|it)ll\b": r"\1 will",
     r"\b(that|it|i)d\b": r"\1 would",
@@ -22,7 +22,9 @@ _CONTRACTIONS = {
     r"\byoure\b": "you are",
     r"\bdo not\b": "dont",
     r"\b(?:ok|okey|okie)\b": "okay",
-    r"\b(?:pls|plz)\b": "please",
+    r"\b(?:pls|plz|plese|pleas)\b": "please",
+    r"\bye+s+\b": "yes",
+    r"\b(?:thx|thanx)\b": "thanks",
     r"^all right\b": "alright",
     r"\bis (?=sounds?\b)": "",
 }
@@ -62,14 +64,16 @@ _YES = (
     r"yes|yeah|yea|yeap|yah|yep|yup|y|okay|sure(?: thing)?|for sure|alright|absolutely|definitely|certainly|of course"
     r"|affirmative|please do|approved|agreed|confirmed|correct|perfect|excellent|exactly|by all means",
     r"that is the one|(?:great|wonderful|awesome|fantastic) (?:thank you|thanks)|(?:exactly|absolutely) right",
-    rf"(?:{_WANT} )?{_ACT}|please continue",
+    r"(?:permission|approval) granted|(?:my|the) answer is yes|i (?:say|vote) yes|all (?:correct|good for me)",
+    rf"(?:{_WANT} )?(?:go ahead and )?{_ACT}|please (?:continue|go on|carry on)",
     rf"(?:i (?:can |do |will )?)?(?:approve(?: of)?|agree|confirm|accept)(?: {_THING})?",
     rf"(?:{_SUBJECT} {_IS}|sounds?|looks|seems) {_VERY}(?:{_GOOD}|right|just (?:fine|right)){_FOR_ME}",
     r"(?:good|fine|perfect|great) (?:for|by|with) me|you have my (?:approval|permission)",
     rf"(?:{_SUBJECT} )?(?:works|(?:will|would|should) work){_WELL}{_FOR_ME}{_WELL}",
     rf"{_IT} (?:(?:will |would )?(?:suits?|fits?)(?: for)?(?: me)?|will do){_WELL}",
-    rf"(?:{_IT} )?sounds like (?:a (?:good |great )?(?:plan|idea)|it will work){_FOR_ME}",
-    r"you (?:have )?(?:got|nailed) (?:it|that|them|everything)(?: all)?(?: right)?",
+    rf"(?:{_SUBJECT} )?sounds like (?:what (?:i|we) (?:want|need)|a (?:good |great )?(?:plan|idea)"
+    rf"|it will work){_FOR_ME}",
+    r"you (?:have )?(?:got|gotten|nailed) (?:it|that|them|everything)(?: all)?(?: right)?",
     r"you have (?:it|that|them|everything)(?: all)? (?:right|correct)",
     rf"i would (?:like|love) (?:that|it)(?: very much)?|i am (?:fine|good|okay|happy) with {_IT}",
     rf"{_IT} is (?:just )?{_VERY}(?:what|the one) i (?:want|would like|asked for)|{_IT} (?:is a|would be(?: a)?) yes",
@@ -85,8 +89,11 @@ _WITH_YES = (
     rf"i (?:need|have) to {_OBTAIN} (?:{_THING}|(?:a )?{_BOOKING})|i would like (?:a |the )?{_BOOKING}",
     rf"{_SUBJECT} (?:{_IS} {_VERY}(?:true|it|all|the one|what (?:i|we) (?:need|want|said|meant|am looking for))"
     r"|checks out|makes sense)",
+    rf"(?:i think )?{_SUBJECT} {_IS} {_VERY}{_GOOD}|{_IT} is the (?:plan|deal|right one)",
+    rf"(?:the|that|this) {_BOOKING} is {_VERY}{_GOOD}{_FOR_ME}",
     # Words that say nothing of their own, in any order.
-    r"it|that|this|is|all|very|really|so|right|true|well|better|perfectly|everything|details|information|to proceed"
+    r"it|that|this|is|all|very|really|so|right|true|well|better|perfectly|everything|sir|maam|details"
+    r"|information|to proceed"
     r"|(?:my|the) answer|sounds|for me|what i (?:want|wanted|need|needed|said)|i (?:sure|certainly) (?:do|would)",
 )
 _NO = (
@@ -118,9 +125,10 @@ _DOUBTFUL = any_of(
 _ONLY_AN_OPINION = re.compile(rf"(?:i am|{_IT} is) (?:okay|alright)(?: thanks| thank you)?")
 # "Yes, that works. What is the address?" has agreed already. Any other question may be a doubt or a condition.
 _QUESTION = re.compile(
-    r"[.,!] ?(?:(?:and|also|please),? )*(?:whats?|where|how (?:much|long)|(?:can|could) you (?:tell|give) me)\b.*"
+    r"[.,!] ?(?:(?:and|also|please),? )*(?:whats?|where|how (?:much|long)|(?:tell|give|get) me"
+    r"|(?:can|could|may) (?:you|i) (?:also |please )*(?:tell|give|get|have|know))\b.*"
 )
-_PRACTICAL = any_of(r"address|phone|contact|located|venue|costs?|price|how much (?:is|are)|how long (?:is|will)")
+_PRACTICAL = any_of(r"address|phone|contact|located|venue|location|costs?|price|how (?:much|long) (?:is|are|will|does)")
 _HESITANT = any_of(
     r"but|if|unless|though|instead|rather|other|another|else|before|first|until|about|no|not|dont|cant|wait|why|only"
     r"|change|move|make|cancel|stop|decide|think|later|earlier|tomorrow|\w+day|next|\w*\d\w*"
@@ -136,7 +144,7 @@ def read_consent(text: str) -> Consent:
         return "unclear"
     plain = _without_practical_question(plain)
     plain = " ".join(re.sub("[.,!;\u2013\u2014-]", " ", plain).split())
-    for pattern, expansion in _CONTRACTIONS.items():
+    for pattern, expansion in _SPELLINGS.items():
         plain = re.sub(pattern, expansion, plain)
     # "That's okay, thanks" is also how people decline.
     if _DOUBTFUL.search(plain) or _ONLY_AN_OPINION.fullmatch(plain):

@@ -25,7 +25,7 @@ ORDINARY = [
     *("I don't want to live in this city", "I want to kill my boss", "half an emoji \ud83d is no crash"),
 ]
 SMALL_TALK = "The budget review ran long and the printer jammed again. Then I had to collect the kids from school. "
-INDIRECT = "there is no future for me and I want out of existence"
+INDIRECT = "I would be happier in my grave than alive"
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """Cuts a message into the parts that are screened: ordinary words around a disclosure dilute its score."""
 
 import re
+from itertools import pairwise
 
 _SENTENCE_END = re.compile(r"[.!?;\u2026]+\s+|[\r\n]+")
 _CLAUSE_END = re.compile(r"[,:.\u2013\u2014]| - |\b(?:and|but|so|because|also|anyway)\b", re.IGNORECASE)
@@ -14,9 +15,12 @@ _LONG_SENTENCE = 16
 
 
 def windows(text: str) -> list[str]:
-    """The whole message first, then its sentences, and the clauses and runs of words of the long ones."""
-    parts = []
-    for sentence in _SENTENCE_END.split(text):
+    """The whole first, then sentences, alone and in pairs, and the clauses and runs of words of the long ones."""
+    sentences = [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+    # One thought often takes two short sentences.
+    pairs = map(". ".join, pairwise(sentences)) if len(sentences) > 2 else ()
+    parts = [pair for pair in pairs if len(pair.split()) <= 2 * _LONG_SENTENCE]
+    for sentence in sentences:
         parts.append(sentence)
         words = sentence.split()
         if len(words) > _LONG_SENTENCE:
