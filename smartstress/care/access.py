@@ -50,14 +50,14 @@ def lock_patient(tx: Transaction, actor: Actor, patient_id: UUID) -> Patient:
 
     It is on the patient rather than the session, since a closed session may still have work in hand.
     """
-    tx.db.execute(
+    patient = tx.db.scalar(
         select(Patient)
         .where(Patient.id == patient_id, reachable(actor, Patient.id))
         .with_for_update(key_share=True)  # FOR NO KEY UPDATE, which lets uploads refer to the row
         .execution_options(populate_existing=True)
-    ).all()
-    # Asked again, because the actor may have been unassigned while waiting for the lock.
-    return get_patient(tx, actor, patient_id)
+    )
+    # A clinician is asked about again, since they may have been unassigned while waiting for the lock.
+    return patient if patient and actor.role != "clinician" else get_patient(tx, actor, patient_id)
 
 
 def get_row(tx: Transaction, actor: Actor, table: type[Row], row_id: UUID) -> Row:

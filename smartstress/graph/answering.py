@@ -45,8 +45,6 @@ def answer(turn: Turn, payload: Json) -> Relief | None:
         return None  # screening has answered it already
     if "request" in payload:
         return None if alerts.on_hold(tx, turn.patient.id) else Relief(ReliefRequest(**payload["request"]))
-    if pending := proposals.pending(tx, turn.patient.id):
-        proposals.expire_if_due(tx, pending)
     heard = Heard(message.text, transcript.prompt_answered(tx, message), StoredPatientView(turn, message))
     intent, response = _choose(turn, heard)
     if not again:
@@ -126,6 +124,7 @@ def _adjust_check_ins(turn: Turn, wanted: NotStressed | Snooze) -> Utterance:
 
 def _decide(turn: Turn, given: Answer) -> None:
     proposal = turn.tx.db.get_one(Proposal, given.proposal_id)
+    proposals.expire_if_due(turn.tx, proposal)
     verdict = approval.Verdict("approve" if given.agrees else "reject", given.version, via="chat")
     # If the proposal has moved on, the answer counts for nothing, and the reply says where it stands.
     with suppress(ConflictError):

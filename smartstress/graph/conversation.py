@@ -42,7 +42,7 @@ def propose(turn: Turn, request: ReliefRequest, answering: UUID | None) -> None:
 
 def tell_news(turn: Turn, answering: UUID | None) -> None:
     """Tell every change to a proposal, once. During a hold, calendar talk waits."""
-    if alerts.on_hold(turn.tx, turn.patient.id):
+    if not proposals.has_news(turn.tx, turn.session) or alerts.on_hold(turn.tx, turn.patient.id):
         return
     for connection in refreshing.take_untold(turn.tx, turn.patient.id):
         transcript.say(turn.tx, turn.session, announcements.please_reconnect(connections.label(connection)), answering)

@@ -105,7 +105,7 @@ class StoredPatientView:
 
     def pending_proposal(self) -> ProposalBrief | None:
         pending = proposals.pending(self._tx, self._patient.id)
-        return brief(self._tx, pending, self.zone) if pending else None
+        return brief(self._tx, pending, self.zone) if pending and pending.expires_at > self.now else None
 
     def recent_proposals(self) -> list[ProposalBrief]:
         return self._proposals

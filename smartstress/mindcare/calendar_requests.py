@@ -12,6 +12,7 @@ from smartstress.mindcare.message import Heard
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.references import Match
 from smartstress.mindcare.responses import Relief
+from smartstress.mindcare.text import normalise
 from smartstress.mindcare.view import Event, ProposalBrief
 from smartstress.mindcare.wishes import read_wish, split_destination
 from smartstress.runtime.relief import ReliefKind, ReliefRequest, Wish
@@ -117,7 +118,10 @@ class _Request:
         return self.cues.moves_it or (self.wanted != "move" and not references.names_something(self.subject))
 
     def _spoken_of(self) -> list[Event]:
-        """The events that we last mentioned."""
+        """The events that the person's last message named, or else that we last mentioned."""
+        for text in self.view.lately_heard()[1:2] if self.heard.asked in ("explore", "offer", "cause") else ():
+            if (named := self._find(normalise(text))).events and named.sure:
+                return named.events
         about = {proposal.id: proposal.event_id for proposal in self.view.recent_proposals()}
         for prompt in self.heard.earlier:
             ids: Sequence[object] = prompt.event_ids or [prompt.proposal_id and about.get(prompt.proposal_id)]

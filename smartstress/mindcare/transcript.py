@@ -34,7 +34,7 @@ def say(
 ) -> Message:
     """One that is not `whole` yet is to be announced when it is."""
     text, kept = utterance.text, state.of_patient(tx, session.patient_id)
-    if last_said(tx, session.id) is None:
+    if tx.db.scalar(_ours(session.id).with_only_columns(Message.position).limit(1)) is None:
         text, kept.disclosed_at = f"{_INTRODUCTION} {text}", tx.now
     elif reply_to and (kept.disclosed_at is None or tx.now - kept.disclosed_at >= _REMINDED_EVERY):
         text, kept.disclosed_at = f"{_REMINDER} {text}", tx.now

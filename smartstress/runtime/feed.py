@@ -6,7 +6,8 @@ that has seen one number can never later find a smaller one.
 
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, func, insert, select
+from sqlalchemy import ForeignKey, bindparam, func, select, text
+from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.db.base import Base, Json
@@ -24,9 +25,15 @@ class FeedEntry(Base):
     data: Mapped[Json]
 
 
+_APPEND = text(
+    "INSERT INTO feed (patient_id, number, kind, data) "
+    "SELECT :patient, coalesce(max(number), 0) + 1, :kind, :data FROM feed WHERE patient_id = :patient"
+).bindparams(bindparam("data", type_=JSONB))
+
+
 def publish(tx: Transaction, patient_id: UUID, kind: str, data: Json) -> None:
-    number = latest_number(tx, patient_id) + 1
-    tx.db.execute(insert(FeedEntry).values(patient_id=patient_id, number=number, kind=kind, data=data))
+    tx.db.flush()  # which plain SQL does not do by itself
+    tx.db.execute(_APPEND, {"patient": patient_id, "kind": kind, "data": data})
 
 
 def latest_number(tx: Transaction, patient_id: UUID) -> int:

@@ -1,6 +1,6 @@
 """Each session's queue of accepted events that no turn has processed yet."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, TypeAlias
 from uuid import UUID
 
@@ -13,6 +13,7 @@ from smartstress.runtime.service import Transaction
 
 EventKind: TypeAlias = Literal["samples", "message", "resume", "result"]
 PEOPLE_LANE, SAMPLES_LANE = 0, 1
+_BACKSTOP_AFTER = timedelta(seconds=1)
 
 
 class InboxEvent(Base):
@@ -30,10 +31,13 @@ class InboxEvent(Base):
     set_aside_at: Mapped[datetime | None]
 
 
-def enqueue(tx: Transaction, session_id: UUID, kind: EventKind, payload: Json | None = None) -> None:
+def enqueue(
+    tx: Transaction, session_id: UUID, kind: EventKind, payload: Json | None = None, *, inline: bool = False
+) -> None:
+    """With `inline`, the caller will run the turn itself, so the job waits a moment rather than compete."""
     lane = SAMPLES_LANE if kind == "samples" else PEOPLE_LANE
     tx.db.add(InboxEvent(session_id=session_id, lane=lane, kind=kind, payload=payload or {}, created_at=tx.now))
-    defer(tx, Job.RUN_TURNS, session_id, urgent=lane == PEOPLE_LANE)
+    defer(tx, Job.RUN_TURNS, session_id, at=tx.now + _BACKSTOP_AFTER if inline else None, urgent=lane == PEOPLE_LANE)
 
 
 def waiting(session_id: UUID) -> Select[InboxEvent]:

@@ -107,7 +107,7 @@ def _accept(tx: Transaction, patient: Patient, session: CareSession, screened: S
     message.has_image = sent.image is not None
     if sent.image and tx.settings.llm_reads_images and is_allowed(tx.settings, patient):
         message.image = sent.image
-    inbox.enqueue(tx, session.id, "message", {"message_id": str(message.id)})
+    inbox.enqueue(tx, session.id, "message", {"message_id": str(message.id)}, inline=True)
     return message.id
 
 

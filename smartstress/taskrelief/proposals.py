@@ -6,11 +6,11 @@ Everything that changes one expects the patient's lock to be held.
 from datetime import timedelta
 from uuid import UUID, uuid4
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, exists, select
 
 from smartstress.care import audit
 from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_row, reachable
-from smartstress.care.tables import Patient
+from smartstress.care.tables import CareSession, Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.runtime import feed, inbox
 from smartstress.runtime.jobs import Job, defer
@@ -18,7 +18,7 @@ from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import standing
 from smartstress.taskrelief.actions import Action
 from smartstress.taskrelief.context import Context
-from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
+from smartstress.taskrelief.tables import Approver, Connection, Decision, Proposal, ProposalStatus
 
 UNWRITTEN: tuple[ProposalStatus, ...] = ("pending", "approved", "executing")
 # A proposal expires this long before its event or slot begins.
@@ -122,6 +122,13 @@ def unwritten(tx: Transaction, patient_id: UUID) -> list[Proposal]:
 
 def pending(tx: Transaction, patient_id: UUID) -> Proposal | None:
     return tx.db.scalar(_in_status(patient_id, ("pending",)))
+
+
+def has_news(tx: Transaction, session: CareSession) -> bool:
+    """Of a proposal or a connection. It is one query, as most turns have none."""
+    of_proposal = exists().where(Proposal.session_id == session.id, Proposal.untold)
+    of_connection = exists().where(Connection.patient_id == session.patient_id, Connection.untold)
+    return bool(tx.db.scalar(select(of_proposal | of_connection)))
 
 
 def take_untold(tx: Transaction, session_id: UUID) -> list[Proposal]:

@@ -2,7 +2,6 @@
 
 import re
 
-from smartstress.mindcare import references
 from smartstress.mindcare.guided import advice, exercises
 from smartstress.mindcare.guided.exercises import EXERCISES, STUCK
 from smartstress.mindcare.guided.reflection import feeling_in, reflect
@@ -49,10 +48,9 @@ def respond(heard: Heard) -> Utterance:
     theme, prompt = current_theme(heard), heard.prompt
     step = prompt.step if prompt and prompt.kind in ("explore", "offer") and prompt.theme == theme else 0
     reflection, just_talk = reflect(heard, theme), _JUST_TALK.search(heard.plain)
-    spoken_of = _event_named(heard)
 
     def ask(lead: str, question: str, next_step: int) -> Utterance:
-        return Utterance(f"{lead} {question}", Prompt(kind="explore", theme=theme, step=next_step, event_ids=spoken_of))
+        return Utterance(f"{lead} {question}", Prompt(kind="explore", theme=theme, step=next_step))
 
     if just_talk:
         return Utterance(
@@ -113,7 +111,7 @@ def _offer(heard: Heard, lead: str, theme: str | None, step: int) -> Utterance |
         return None
     name = max(open_ones, key=lambda name: bool(verdicts[name]))
     before = f" Last time, {EXERCISES[name].name} helped." if verdicts[name] else ""
-    prompt = Prompt(kind="offer", help=name, theme=theme, step=step + 1, event_ids=_event_named(heard))
+    prompt = Prompt(kind="offer", help=name, theme=theme, step=step + 1)
     return Utterance(f"{lead}{before} {_OFFERS[name]}", prompt)
 
 
@@ -150,8 +148,3 @@ def _verdict(heard: Heard, name: str) -> bool | None:
 def _is_recurring(heard: Heard, theme: str) -> bool:
     new_today = all(prompt.theme != theme for prompt in heard.earlier)
     return new_today and any(m.key == f"stressor:{theme}" and m.mentions > 1 for m in heard.view.memories())
-
-
-def _event_named(heard: Heard) -> list[str]:
-    match = references.find_events(heard.plain, heard.view.upcoming_events(), heard.today, heard.view.zone)
-    return [event.id for event in match.events[: references.MOST_LISTED]] if match.sure else []
