@@ -1,6 +1,7 @@
 """HTTP servers on loopback, whose next answers a test can take over."""
 
 import json
+import ssl
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -37,10 +38,14 @@ def as_json(content, status=200, headers=None):
 class Server:
     """Subclasses answer with `(status, headers, body)`. A body that is an iterator is streamed."""
 
-    def __init__(self, host="127.0.0.1"):
+    def __init__(self, host="127.0.0.1", certificate=None):
         self.requests, self.effects, self._scripts, self._lock = [], 0, [], threading.RLock()
         self._http = ThreadingHTTPServer((host, 0), _handler_for(self))
-        self.url = f"http://{host}:{self._http.server_port}"
+        if certificate:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            tls.load_cert_chain(certificate)
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
+        self.url = f"http{'s' * bool(certificate)}://{host}:{self._http.server_port}"
 
     def __enter__(self):
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()

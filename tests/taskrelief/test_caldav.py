@@ -1,8 +1,16 @@
 """Against a real Radicale. Every address that is connected to here is a server of the test's own."""
 
-from ipaddress import ip_address
+from datetime import UTC, datetime, timedelta
+from ipaddress import ip_address, ip_network
 
-from smartstress.runtime.addresses import is_public
+import httpx2
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+
+from smartstress.runtime.addresses import GuardedTransport, is_public
 from tests.support.calendars import event, ics
 from tests.support.clinic import ok
 from tests.support.processes import run
@@ -83,3 +91,22 @@ def test_doctor_reads_without_writing_and_names_a_failure(world):
     assert (healthy.returncode, f"ok      caldav connection {world.connection()['id']}" in healthy.stdout) == (0, True)
     assert (wrong_key.returncode, "SMARTSTRESS_SECRET_KEY" in wrong_key.stdout) == (1, True)
     assert world.server.writes == []
+
+
+def test_https_checks_the_name_although_it_connects_by_address(tmp_path, monkeypatch):
+    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=localhost")
+    valid = datetime.now(UTC) - timedelta(days=1), datetime.now(UTC) + timedelta(days=1)
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, *valid)
+    certificate = builder.add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), False).sign(
+        key, SHA256()
+    )
+    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    (pem := tmp_path / "own.pem").write_bytes(certificate.public_bytes(Encoding.PEM) + private)
+    monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+    transport = GuardedTransport([ip_network("127.0.0.1"), ip_network("::1")])
+    with Server(certificate=pem) as server, httpx2.Client(transport=transport) as client:
+        server.go_down(lambda _: (204, {}, b""))
+        assert client.get(server.url.replace("127.0.0.1", "localhost")).status_code == 204
+        with pytest.raises(httpx2.ConnectError, match="CERTIFICATE_VERIFY_FAILED"):
+            client.get(server.url)
+    assert server.requests[0].headers["Host"].startswith("localhost:")
