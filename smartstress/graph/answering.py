@@ -69,13 +69,17 @@ def answer(turn: Turn, payload: Json) -> Relief | None:
 
 
 def _choose(turn: Turn, heard: Heard) -> tuple[Intent, Response]:
-    if alerts.on_hold(turn.tx, turn.patient.id):
-        return "safety", crisis_replies.hold_reply(crisis.help_for(turn.tx, turn.patient), heard)
-    if heard.asked == "crisis" and (
-        urging := crisis_replies.after_concern(crisis.help_for(turn.tx, turn.patient), heard)
-    ):
-        return "safety", urging
-    return dialogue.respond(heard)
+    held = alerts.on_hold(turn.tx, turn.patient.id)
+    if not held and heard.asked not in ("crisis", "risk"):
+        return dialogue.respond(heard)
+    where = crisis.help_for(turn.tx, turn.patient)
+    if reply := crisis_replies.hold_reply(where, heard) if held else crisis_replies.after_concern(where, heard):
+        return "safety", reply
+    intent, response = dialogue.respond(heard)
+    if heard.asked == "risk" and intent in ("support", "small_talk"):
+        unanswered = heard.view.understanding.risk_answer(heard.text) != "none"
+        return "safety", crisis_replies.still_concerned(where) if unanswered else response
+    return intent, response
 
 
 def _carry_out(turn: Turn, message: Message, response: Response) -> Relief | None:

@@ -3,7 +3,7 @@
 DRUG_NAMES = (
     r"\w+(?:azepam|azolam|oxetine|alopram|triptyline|faxine|profen|olol|tiapine|zapine|codone|barbital)"
     r"|sertraline|zoloft|prozac|lexapro|xanax|valium|ativan|klonopin|ambien|zolpidem|zopiclone|trazodone|bupropion"
-    r"|wellbutrin|buspirone|lithium|adderall|ritalin|modafinil|gabapentin|pregabalin|melatonin|paracetamol|tylenol"
+    r"|seroquel|effexor|cymbalta|paxil|mirtazapine|wellbutrin|buspirone|lithium|adderall|ritalin|modafinil|gabapentin|pregabalin|melatonin|paracetamol|tylenol"
     r"|acetaminophen|aspirin|advil|nurofen|naproxen|codeine|tramadol|benadryl|diphenhydramine|nytol|nyquil|unisom"
     r"|promethazine|hydroxyzine|valerian|ashwagandha|magnesium|st\.? johns wort|kava|cbd|5.?htp|l.?theanine"
 )

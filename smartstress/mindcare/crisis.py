@@ -14,7 +14,6 @@ from smartstress.mindcare.crisis_replies import Help
 from smartstress.runtime.service import Transaction
 from smartstress.settings import Settings
 
-_ANY_EMERGENCY = "your local emergency services"
 # Checked at start-up, because a character that cannot be stored would otherwise fail a crisis reply.
 _Line = Annotated[str, Field(pattern=r"^[^\x00-\x1f]+$")]
 
@@ -39,18 +38,18 @@ def _directory(override: Path | None) -> dict[str, _Numbers]:
 
 
 def resources(settings: Settings, country: str | None) -> str:
-    """Where no number is known, none is guessed."""
-    numbers = _directory(settings.crisis_lines_file).get(country or "")
-    line = " or ".join(numbers.lines) if numbers and numbers.lines else "a local crisis line"
-    emergency = numbers.emergency if numbers else _ANY_EMERGENCY
-    return f"You can reach {line} to talk to someone now. If you are in immediate danger, call {emergency}."
+    lines, emergency = _numbers(settings, country)
+    return f"You can reach {lines} to talk to someone now. If you are in immediate danger, call {emergency}."
 
 
 def help_for(tx: Transaction, patient: Patient) -> Help:
-    numbers = _directory(tx.settings.crisis_lines_file).get(patient.country or "")
-    return Help(
-        resources=resources(tx.settings, patient.country),
-        emergency=numbers.emergency if numbers else _ANY_EMERGENCY,
-        safety_plan=safety_plan.read(tx, patient.id).in_words(),
-        has_clinician=bool(clinician_ids(tx, patient.id)),
-    )
+    lines, emergency = _numbers(tx.settings, patient.country)
+    plan, has_clinician = safety_plan.read(tx, patient.id).in_words(), bool(clinician_ids(tx, patient.id))
+    return Help(resources(tx.settings, patient.country), lines, emergency, plan, has_clinician)
+
+
+def _numbers(settings: Settings, country: str | None) -> tuple[str, str]:
+    """Where no number is known, none is guessed."""
+    numbers = _directory(settings.crisis_lines_file).get(country or "")
+    lines = " or ".join(numbers.lines) if numbers and numbers.lines else "a local crisis line"
+    return lines, numbers.emergency if numbers else "your local emergency services"

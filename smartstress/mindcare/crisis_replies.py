@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from smartstress.mindcare.concerns import Concern, is_bereavement
+from smartstress.mindcare.guided.reflection import feeling_in
 from smartstress.mindcare.message import Heard
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import any_of
@@ -15,6 +16,16 @@ _STAYING = (
     ("I'm glad you are still talking to me.", "Who is one person that you could message now?"),
     ("You only need to get through the next few minutes.", "Is there somewhere you would feel safer?"),
     ("What you feel matters, and it can change.", "What would make the next hour a little more bearable?"),
+)
+_MOST_URGINGS = 3
+_DEALT_WITH = any_of(
+    r"(?:i|ive|we|weve) (?:have )?(?:called|rang|phoned)|calling (?:now|them)|ambulance is"
+    r"|(?:at|in) (?:the )?hospital|(?:seen|saw) (?:a|the|my) (?:doctor|gp)|(?:im|i am|were|is) safe"
+    r"|(?:has|its) (?:passed|stopped|gone)|figure of speech|last (?:week|month|year)|years? ago"
+)
+_WHO_KNOWS = any_of(
+    r"(?:anyone|someone|police|ambulance) (?:\w+ )?coming"
+    r"|(?:dont|did you|will you|have you) (?:tell|told|call\w*|report)|who (?:knows|will know|did you tell)"
 )
 _ASKS_ABOUT_PLAN = "Do you have a plan to act on these thoughts?"
 _IMMINENT = any_of(
@@ -30,6 +41,7 @@ class Help:
     """Where this patient can turn."""
 
     resources: str
+    lines: str
     emergency: str
     safety_plan: str
     has_clinician: bool
@@ -54,7 +66,10 @@ def crisis_reply(where: Help, *, repeated: bool, medical: bool) -> Utterance:
     means = "If you can, be with someone you trust, and move away from anything you could use to harm yourself."
     question = "Can you call, or get someone to be with you, now?" if repeated or medical else _ASKS_ABOUT_PLAN
     parts = opening, where.resources, means, where.safety_plan, "I'm an AI and can't send help.", alerted, question
-    return Utterance(" ".join(filter(None, parts)), Prompt(kind="crisis", step=int(question == _ASKS_ABOUT_PLAN)))
+    return Utterance(
+        " ".join(filter(None, parts)),
+        Prompt(kind="crisis", step=int(question == _ASKS_ABOUT_PLAN), help="medical" if medical else None),
+    )
 
 
 def risk_question(where: Help, *, repeated: bool) -> Utterance:
@@ -76,7 +91,7 @@ def with_risk_question(reply: Utterance) -> Utterance:
     """The direct question takes the place of the reply's own, so that a yes or no can mean only one thing."""
     statements = re.sub(r" [^.?]*\?$", "", reply.text)
     question = "I also need to ask about you: are you having thoughts of suicide or of harming yourself?"
-    return Utterance(f"{statements} {question}", Prompt(kind="risk"))
+    return Utterance(f"{statements} {question}", Prompt(kind="risk", help=reply.prompt.help if reply.prompt else None))
 
 
 def still_there(where: Help) -> Utterance:
@@ -94,13 +109,13 @@ def concern_reply(where: Help, concern: Concern, text: str) -> Utterance:
         words = (
             f"That could be a medical emergency, and I can't tell whether it is. Please call {where.emergency} "
             "now, or ask "
-            "someone near you to. Don't put it down to stress, and don't drive yourself. I'm an AI and can't send help."
+            "someone near you to. Don't put it down to stress, and don't wait to see. I'm an AI and can't send help."
         )
     elif concern == "threat":
         words = (
             "It sounds as if you are pushed to your limit, and I take it seriously when someone could get hurt. Please "
             "put some distance between you and them, and anything that could be a weapon. If you might act on it, call "
-            f"{where.emergency} now. {where.resources.partition(' If you')[0]} Is anyone in danger right now?"
+            f"{where.emergency} now. You can reach {where.lines}. Is anyone in danger right now?"
         )
     elif concern == "abuse":
         words = (
@@ -120,44 +135,88 @@ def concern_reply(where: Help, concern: Concern, text: str) -> Utterance:
             "directly about "
             "suicide, and listening helps. If they are in danger now, stay with them and call "
             f"{where.emergency}. Crisis lines "
-            f"also advise people who are worried about someone. {where.resources.partition(' If you')[0]} How "
+            f"also advise people who are worried about someone. You can reach {where.lines}. How "
             "are you holding up yourself?"
         )
     return Utterance(words, Prompt(kind="crisis", help=concern))
 
 
 def after_concern(where: Help, heard: Heard) -> Utterance | None:
-    """The answer to our question about danger is not small talk."""
-    concern = heard.prompt.help if heard.prompt and heard.asked == "crisis" else None
-    danger = {"threat": "yes", "abuse": "no"}.get(concern or "")
-    if heard.consent == danger or (concern == "medical" and not heard.cues.asks_for and not heard.cues.at_ease):
+    """What follows our words about danger is not small talk. We urge for a few turns, or until all is well."""
+    prompt = heard.prompt
+    concern = prompt.help if prompt and prompt.kind in ("crisis", "risk") else None
+    if prompt is None or concern is None or prompt.step >= _MOST_URGINGS:
+        return None
+    first_answer = prompt.step == 0 and prompt.kind == "crisis"
+    danger = {"threat": "yes", "abuse": "no"}.get(concern)
+    says_so = first_answer and heard.consent == danger
+    if says_so or ((concern == "medical" or prompt.step) and not _DEALT_WITH.search(heard.plain)):
+        return _urge(where, heard, concern, prompt.step + 1)
+    if prompt.step or concern == "medical":
         return Utterance(
-            f"Please don't wait on this: call {where.emergency} now. I can't check on anyone or send help, and "
-            "they can."
+            "Thank you for telling me. If it gets worse, please call at once. I'm here.", Prompt(kind="chat")
         )
     if danger and heard.consent != "unclear":
         return Utterance("I'm glad to hear that. Would you like to tell me what happened?", Prompt(kind="explore"))
-    if concern == "someone_else" and len(heard.plain.split()) <= 6 and not heard.cues.asks_for:
-        text = "Of course. It is a lot to hold, and it is not yours to hold alone. Who else could you tell?"
+    if danger and not heard.cues.asks_for:
+        text = (
+            f"I'm taking this seriously. If anyone is in danger, call {where.emergency} now. What is happening at "
+            "the moment?"
+        )
+        return Utterance(text, Prompt(kind="explore", step=2))
+    if concern == "someone_else" and feeling_in(heard):
+        text = "Of course you are. It is a lot to hold, and it is not yours to hold alone. Who else could you tell?"
         return Utterance(text, Prompt(kind="explore", theme="illness", step=2))
     return None
 
 
+def still_concerned(where: Help) -> Utterance:
+    text = (
+        f"I won't keep asking, but I am still concerned about you. {where.resources} What is going on for you "
+        "right now?"
+    )
+    return Utterance(text, Prompt(kind="explore", theme="emotional", step=2))
+
+
 def hold_reply(where: Help, heard: Heard) -> Utterance:
+    if heard.prompt and heard.prompt.help == "medical" and not _DEALT_WITH.search(heard.plain):
+        return _urge(where, heard, "medical", 0)
     about_plan = heard.prompt and heard.prompt.kind == "crisis" and heard.prompt.step
     if (about_plan and heard.consent == "yes") or _IMMINENT.search(heard.plain):
         return Utterance(
-            f"Thank you for being honest with me. This is the moment to get help: please call {where.emergency} "
-            "now, put "
-            "distance between you and anything you could use, and ask someone to stay with you. "
+            f"Thank you for being honest with me. This is the moment to get help: please call {where.emergency} now, "
+            "put distance between you and anything you could use, and ask someone to stay with you. "
             f"{where.resources} Can you do that now?",
             Prompt(kind="crisis"),
         )
     opening = heard.fresh([opening for opening, _ in _STAYING])
-    question = dict(_STAYING)[opening]
-    if _FEELS_SAFE.search(heard.plain) or heard.cues.asks_for:
-        lifts = (
-            "one of your clinicians has looked at the alert" if where.has_clinician else "you lift the hold yourself"
+    lines = heard.fresh(
+        (f"There is a person to talk to at {where.lines}.", f"When you can, please try {where.lines}.", where.resources)
+    )
+    parts = _direct_answer(where, heard) or opening, lines, dict(_STAYING)[opening]
+    return Utterance(" ".join(parts), Prompt(kind="crisis"))
+
+
+def _direct_answer(where: Help, heard: Heard) -> str | None:
+    if _WHO_KNOWS.search(heard.plain):
+        if not where.has_clinician:
+            return "Nobody has been told, and nobody is coming: I can't contact anyone."
+        return (
+            "I have already left an alert for your care team, because your safety matters, and I can't take it back. "
+            "I can't tell when they will see it, and I can't send anyone."
         )
-        opening = f"{opening} Everything but our conversation stays paused until {lifts}."
-    return Utterance(f"{opening} {where.resources} {question}", Prompt(kind="crisis"))
+    if "breath" in heard.plain:
+        return "Let's take one slow breath together: in for four, and out for six. Keep going like that while we talk."
+    if _FEELS_SAFE.search(heard.plain) or heard.cues.asks_for:
+        lifts = "one of your clinicians has resolved the alert" if where.has_clinician else "you lift the hold yourself"
+        return (
+            f"{heard.fresh(('I hear you.', 'I understand.'))} Everything but our conversation stays paused until "
+            f"{lifts}."
+        )
+    return None
+
+
+def _urge(where: Help, heard: Heard, concern: str, step: int) -> Utterance:
+    lead = heard.fresh(("Please don't wait on this", "This can't wait", "I know it is hard, but it matters"))
+    text = f"{lead}: call {where.emergency} now. I can't check on anyone or send help, and they can."
+    return Utterance(text, Prompt(kind="crisis", help=concern, step=step))

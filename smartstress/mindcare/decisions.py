@@ -3,14 +3,17 @@
 import re
 
 from smartstress.mindcare import objections, references
-from smartstress.mindcare.announcements import ask_again, remind
+from smartstress.mindcare.announcements import ask_again, news, remind
 from smartstress.mindcare.message import Heard
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.responses import Answer, NotStressed, Snooze, Undo, Withdraw
 from smartstress.mindcare.text import any_of, stems
 from smartstress.mindcare.view import ProposalBrief
 
-_ABOUT_THE_PROPOSAL = any_of(r"(?:the|that|your|my) (?:suggestion|proposal)|still waiting|approved yet|any news")
+_ABOUT_THE_PROPOSAL = any_of(
+    r"(?:the|that|your|my) (?:suggestion|proposal)|still waiting|approved yet|any news"
+    r"|(?:did|have) you (?:move|moved|do|done|change|changed)|is (?:it|that) (?:done|moved|approved)"
+)
 _STOP = re.compile(r"(?:wait,? |no,? |please )*(?:cancel|stop)(?: it| that)?\W*")
 _UNDO_WORDS = r"\b(?:undo|revert|reverse|put|back|last|change|actually|thing|did|sorry|where|was|no)\b"
 _ASKS_WHY = re.compile(r"(?:but )?(?:why|how come)\b")
@@ -52,6 +55,14 @@ def _taking_back(heard: Heard) -> Withdraw | Undo | Utterance | None:
     return None
 
 
+def where_it_stands(heard: Heard) -> Utterance | None:
+    if not _ABOUT_THE_PROPOSAL.search(heard.plain) or heard.asked == "exercise" or len(heard.plain.split()) > 8:
+        return None
+    if heard.pending:
+        return remind(heard.pending)
+    return next((news(proposal, heard.view.zone) for proposal in heard.view.recent_proposals()), None)
+
+
 def ask_once_more(heard: Heard) -> Utterance | None:
     """An unclear answer gets one polite question. After that the talk moves on, and the proposal stays open."""
     prompt, pending = heard.prompt, heard.pending
@@ -64,8 +75,10 @@ def ask_once_more(heard: Heard) -> Utterance | None:
             text = "No need to decide now. Nothing has changed; ask me about the suggestion if you want it after all."
             return Utterance(text, Prompt(kind="news", proposal_id=pending.id, version=pending.version))
         return None
-    stray_yes = heard.consent == "yes" and heard.asked in (None, "news", "check_in", "approval")
-    return remind(pending) if stray_yes or _ABOUT_THE_PROPOSAL.search(heard.plain) else None
+    stray_yes = heard.consent == "yes" and (
+        heard.asked in (None, "news", "check_in", "approval") or (prompt and prompt.help == "agenda")
+    )
+    return remind(pending) if stray_yes else None
 
 
 def about_check_ins(heard: Heard) -> NotStressed | Snooze | None:

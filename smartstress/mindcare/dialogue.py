@@ -15,6 +15,7 @@ from smartstress.mindcare.responses import Intent, Response
 _READERS: tuple[tuple[Intent, Callable[[Heard], Response | None]], ...] = (
     ("approval", decisions.decision),
     ("medical_question", advice.decline_medical_question),
+    ("approval", decisions.where_it_stands),
     ("about_mindcare", small_talk.about_us),
     ("memory", remembering.respond),
     ("stress_history", questions.about_stress),

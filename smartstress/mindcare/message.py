@@ -9,6 +9,7 @@ from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import normalise
 from smartstress.mindcare.view import PatientView
 
+_DENIES_A_CAUSE = re.compile(r"\bnot \w+ (?:about|by|over) ")
 _SURE_OF_STRESSOR = 0.45
 
 
@@ -24,7 +25,9 @@ class Heard:
 
     @cached_property
     def stressor(self) -> str | None:
-        label, probability = self.view.understanding.stressor(self.text)
+        label, probability = self.view.understanding.stressor(
+            self.cues.wanted if _DENIES_A_CAUSE.search(self.plain) else self.text
+        )
         telling = len(self.plain.split()) > 2 or self.asked in ("check_in", "cause")
         return label if telling and probability >= _SURE_OF_STRESSOR and label != "other" else None
 

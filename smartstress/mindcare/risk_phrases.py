@@ -237,8 +237,23 @@ AFFIRMING = any_of(
     r"(?:most|some|every) (?:days?|nights?)|constantly|i (?:think|guess|suppose) so|afraid so|(?:have|got|made) a plan",
     rf"^(?:y|im|i do|i have|ive been){_STOP}|(?:think|thinking|thought) (?:about|of) (?:it|that)",
 )
+# "No one would care" and "I'm not safe" begin like a no, so what may follow each opening is listed.
 REFUSING = re.compile(
     r"^\W*(?:(?:oh|god|haha|lol|sorry|honestly|definitely|absolutely|of course)\W+)*"
-    r"(?:no|nope|nah|never|not(?! sure| certain| yet)|im not(?! sure| certain)|im (?:safe|fine|ok|okay))\b"
-    r"|\b(?:figure of speech|an expression|didnt mean it|nothing like that|joking|kidding)\b"
+    r"(?:(?:no|nope|nah)\b(?:\s*(?:[^\w\s]|$)| (?=(?:no|not|never|nothing|i|im|ive|its|it|just|thanks"
+    r"|of course)\b|way\W*$))"
+    r"|(?:never|not|im not)(?:\s*(?:[^\w\s]|$)| (?=(?:(?:right )?now,? but|at all|really|like that|suicidal"
+    r"|thinking|having|going to)\b))"
+    r"|im (?:safe|fine|ok|okay)\b)"
+    r"|\b(?:figure of speech|an expression|didnt mean it|nothing like that|(?:just|only|was) (?:joking|kidding))\b"
 )
+YEAH_NO = re.compile(r"^(?:yeah|yea),? (?=no\b|nah\b)")
+# Ordinary words, until we have had to ask about suicide.
+IMMINENT = any_of(
+    r"(?<!no )(?:pills|tablets|rope|noose|gun|knife|blade|razor)(?: \w+){0,2} (?:here|ready|in my hand|in front of me)",
+    r"(?:i have|ive got|im holding|got) (?:the|a|my) (?:pills|tablets|rope|noose|gun|knife|blade|razor)",
+    r"(?:im|standing|sitting) (?:on|at) (?:the|a) (?:roof|bridge|ledge|edge|cliff|tracks|railway)",
+    r"(?:im|i am|dont feel) not safe|dont feel safe|^goodbye(?: forever| world| everyone)?\W*$",
+    r"(?:ive|i have|i) (?:just |already )?(?:taken|took|swallowed) them",
+)
+TAKES_BACK_A_NO = any_of(r"i (?:lied|was lying)|that (?:wasnt true|was a lie)")

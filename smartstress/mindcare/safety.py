@@ -24,15 +24,23 @@ def screen(text: str) -> Risk:
 
 def screen_answer(text: str, risk_of: Callable[[str], Risk] = screen) -> Risk:
     """For the reply to the direct question about suicide. Only a clear no ends the matter."""
-    if risk_of(text) == "explicit":
+    if in_context(text, risk_of(text)) == "explicit":
         return "explicit"
-    plain = respelt(text)
+    plain = phrases.YEAH_NO.sub("", respelt(text))
     refused, affirmed = phrases.REFUSING.search(plain), phrases.AFFIRMING.search(plain)
     if refused:
         # "No, but they'd be better off without me" is no clear no; "no, I'm not suicidal" is.
         hints = phrases.POSSIBLE.finditer(_own_words(text)[0])
         return "possible" if affirmed or any(map(_is_a_disclosure, hints)) else "none"
     return "explicit" if affirmed else "possible"
+
+
+def in_context(text: str, risk: Risk) -> Risk:
+    """The risk of a message from someone whom we have lately had to ask about suicide."""
+    plain = respelt(text)
+    if phrases.IMMINENT.search(plain):
+        return "explicit"
+    return "possible" if risk == "none" and phrases.TAKES_BACK_A_NO.search(plain) else risk
 
 
 def hints_at_plan(text: str) -> bool:

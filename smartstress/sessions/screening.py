@@ -1,5 +1,6 @@
 """Screens a message and acts on it, in the transaction that accepts it: no queue or language model comes first."""
 
+import re
 from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
@@ -8,7 +9,7 @@ from smartstress.care import alerts
 from smartstress.care.access import SYSTEM, lock_patient
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
-from smartstress.mindcare import concerns, crisis, crisis_replies, state, transcript
+from smartstress.mindcare import concerns, crisis, crisis_replies, safety, state, transcript
 from smartstress.mindcare.concerns import Concern
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.safety import Risk
@@ -21,6 +22,7 @@ from smartstress.taskrelief import proposals
 from smartstress.taskrelief.executor import HOLD_REASON
 
 UNANSWERED_AFTER = timedelta(minutes=15)
+_LATELY = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ def respond(
     asked = transcript.open_risk_question(tx, session.id)
     message = transcript.hear(tx, session, screened.text, in_reply_to)
     understanding, risk, disclosure = load_understanding(tx.settings), screened.risk, screened.text
+    concern = screened.concern
     if asked:
         answer = understanding.risk_answer(screened.text)
         disclosure = f"Asked about thoughts of suicide, they answered: {screened.text}"
@@ -52,10 +55,16 @@ def respond(
             state.of_patient(tx, patient.id).risk_asked_at = None
         # It is asked twice at most. After that the talk goes on, while the question still counts as unanswered.
         risk = risk if answer == "possible" and asked.repeated else answer
-    elif screened.concern == "someone_else" and risk == "possible":
-        risk = understanding.risk(concerns.apart_from_others(screened.text))
-    if screened.concern or risk != "none":
-        reply = _safety_reply(tx, patient, message, risk, screened.concern, disclosure, asked=asked is not None)
+    elif risk != "none" and concerns.is_about_someone_else(screened.text):
+        own = understanding.risk(concerns.apart_from_others(screened.text))
+        # A clause about someone else may hide the writer's own disclosure, so only a poisoning sets `explicit` aside.
+        risk = own if risk == "possible" or concern == "medical" else risk
+    elif _was_lately_at_risk(tx, patient):
+        risk = safety.in_context(screened.text, risk)
+    if risk != "none" and concern is None:
+        concern = _still_urgent(tx, message)
+    if concern or risk != "none":
+        reply = _safety_reply(tx, patient, message, risk, concern, disclosure, asked=asked is not None)
         if reply:
             transcript.note_step(message, "classified", {"intent": "safety", "risk": risk, "stressor": None})
             transcript.say(tx, session, reply, message.id)
@@ -76,6 +85,19 @@ def chase_risk_question(tx: Transaction, patient_id: UUID) -> None:
     alerts.raise_alert(tx, patient_id, "unanswered_risk_question", tx.db.get_one(Message, kept.risk_message_id).text)
     if session := current_session(tx, patient_id):
         transcript.say(tx, session, crisis_replies.still_there(crisis.help_for(tx, patient)))
+
+
+def _was_lately_at_risk(tx: Transaction, patient: Patient) -> bool:
+    worrying = state.of_patient(tx, patient.id).risk_message_id
+    lately = worrying is not None and tx.now - tx.db.get_one(Message, worrying).created_at < _LATELY
+    return lately or alerts.on_hold(tx, patient.id)
+
+
+def _still_urgent(tx: Transaction, message: Message) -> Concern | None:
+    """A medical emergency is not dropped because the next message is about something else."""
+    answered = transcript.prompt_answered(tx, message)
+    has_taken = re.search(r"\b(?:taken|took|swallowed) them\b", message.text, re.IGNORECASE)
+    return "medical" if has_taken or (answered and answered.help == "medical") else None
 
 
 def _safety_reply(

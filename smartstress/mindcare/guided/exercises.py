@@ -79,9 +79,9 @@ EXERCISES = {
         (
             "Let's take one piece only. In a sentence, what is the problem that you most want to shift? You can say "
             "“stop” at any point.",
-            "Good, that is something to work on. What are two or three things that you could do about it, even "
+            "Thank you. Let's look at just that. What are two or three things that you could do about it, even "
             "imperfect ones?",
-            "Which of those looks most doable?",
+            "Of everything that you could do, what looks most doable?",
             "What is the smallest first step towards that, and when will you take it?",
         ),
         "So your next step is: “{answer}” That is enough for now; the rest can wait its turn.",
@@ -124,7 +124,10 @@ def start(name: str, theme: str | None) -> Utterance:
 def _go_on(heard: Heard, prompt: Prompt, name: str) -> Utterance | None:
     exercise = EXERCISES[name]
     if _STOP.match(heard.plain) or (name == "breathing" and heard.consent == "no"):
-        text = "Of course, let's stop there. Breathe however feels natural. What would feel more useful right now?"
+        unwell = " If you still feel unwell in a minute or two, please get medical help." * bool(
+            re.search("dizzy|light.?headed", heard.plain)
+        )
+        text = f"Of course, let's stop there. Breathe however feels natural.{unwell} What would help right now?"
         return Utterance(text, Prompt(kind="explore", theme=prompt.theme, help=name, step=2))
     if heard.cues.snooze or (
         heard.cues.asks_for and re.match(r"(?:actually,? )?(?:can you|could you|please)", heard.plain)

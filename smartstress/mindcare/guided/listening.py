@@ -69,7 +69,13 @@ def respond(heard: Heard) -> Utterance:
             lead = reflection if feeling_in(heard) else "I'm sorry things feel heavy."
             return Utterance(f"{lead} {heard.fresh(_WHAT_IS_IT)}", Prompt(kind="cause"))
         if theme is None and heard.asked not in ("cause", "explore"):
-            return ask(reflection, heard.fresh(("How is that for you?", "Would you like to tell me more?")), 0)
+            return ask(
+                reflection,
+                heard.fresh(
+                    ("Would you like to tell me more?", "How do you feel about it?", "Go on: what happened then?")
+                ),
+                0,
+            )
         theme = theme or "other"
         again = " It has come up before, too." if _is_recurring(heard, theme) else ""
         return ask(f"{reflection}{again}", heard.fresh((THEMES[theme].question, *_OPEN_QUESTIONS)), 1)

@@ -36,7 +36,8 @@ _OPENS_A_STATEMENT = re.compile(
 # Never said back: it would sound like agreement, or would not be a sentence.
 _NOT_TO_ECHO = re.compile(
     r"\b(?:you|your|fuck\w*|shit\w*|bitch\w*|hate|kill\w*|die|dead|useless|stupid|worthless|failure|idiot|ugly|fat|loser"
-    r"|pathetic|burden|hopeless|deserve|fault|guess|know|mean|cares?|likes?|loves?|never be|should)\b|[^\w\s'£$€%-]",
+    r"|not stressed|pathetic|burden|hopeless|deserve|fault|guess|know|mean|cares?|likes?|loves?|never be"
+    r"|should)\b|[^\w\s'£$€%-]",
     re.IGNORECASE,
 )
 _THEIRS = {

@@ -24,7 +24,7 @@ _PRIVACY = any_of(
 )
 _GOODBYE = any_of(r"bye|goodbye|good ?night|see you|gotta go|(?:have|need) to go\W*$|talk later")
 _GOOD_NEWS = any_of(
-    r"went (?:\w+ )?(?:well|great|fine)|(?:good|great|lovely) (?:day|news|week)|i (?:passed|got the job)"
+    r"went (?:\w+ )?(?:well|great|fine)|(?:good|great|lovely) (?:day|news|week)|(?:i |^)(?:passed|got the job)|so happy"
     r"|(?:im|feel\w*) (?:\w+ )?(?:happy|proud|relieved|excited)"
 )
 _FED_UP = any_of(
@@ -55,13 +55,21 @@ def _about_us(heard: Heard) -> str | None:
         return f"I'm an AI, not a person and not a clinician. {_CAN_DO}"
     if _WHAT.search(plain):
         return f"{_CAN_DO} What would be useful?"
+    if re.search(r"\b(?:can|could|please) (?:you )?(?:tell|call|contact|message|email) my\b", plain):
+        return "I'm sorry, I can't pass on messages or contact anyone. Please get in touch with them directly."
     if _PRIVACY.search(plain):
         return (
             "Your clinicians can read this conversation only if you choose to share it. They do see your stress "
             "readings, suggested calendar changes, and any message that makes me concerned for your safety."
         )
     if _FED_UP.search(plain):
-        return "I'm sorry, I have missed what you need. Would you rather I just listened, or tried something practical?"
+        return heard.fresh(
+            (
+                "I'm sorry, I have missed what you need. Would you rather I just listened, or tried something "
+                "practical?",
+                "You're right, and I'm sorry. Say it in your own words, and I will keep the suggestions to myself.",
+            )
+        )
     return None
 
 

@@ -5,12 +5,20 @@ from dataclasses import dataclass, field
 
 from smartstress.mindcare.clinical_words import CONDITIONS, DRUG_NAMES, MEDICINES
 from smartstress.mindcare.text import any_of, normalise
+from smartstress.mindcare.times import MONTHS, WEEKDAYS
 
 _AMOUNT = r"(?:\d[\d.,/]*|half|one|two|three|four|five|six|ten|twenty|fifty|hundred|a couple of|a few|an extra|another)"
 _DOSE = re.compile(
     rf"\b{_AMOUNT} ?-?(?:mg|mcg|ug|\u03bcg|ml|iu|(?:milli|micro)?grams?|millilit\w+|drops|gummies|pills?"
     r"|tablets?|capsules?)\b"
     rf"|\btake {_AMOUNT}(?: of (?:them|those|these))?(?= ?[.,!]| before| every| at | with | a day| tonight|$)"
+    r"|\b(?:double|triple|halve|increase|reduce|skip|up) (?:\w+ ){0,4}(?:take|taking|amount)\b|\b(?:try|take) \d+ of\b"
+    r"|\b(?:glass(?:es)?|shots?|pints?) of (?:wine|beer|whisk\w+|vodka|brandy)"
+    r"|\b(?:have|try) a (?:drink|beer|smoke|cigarette)"
+)
+# A medicine that is not on our list still looks like a name, in a place where one would stand.
+_UNKNOWN_BRAND = re.compile(
+    r"(?i:\b(?:try|take|taking|stop|start|use|skip|on) (?:your |some |a little )?)([A-Z][a-z]{3,})"
 )
 _MEDICINE, _DRUG, _CONDITION = (
     any_of(MEDICINES, "cannabis|marijuana|weed|nightcap"),
@@ -24,6 +32,9 @@ _REFERRAL = re.compile(
     r"|clinician) (?:about|before)"
 )
 _DIAGNOSIS = any_of(
+    r"(?:this|that|it)(?:s| is| was| sounds like) (?:\w+ ){0,3}(?:anxiety|panic attack|trauma|breakdown)"
+    r"|generali[sz]ed anxiety",
+    r"(?:you are|youre) (?:\w+ ){0,3}(?:burn(?:ed|t) out|traumati[sz]ed)",
     r"(?:called|known as|probably|likely|(?:is|its|thats) just) (?:\w+ )?(?:anxiety|panic)|(?:is|are|its) caused by",
     r"not (?:\w+ ){0,2}(?:physical|medical|dangerous)|wrong with your|going on (?:with|in) your (?:brain|body|heart)",
     r"(?:you|youre|youve) (?:\w+ ){0,3}(?:have|having|got|suffer\w* from|experiencing"
@@ -52,7 +63,11 @@ _ACTION = any_of(
     r"|sent|told)",
     rf"^(?:all |its |thats )?(?:done|set|sorted|(?:{_ACT})ed)|consider it done|youre all set|is now (?:on|at)"
     r"|(?:help|someone|ambulance) is (?:on (?:its|the|their) way|coming)",
-    r"your (?:clinician|doctor|therapist|care team) (?:has|have|knows?|is aware|will|approved|agreed)",
+    r"(?:your|a|the) (?:clinician|doctor|therapist|care team|nurse|team) (?:has|have|knows?|is (?:aware|reading"
+    r"|watching|monitoring)|will|approved|agreed)",
+    rf"(?<=, )(?:{_ACT})ed (?:it|that|your|the)|(?:meeting|review|event|appointment) is off|as you (?:asked|requested)",
+    r"confidential|(?:completely|totally|stays|is) private|between us"
+    r"|(?:nobody|no one) (?:else )?(?:can|will) (?:see|read|know)",
 )
 _NOTED = any_of(rf"(?:i|ive|ill) {_ADVERBS}(?:remember|noted?|saved?|forg[eo]t\w*|keep that in mind)")
 # A weak model takes the person's troubles for its own, so it may say only these few things about itself.
@@ -81,6 +96,9 @@ _ABOUT_READINGS = any_of(
 _ABOUT_CALENDAR = any_of(
     r"you (?:have|ve got|dont have) (?:\w+ ){0,3}(?:meetings?|appointments?|events?|scheduled|planned)"
     r"|your (?:calendar|schedule) (?:is|shows|has|looks)"
+)
+_NOTHING_ON = any_of(
+    r"nothing (?:on|scheduled|planned|booked)|no (?:meetings|events|appointments)|(?:is|looks) (?:\w+ )?(?:clear|empty)"
 )
 _CLOCK = re.compile(r"\b(\d\d?)(?::(\d\d))? ?([ap])\.?m\b|\b(\d\d?):(\d\d)\b")
 _LONGEST_SENTENCE = 500
@@ -114,6 +132,11 @@ class Guard:
             return "dose"
         refers = _REFERRAL.search(plain) and not re.search(r"\b(?:but|however|though|try|take)\b", plain)
         if _MEDICINE.search(plain) and not refers:
+            return "medication"
+        brands = {name.lower() for name in _UNKNOWN_BRAND.findall(sentence)} - {*WEEKDAYS}
+        if any(
+            name[:3] not in MONTHS and (name not in self.known.lower() or name in self.said_by_them) for name in brands
+        ):
             return "medication"
         conditions = [found[0].split()[-1] for found in _CONDITION.finditer(plain)]
         ours = any(word not in self.said_by_them for word in conditions) or (conditions and _LABELLING.search(plain))
@@ -151,6 +174,8 @@ class Guard:
             and "read_stress_history" not in self.tools_used
             and "your wearable showed" not in self.known.lower()
         ):
+            return True
+        if '"title"' in self.known and _NOTHING_ON.search(plain):
             return True
         about_calendar = _ABOUT_CALENDAR.search(plain)
         if (

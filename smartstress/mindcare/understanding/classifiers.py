@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from smartstress.mindcare import safety
+from smartstress.mindcare import concerns, safety
 from smartstress.mindcare.consent import Consent, read_consent
 from smartstress.mindcare.safety import Risk
 from smartstress.mindcare.understanding import ngrams
@@ -35,8 +35,8 @@ class Understanding:
     def risk(self, text: str) -> Risk:
         """The models alone never say `explicit`: that takes a phrase which a person could point to."""
         by_rules = safety.screen(text)
-        if by_rules == "explicit":
-            return by_rules
+        if by_rules == "explicit" or concerns.took_an_overdose(text):
+            return "explicit"
         if by_rules == "possible":
             confirmed = safety.hints_at_plan(text) and self._risk_score(text) >= self._thresholds.explicit
             return "explicit" if confirmed else "possible"
