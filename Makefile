@@ -8,7 +8,7 @@ demo: .venv/.service
 	$(BIN)/smartstress demo
 
 test: .venv/.tests
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 install: .venv/.everything
 

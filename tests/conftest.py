@@ -40,6 +40,9 @@ def server_url(tmp_path_factory):
     with embedded_postgres(tmp_path_factory.mktemp("postgres")) as url:
         with connect(url, autocommit=True) as connection:
             connection.execute("CREATE DATABASE migrated")
+            # Tests that kill Postgres start their own, which keeps its usual settings.
+            connection.execute("ALTER SYSTEM SET fsync = off")
+            connection.execute("SELECT pg_reload_conf()")
         with open_service(Settings(database_url=url.replace("/postgres?", "/migrated?"))):
             pass
         yield url

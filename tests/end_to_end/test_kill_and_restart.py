@@ -75,18 +75,17 @@ def test_from_a_recording_to_one_approved_move_across_kill_9(recording, tmp_path
 
 
 @pytest.mark.parametrize("when", ["before the write", "before the commit", "after the commit"])
-def test_a_worker_killed_around_the_write_leaves_exactly_one_effect(new_database, tmp_path, when):
-    settings = {"database_url": new_database()}
-    with server(tmp_path / "api.log", "--no-worker", **settings) as api:
-        patient = clinic_at(api.url, **settings).enrol(clinicians=0)
-        patient.say("I need a break")
-        patient.say("yes")
-        dying = subprocess.run([sys.executable, "-c", DYING_WORKER, when], env=environment(settings), timeout=120)
-        assert dying.returncode == -signal.SIGKILL
-        assert len(patient.events()) == (when == "after the commit")
-        with started(tmp_path / "worker.log", "worker", **settings):
-            eventually(lambda: patient.heard()[-1].startswith("Done."))
-        assert (len(patient.events()), patient.writes()) == (1, 1)
+def test_a_worker_killed_around_the_write_leaves_exactly_one_effect(clinic, clock, tmp_path, when):
+    settings, clock.now = {"database_url": clinic.service.database_url}, datetime.now(UTC)
+    patient = clinic.enrol(clinicians=0)
+    patient.say("I need a break")
+    patient.say("yes")
+    dying = subprocess.run([sys.executable, "-c", DYING_WORKER, when], env=environment(settings), timeout=120)
+    assert dying.returncode == -signal.SIGKILL
+    assert len(patient.events()) == (when == "after the commit")
+    with started(tmp_path / "worker.log", "worker", **settings):
+        eventually(lambda: patient.heard()[-1].startswith("Done."))
+    assert (len(patient.events()), patient.writes()) == (1, 1)
 
 
 def test_a_running_service_outlives_its_database_being_killed(tmp_path):

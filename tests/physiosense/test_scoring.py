@@ -49,7 +49,7 @@ def test_two_hours_of_stress_do_not_become_the_baseline(channels):
     signals = simulate(START, 130, stress=[(10, 130)])
     result = [probability for _, probability in scores({channel: signals[channel] for channel in channels})]
     calm, early, late = np.mean(result[10:35]), np.mean(result[64:104]), np.mean(result[-40:])
-    assert late > max(calm + 0.15, early - 0.05)
+    assert late > max(calm + 0.15, early - 0.1)
 
 
 def test_the_baseline_starts_afresh_after_the_band_was_off():

@@ -11,7 +11,7 @@ from smartstress.physiosense.model import load_model
 from smartstress.physiosense.signals import SECOND
 from smartstress.physiosense.simulation import simulate
 from smartstress.physiosense.training import dataset, evaluation, fitting, metrics
-from smartstress.physiosense.training.dataset import LabelledRecording, load_recordings
+from smartstress.physiosense.training.dataset import WRISTBAND, LabelledRecording, load_recordings
 from smartstress.physiosense.training.export import save_model
 from smartstress.physiosense.training.network import CnnLstm, fill_missing, side_by_side
 from smartstress.physiosense.training.report import report
@@ -129,7 +129,8 @@ def test_a_faulty_span_table_names_its_line(tmp_path, table):
         load_recordings(tmp_path, print)
 
 
-def test_trained_on_one_real_study_it_holds_on_the_other(data_dir):
+def test_trained_on_one_real_study_it_holds_on_the_other(data_dir, monkeypatch):
+    monkeypatch.setattr(dataset, "DEVICES", {WRISTBAND: dataset.DEVICES[WRISTBAND]})  # the others treble the time
     real, outcomes = load_recordings(data_dir, print), evaluation.Outcomes()
     studies = ([r for r in real if r.study == study] for study in ("hongn", "stress_predict"))
     evaluation.train_and_score(*studies, 0, outcomes)

@@ -33,7 +33,7 @@ def test_a_connection_lost_mid_turn_loses_nothing_and_counts_as_no_failure(clini
         patch.setattr(turn, "_process", process_then_drop)
         assert patient.say("move the budget review").messages == []
     assert clinic.sql("SELECT failures FROM inbox") == [(0,)]
-    clinic.settle()
+    clinic.settle_for(seconds=1)
     assert len(patient.items("/v1/proposals")) == len(patient.heard()) == 1
 
 
