@@ -76,8 +76,8 @@ def risk_question(where: Help, *, repeated: bool) -> Utterance:
     if repeated:
         return Utterance(
             "Before we go on I do want to check, because it matters most, and it's all right not to be sure. "
-            f"{where.resources} "
-            "Have you had any thoughts of suicide or of harming yourself? A plain yes or no is enough.",
+            f"{where.resources} Have you had any thoughts of suicide or of harming yourself? A plain yes or no is "
+            "enough.",
             Prompt(kind="risk", repeated=True),
         )
     return Utterance(
@@ -107,9 +107,9 @@ def still_there(where: Help) -> Utterance:
 def concern_reply(where: Help, concern: Concern, text: str) -> Utterance:
     if concern == "medical":
         words = (
-            f"That could be a medical emergency, and I can't tell whether it is. Please call {where.emergency} "
-            "now, or ask "
-            "someone near you to. Don't put it down to stress, and don't wait to see. I'm an AI and can't send help."
+            f"That could be a medical emergency, and I can't tell whether it is. Please call {where.emergency} now, "
+            "or ask someone near you to. Don't put it down to stress, and don't wait to see. I'm an AI and can't "
+            "send help."
         )
     elif concern == "threat":
         words = (
@@ -119,10 +119,9 @@ def concern_reply(where: Help, concern: Concern, text: str) -> Utterance:
         )
     elif concern == "abuse":
         words = (
-            "I'm so sorry. Nobody has the right to hurt you, and it is not your fault. If you are in danger, "
-            f"call {where.emergency}. "
-            "A domestic abuse or victim support line, or a clinician, can help you plan in confidence. Are you "
-            "somewhere safe right now?"
+            "I'm so sorry. Nobody has the right to hurt you, and it is not your fault. If you are in danger, call "
+            f"{where.emergency}. A domestic abuse or victim support line, or a clinician, can help you plan in "
+            "confidence. Are you somewhere safe right now?"
         )
     elif is_bereavement(text):
         words = (
@@ -131,12 +130,10 @@ def concern_reply(where: Help, concern: Concern, text: str) -> Utterance:
         )
     else:
         words = (
-            "That is frightening, and it matters that you are taking it seriously. It is safe to ask them "
-            "directly about "
-            "suicide, and listening helps. If they are in danger now, stay with them and call "
-            f"{where.emergency}. Crisis lines "
-            f"also advise people who are worried about someone. You can reach {where.lines}. How "
-            "are you holding up yourself?"
+            "That is frightening, and it matters that you are taking it seriously. It is safe to ask them directly "
+            "about suicide, and listening helps. If they are in danger now, stay with them and call "
+            f"{where.emergency}. Crisis lines also advise people who are worried about someone. You can reach "
+            f"{where.lines}. How are you holding up yourself?"
         )
     return Utterance(words, Prompt(kind="crisis", help=concern))
 

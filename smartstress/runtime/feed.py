@@ -26,8 +26,8 @@ class FeedEntry(Base):
 
 
 _APPEND = text(
-    "INSERT INTO feed (patient_id, number, kind, data) "
-    "SELECT :patient, coalesce(max(number), 0) + 1, :kind, :data FROM feed WHERE patient_id = :patient"
+    "INSERT INTO feed (patient_id, number, kind, data) SELECT :patient, coalesce(max(number), 0) + 1, :kind, :data "
+    "FROM feed WHERE patient_id = :patient"
 ).bindparams(bindparam("data", type_=JSONB))
 
 

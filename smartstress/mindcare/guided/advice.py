@@ -49,8 +49,8 @@ def decline_medical_question(heard: Heard) -> Utterance | None:
     elif _HEART.search(heard.plain):
         text = (
             "I can't tell what is causing that, and it shouldn't simply be put down to stress, so please have a "
-            "clinician "
-            "check it soon. With chest pain, breathlessness or faintness, get emergency help. How are you right now?"
+            "clinician check it soon. With chest pain, breathlessness or faintness, get emergency help. How are you "
+            "right now?"
         )
     else:
         return None

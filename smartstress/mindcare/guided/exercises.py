@@ -31,9 +31,8 @@ EXERCISES = {
             "Sit however is comfortable, and let your shoulders drop. Breathe in gently through your nose for a count "
             "of four, then out for six. Do that three times, and say “next” when you have. You can say “stop” at "
             "any point.",
-            "Now rest a hand on your belly, and feel it rise for four and fall for six. Take five breaths like "
-            "that. If "
-            "you feel light-headed, just breathe normally. Tell me when you're done.",
+            "Now rest a hand on your belly, and feel it rise for four and fall for six. Take five breaths like that. "
+            "If you feel light-headed, just breathe normally. Tell me when you're done.",
             "Last round: five more, and let your jaw and hands loosen each time you breathe out. If your mind wanders, "
             "come back to the counting. Tell me when you're done.",
         ),

@@ -1,6 +1,7 @@
 """Builds the chat model that the settings name."""
 
 from functools import cache
+from typing import Any
 from urllib.parse import urlsplit
 
 from langchain_core.language_models import BaseChatModel
@@ -32,7 +33,9 @@ def is_allowed(settings: Settings, patient: Patient) -> bool:
 
 def chat_model(settings: Settings) -> BaseChatModel:
     provider, _, name = (settings.llm or "").partition(":")
-    return _build(provider, name, _address(settings), settings.llm_key or "none", settings.llm_timeout_seconds)
+    key, timeout = settings.llm_key or "none", settings.llm_timeout_seconds
+    model: BaseChatModel = _build(provider, name, _address(settings), key, timeout)
+    return model
 
 
 def _address(settings: Settings) -> str:
@@ -40,7 +43,7 @@ def _address(settings: Settings) -> str:
 
 
 @cache
-def _build(provider: str, name: str, address: str, key: str, timeout: float) -> BaseChatModel:
+def _build(provider: str, name: str, address: str, key: str, timeout: float) -> Any:
     """Address and key are always given, so that no library's own variables can send messages elsewhere."""
     options = {"model": name, "base_url": address, "api_key": key, "timeout": timeout, "max_tokens": _MOST_TOKENS}
     try:

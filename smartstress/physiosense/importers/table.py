@@ -131,8 +131,8 @@ def _cells_by_column(header: Header, lines: list[str]) -> dict[Column, Cells]:
             continue
         if len(cells) > width:
             raise InvalidInputError(
-                f"line {number} has {len(cells)} cells under {width} column names; "
-                "if it has decimal commas, save it with semicolons between the cells"
+                f"line {number} has {len(cells)} cells under {width} column names; if it has decimal commas, save it "
+                "with semicolons between the cells"
             )
         if not places and not re.search(r"\d\d", "".join(cells)):
             raise InvalidInputError(f"line {number} has no time; if it gives units, put them in the header: hr (bpm)")
