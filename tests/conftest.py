@@ -5,6 +5,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
+from sqlalchemy import text
 
 from smartstress.db.connection import connect
 from smartstress.db.embedded import embedded_postgres
@@ -69,10 +70,23 @@ def clock():
     return SettableClock(MONDAY_MORNING)
 
 
-@pytest.fixture
-def service(new_database, clock):
-    with open_service(Settings(database_url=new_database()), clock) as opened:
+@pytest.fixture(scope="session")
+def shared_service(server_url):
+    """One database and engine for most tests: warming up new ones takes longer than they do."""
+    with connect(server_url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE shared TEMPLATE migrated")
+    with open_service(Settings(database_url=server_url.replace("/postgres?", "/shared?"))) as opened:
         yield opened
+
+
+@pytest.fixture
+def service(shared_service, clock):
+    with shared_service.transaction() as tx:
+        ours = "schemaname = 'public' AND tablename NOT IN ('alembic_version', 'checkpoint_migrations')"
+        tables = tx.db.scalars(text(f"SELECT tablename FROM pg_tables WHERE {ours}")).all()
+        tx.db.execute(text("SET LOCAL session_replication_role = replica"))  # so that their order does not matter
+        tx.driver_connection.execute("; ".join(f"DELETE FROM {table}" for table in tables))
+    return replace(shared_service, clock=clock)
 
 
 @pytest.fixture

@@ -32,12 +32,10 @@ def test_processes_that_start_together_on_an_outside_server_all_succeed(new_data
     assert list(tmp_path.iterdir()) == []  # no embedded server was started
 
 
-def test_a_database_from_a_newer_version_is_left_alone(clinic):
-    clinic.sql("UPDATE alembic_version SET version_num = '9999'")
-    with (
-        pytest.raises(UnavailableError, match="newer"),
-        open_service(Settings(database_url=clinic.service.database_url)),
-    ):
+def test_a_database_from_a_newer_version_is_left_alone(new_database):
+    with connect(url := new_database(), autocommit=True) as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(UnavailableError, match="newer"), open_service(Settings(database_url=url)):
         pass
 
 
