@@ -32,3 +32,8 @@ class Base(DeclarativeBase):
         }
     )
     type_annotation_map: ClassVar = {datetime: UtcDateTime, str: Text, Json: JSONB(none_as_null=True)}
+
+
+def storable(text: object) -> str:
+    """Postgres holds neither NUL nor a lone surrogate, and JSON from outside may have both."""
+    return str(text).replace("\x00", "").encode(errors="replace").decode()

@@ -47,14 +47,15 @@ def answer(turn: Turn, payload: Json) -> Relief | None:
         return None if alerts.on_hold(tx, turn.patient.id) else Relief(ReliefRequest(**payload["request"]))
     heard = Heard(message.text, transcript.prompt_answered(tx, message), StoredPatientView(turn, message))
     intent, response = _choose(turn, heard)
+    theme = named_theme(heard)
     if not again:
-        transcript.note_step(message, "classified", {"intent": intent, "risk": "none", "stressor": named_theme(heard)})
+        transcript.note_step(message, "classified", {"intent": intent, "risk": "none", "stressor": theme})
         try:
             learn_from(tx, turn.patient, heard, intent)
         except ConflictError as full:
             response = Utterance(f"{full}.") if intent == "memory" else response
     # No check of single sentences can tell whether a model's account of a symptom is true.
-    about_symptoms = intent in ("support", "advice") and named_theme(heard) == "health"
+    about_symptoms = intent in ("support", "advice") and theme == "health"
     for_the_model = (
         not again and intent in OPEN_INTENTS and not about_symptoms and is_allowed(tx.settings, turn.patient)
     )

@@ -95,7 +95,7 @@ class StoredPatientView:
         return [Said(message.created_at, message.text) for message in found]
 
     def lately_said(self) -> list[Utterance]:
-        return [Utterance(m.text, transcript.prompt_of(m)) for m in self._lately if m.role == "assistant"]
+        return self._said
 
     def lately_heard(self) -> list[str]:
         return [message.text for message in self._lately if message.role == "user"]
@@ -121,6 +121,10 @@ class StoredPatientView:
     @cached_property
     def _memories(self) -> list[Remembered]:
         return [Remembered(m.id, m.key, m.text, m.mentions) for m in profile.of_patient(self._tx, self._patient.id)]
+
+    @cached_property
+    def _said(self) -> list[Utterance]:
+        return [Utterance(m.text, transcript.prompt_of(m)) for m in self._lately if m.role == "assistant"]
 
     @cached_property
     def _lately(self) -> list[Message]:

@@ -1,6 +1,6 @@
-"""Times as a person reads them: in their own zone."""
+"""Times and counts as a person reads them. Times are in their own zone."""
 
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 
@@ -8,10 +8,17 @@ def clock_time(moment: datetime, zone: ZoneInfo) -> str:
     return f"{moment.astimezone(zone):%H:%M}"
 
 
+def date_name(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B}"
+
+
 def day_name(moment: datetime, zone: ZoneInfo) -> str:
-    local = moment.astimezone(zone)
-    return f"{local:%A} {local.day} {local:%B}"
+    return date_name(moment.astimezone(zone))
 
 
 def day_and_time(moment: datetime, zone: ZoneInfo) -> str:
     return f"{day_name(moment, zone)} at {clock_time(moment, zone)}"
+
+
+def counted(number: int, unit: str) -> str:
+    return f"{number} {unit}{'s' * (number != 1)}"

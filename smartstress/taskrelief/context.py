@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from pydantic import BaseModel
 
+from smartstress.runtime.wording import counted
 from smartstress.taskrelief.actions import Action, Retiming
 
 _MOST_NAMED = 5
@@ -37,5 +38,5 @@ class Context(BaseModel):
 def _ago(age: timedelta) -> str:
     for unit, length in (("day", timedelta(days=1)), ("hour", timedelta(hours=1))):
         if count := age // length:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
+            return f"{counted(count, unit)} ago"
     return "less than an hour ago"

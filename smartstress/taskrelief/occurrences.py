@@ -88,11 +88,6 @@ def in_utc(value: date, zone: ZoneInfo) -> datetime:
     return (moment if moment.tzinfo else moment.replace(tzinfo=zone)).astimezone(UTC)
 
 
-def storable(text: object) -> str:
-    """Postgres holds neither NUL nor a lone surrogate, and JSON from outside may have both."""
-    return str(text).replace("\x00", "").encode(errors="replace").decode()
-
-
 def check_count(count: int) -> None:
     if count > MOST_OCCURRENCES:
         raise TooLargeError(f"The calendar has over {MOST_OCCURRENCES:,} occurrences in that time")

@@ -1,7 +1,7 @@
 """Answers questions from the person's own data, and says no more than the data shows."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 
 from smartstress.mindcare import lookups, references
 from smartstress.mindcare.message import Heard
@@ -9,7 +9,7 @@ from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import any_of
 from smartstress.mindcare.times import WEEKDAYS, read_when
 from smartstress.mindcare.view import Event
-from smartstress.runtime.wording import clock_time, day_and_time, day_name
+from smartstress.runtime.wording import clock_time, counted, date_name, day_and_time
 
 _ABOUT_STRESS = any_of(
     r"how(?:s| was| has| is| did) (?:my|this|the|last) (?:last |past )?(?:week|day|month|stress|fortnight)",
@@ -57,7 +57,7 @@ def about_stress(heard: Heard) -> Utterance | None:
         )
         return Utterance(text, asking, found)
     minutes, episodes = (sum(day[name] for day in scored) for name in ("scored_minutes", "episodes"))
-    worn = _count(minutes, "minute") if minutes < 120 else _count(round(minutes / 60), "hour")
+    worn = counted(minutes, "minute") if minutes < 120 else counted(round(minutes / 60), "hour")
     text = (
         f"For {period} I have {worn} of usable readings{f', on {len(scored)} of the {days} days' if days > 1 else ''}."
     )
@@ -65,11 +65,11 @@ def about_stress(heard: Heard) -> Utterance | None:
         worst = max(scored, key=lambda day: day["episodes"])
         alone = days > 1 and sum(day["episodes"] == worst["episodes"] for day in scored) == 1
         most = (
-            f", {'most of them ' * (worst['episodes'] < episodes)}on {_day(heard, worst['day'])}"
+            f", {'most of them ' * (worst['episodes'] < episodes)}on {date_name(date.fromisoformat(worst['day']))}"
             if alone and 2 * worst["episodes"] > episodes
             else ""
         )
-        text += f" They show {_count(episodes, 'spell')} with signs of stress{most}."
+        text += f" They show {counted(episodes, 'spell')} with signs of stress{most}."
     else:
         text += " They show no lasting signs of stress, though I can't speak for the rest of the time."
     return Utterance(f"{text} A wearable can be wrong: does that match how it felt?", asking, found)
@@ -92,7 +92,7 @@ def about_the_calendar(heard: Heard) -> Utterance | None:
     if re.search(r"\bweek\b|coming up", plain) and not any(name in plain for name in WEEKDAYS):
         days = 7
     events = [event for event in lookups.events_on(view, first, days) if event.end >= view.now]
-    period = f"in the week from {_day(heard, first)}" if days > 1 else f"on {_day(heard, first)}"
+    period = f"in the week from {date_name(first)}" if days > 1 else f"on {date_name(first)}"
     period = "for the rest of today" if (first, days) == (heard.today, 1) else period
     if not events:
         text = f"I see nothing {period}, in the calendars that I can read."
@@ -112,7 +112,10 @@ def about_the_past(heard: Heard) -> Utterance | None:
         days = heard.view.summary().splitlines()[-3:]
         return Utterance(" ".join(days) or "We haven't talked about anything in particular yet.", Prompt(kind="chat"))
     found = lookups.past_messages(heard.view, query)
-    quotes = [f"On {_day(heard, said['day'])} you said: “{said['text']}”" for said in found.result["messages"][:2]]
+    quotes = [
+        f"On {date_name(date.fromisoformat(said['day']))} you said: “{said['text']}”"
+        for said in found.result["messages"][:2]
+    ]
     text = f"{' '.join(quotes)} How is that now?" if quotes else "I can't find that in our earlier conversations."
     return Utterance(text, Prompt(kind="explore" if quotes else "chat"), found)
 
@@ -122,12 +125,3 @@ def _describe(heard: Heard, event: Event, *, with_day: bool) -> str:
     if event.task:
         return f"“{event.title}” due{day}"
     return f"“{event.title}”{day} {'all day' if event.all_day else f'at {clock_time(event.start, heard.view.zone)}'}"
-
-
-def _day(heard: Heard, day: date | str) -> str:
-    day = date.fromisoformat(day) if isinstance(day, str) else day
-    return day_name(datetime.combine(day, time(12), heard.view.zone), heard.view.zone)
-
-
-def _count(number: int, unit: str) -> str:
-    return f"{number} {unit}{'s' * (number != 1)}"

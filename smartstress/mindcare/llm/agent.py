@@ -11,7 +11,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, ToolMessage
 from langsmith import tracing_context
 
-from smartstress.db.base import Json
+from smartstress.db.base import Json, storable
 from smartstress.mindcare.llm.briefing import Briefing, clipped
 from smartstress.mindcare.llm.guard import Guard
 from smartstress.mindcare.llm.tools import Backstage, Toolbox
@@ -98,12 +98,12 @@ class Agent:
             return True
         if fault := self._guard.fault_in(sentence):
             raise NoReplyError(f"failed_check:{fault}")
-        self.backstage.send(" ".join(_storable(sentence).replace("**", "").split()))
+        self.backstage.send(" ".join(storable(sentence).replace("**", "").split()))
         return len(self._guard.passed) < _MOST_SENTENCES
 
     def _use_tools(self, toolbox: Toolbox, answer: AIMessage) -> None:
         calls: list[Json] = json.loads(
-            _storable(json.dumps([dict(call) for call in answer.tool_calls], ensure_ascii=False)).replace("\\u0000", "")
+            storable(json.dumps([dict(call) for call in answer.tool_calls], ensure_ascii=False)).replace("\\u0000", "")
         )
         self.backstage.note(
             "tool_calls", {"calls": [{"name": call["name"], "arguments": call["args"]} for call in calls]}
@@ -118,7 +118,3 @@ class Agent:
             if one.chart:
                 self.backstage.note("chart", one.chart)
         self._guard.tools_used = toolbox.used
-
-
-def _storable(text: str) -> str:
-    return text.replace("\x00", "").encode(errors="replace").decode()

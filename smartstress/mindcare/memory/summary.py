@@ -8,6 +8,7 @@ from smartstress.db.base import Json
 from smartstress.mindcare.guided.themes import THEMES
 from smartstress.mindcare.tables import ConversationState
 from smartstress.runtime.service import Transaction
+from smartstress.runtime.wording import counted, date_name
 
 _DAYS_IN_DETAIL = 7
 _LONGEST_QUOTE = 120
@@ -38,10 +39,9 @@ def of_patient(tx: Transaction, patient_id: UUID) -> str:
     kept = tx.db.get(ConversationState, patient_id)
     summary = kept.summary if kept else {}
     counts = Counter[str](summary.get("earlier", {})).most_common()
-    earlier = ", ".join(f"{THEMES[theme].name} ({days} day{'s' * (days > 1)})" for theme, days in counts)
+    earlier = ", ".join(f"{THEMES[theme].name} ({counted(days, 'day')})" for theme, days in counts)
     lines = [f"Earlier we talked about {earlier}."] if earlier else []
     for day, said in sorted(summary.get("days", {}).items()):
-        when = date.fromisoformat(day)
         themes = " and ".join(f"{THEMES[theme].name} (“{quote}”)" for theme, quote in said.items())
-        lines.append(f"On {when:%A} {when.day} {when:%B} we talked about {themes}.")
+        lines.append(f"On {date_name(date.fromisoformat(day))} we talked about {themes}.")
     return "\n".join(lines)

@@ -8,8 +8,8 @@ from typing import Any
 import httpx2
 from pydantic import BaseModel, Field
 
-from smartstress.db.base import Json
-from smartstress.taskrelief.occurrences import Occurrence, Reading, Span, in_utc, revision_of, storable
+from smartstress.db.base import Json, storable
+from smartstress.taskrelief.occurrences import Occurrence, Reading, Span, in_utc, revision_of
 from smartstress.taskrelief.providers.base import TIMEOUT_S, ChangedError, Live, OutsideProvider, RefusedError
 
 _FIELDS = "name,completed,due_on,due_at,modified_at,assignee.gid,followers.name"

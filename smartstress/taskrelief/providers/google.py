@@ -17,8 +17,8 @@ from googleapiclient.discovery import build
 from googleapiclient.errors import HttpError
 from pydantic import BaseModel, Field
 
-from smartstress.db.base import Json
-from smartstress.taskrelief.occurrences import Occurrence, Problem, Reading, Span, in_utc, revision_of, storable
+from smartstress.db.base import Json, storable
+from smartstress.taskrelief.occurrences import Occurrence, Problem, Reading, Span, in_utc, revision_of
 from smartstress.taskrelief.providers import google_oauth
 from smartstress.taskrelief.providers.base import TIMEOUT_S, Live, OutsideProvider, ReconnectError, RefusedError
 
