@@ -13,6 +13,7 @@ from smartstress.errors import InvalidInputError
 from smartstress.hours import WeeklyHours
 
 DAY_S = 86_400
+DEFAULT_URL = "http://127.0.0.1:8000"
 # Where each patient's own check-in settings start.
 DEFAULT_DAILY_BUDGET = 3
 DEFAULT_COOLDOWN_MINUTES = 30
@@ -40,6 +41,13 @@ class Settings(BaseSettings):
     llm_tool_search: bool = False
     llm_reads_images: bool = False
     public_url: WebAddress | None = None
+    banner: str | None = Field(default=None, max_length=200)
+    link_ttl_seconds: int = Field(default=3 * DAY_S, gt=0, le=30 * DAY_S)
+    patient_sign_in_seconds: int = Field(default=30 * DAY_S, gt=0, le=366 * DAY_S)
+    staff_sign_in_seconds: int = Field(default=DAY_S // 2, gt=0, le=366 * DAY_S)
+    mail_url: str | None = Field(default=None, pattern=r"^mailtos?://\S+$", repr=False)
+    backup_contact: str | None = Field(default=None, repr=False)
+    escalate_after_seconds: int = Field(default=15 * 60, gt=0, le=DAY_S)
     secret_key: str | None = Field(default=None, min_length=32, repr=False)
     allowed_private_networks: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []
     review_hours: Annotated[WeeklyHours | None, NoDecode] = None

@@ -5,15 +5,19 @@ from fastapi import FastAPI
 from smartstress.api.body_limit import BodyLimit
 from smartstress.api.problems import handle_problems
 from smartstress.api.routes import (
+    access,
     alerts,
     calendar,
+    caseload,
     check_ins,
     connections,
     feed,
+    history,
     memory,
     operations,
     people,
     proposals,
+    questionnaires,
     sessions,
     signals,
     standing,
@@ -21,6 +25,8 @@ from smartstress.api.routes import (
 )
 from smartstress.api.schemas import Problem
 from smartstress.runtime.service import Service
+from smartstress.web import pages, signing_in
+from smartstress.web.headers import SecurityHeaders
 
 
 def create_app(service: Service) -> FastAPI:
@@ -35,8 +41,11 @@ def create_app(service: Service) -> FastAPI:
     )
     app.state.service = service
     app.add_middleware(BodyLimit)
+    app.add_middleware(SecurityHeaders)
     handle_problems(app)
     care = operations, people, check_ins, tokens, signals, sessions, feed, memory, alerts
-    for module in (*care, calendar, connections, proposals, standing):
+    clinic = access, caseload, history, questionnaires
+    for module in (*care, calendar, connections, proposals, standing, *clinic, pages, signing_in):
         app.include_router(module.router)
+    app.mount("/static", pages.static)
     return app

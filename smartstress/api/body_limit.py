@@ -1,5 +1,7 @@
 """Refuses an oversized body while it is being read."""
 
+import re
+
 import anyio
 from starlette.datastructures import Headers
 from starlette.requests import Request
@@ -10,6 +12,7 @@ from smartstress.errors import TooLargeError
 
 UPLOAD_LIMIT = 10 * 1024 * 1024
 MESSAGE_LIMIT = 5 * 1024 * 1024  # with a picture
+EXPORT_LIMIT = 500_000_000  # held by its route, which spools it to disk
 DEFAULT_LIMIT = 128 * 1024
 _LINGER_S = 5
 
@@ -21,7 +24,7 @@ class BodyLimit:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] != "http" or re.fullmatch(r"/v1/patients/[^/]+/recordings", scope["path"]):
             await self._app(scope, receive, send)
             return
         limit = UPLOAD_LIMIT if scope["path"].endswith(("/ingest", "/calendar/import")) else DEFAULT_LIMIT

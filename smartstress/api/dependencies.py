@@ -1,17 +1,19 @@
 """What routes are handed: the service, the caller in an allowed role, and common parameters."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from fastapi import Depends, Header, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from smartstress.care import tokens
+from smartstress.care import sign_in, tokens
 from smartstress.care.access import Actor
 from smartstress.care.tables import Patient, Role
 from smartstress.db.paging import PageRequest
 from smartstress.errors import ForbiddenError, NotAuthenticatedError
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import Service, Transaction
+from smartstress.web import cookies
 
 LARGEST_ID = 2**63 - 1
 _bearer = HTTPBearer(auto_error=False)
@@ -22,10 +24,37 @@ async def _service(request: Request) -> Service:
     return service
 
 
-async def _secret(credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
-    if credentials is None:
+@dataclass(frozen=True)
+class Proof:
+    """A bearer token, or the secret of a browser's session. A stream shows it again on every read."""
+
+    secret: str
+    from_cookie: bool = False
+
+    def actor(self, tx: Transaction) -> Actor:
+        return (sign_in.authenticate if self.from_cookie else tokens.authenticate)(tx, self.secret)
+
+
+async def _proof(
+    request: Request, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> Proof:
+    if credentials:
+        return Proof(credentials.credentials)
+    held = [secret for role in reversed(cookies.ROLES) if (secret := cookies.read(request, role))]
+    if not held:
         raise NotAuthenticatedError("Send the header Authorization: Bearer TOKEN")
-    return credentials.credentials
+    cookies.check_same_origin(request)
+    if (token := request.headers.get(cookies.CSRF_HEADER)) is None:
+        if request.method != "GET":
+            raise ForbiddenError(f"A request that relies on the cookie needs the header {cookies.CSRF_HEADER}")
+        return Proof(held[0], from_cookie=True)  # a link that a page offers for download
+    if (proven := cookies.proven_by(request, token)) is None:
+        raise NotAuthenticatedError("This page belongs to another sign-in")
+    return Proof(proven[1], from_cookie=True)
+
+
+async def _base_url(request: Request) -> str:
+    return str(request.base_url).rstrip("/")
 
 
 async def _page(
@@ -35,21 +64,27 @@ async def _page(
     return PageRequest(cursor, limit)
 
 
+async def _either_way(page: Annotated[PageRequest, Depends(_page)], newest_first: bool = False) -> PageRequest:
+    return replace(page, newest_first=newest_first)
+
+
 async def _raw_body(request: Request) -> bytes:
     return await request.body()
 
 
 App = Annotated[Service, Depends(_service)]
-Secret = Annotated[str, Depends(_secret)]
+Proven = Annotated[Proof, Depends(_proof)]
+BaseUrl = Annotated[str, Depends(_base_url)]
 Paging = Annotated[PageRequest, Depends(_page)]
+PagingEitherWay = Annotated[PageRequest, Depends(_either_way)]
 RawBody = Annotated[bytes, Depends(_raw_body)]
 IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]
 
 
-def _caller(*allowed: Role) -> Callable[[Request, Service, str], Actor]:
-    def authorise(request: Request, service: App, secret: Secret) -> Actor:
+def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
+    def authorise(request: Request, service: App, proof: Proven) -> Actor:
         with service.transaction() as tx:
-            actor = tokens.authenticate(tx, secret)
+            actor = proof.actor(tx)
             if actor.role == "patient":  # so that a refusal can name their own country's crisis lines
                 request.state.country = tx.db.get_one(Patient, actor.patient_id).country
         if actor.role not in allowed:
@@ -66,3 +101,4 @@ AsDevice = Annotated[Actor, Depends(_caller("device"))]
 AsStaff = Annotated[Actor, Depends(_caller("admin", "clinician"))]
 AsPatientOrClinician = Annotated[Actor, Depends(_caller("patient", "clinician"))]
 AsPerson = Annotated[Actor, Depends(_caller("admin", "clinician", "patient"))]
+AsPatientOrAdmin = Annotated[Actor, Depends(_caller("patient", "admin"))]

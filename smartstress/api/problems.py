@@ -63,6 +63,8 @@ async def problem_response(request: Request, error: Exception) -> Response:
     problem = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, field=field)
     if carries_words(request.scope):
         problem.crisis_resources = await run_in_threadpool(_crisis_resources, request)
+    elif request.url.path.endswith("/answers"):  # one of them may be about self-harm
+        problem.crisis_resources = _resources(request)
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
     # ASCII-escaped, because a field's name may itself be a lone surrogate.
     content = json.dumps({key: value for key, value in problem if value is not None})
@@ -103,4 +105,8 @@ def _crisis_resources(request: Request) -> str | None:
     # The rules read all of it, and the slower model as much as a message may hold.
     if safety.screen(text) == "none" and not screen(settings, text[:_MOST_MODELLED_CHARACTERS]).needs_help:
         return None
-    return crisis.resources(settings, getattr(request.state, "country", None))
+    return _resources(request)
+
+
+def _resources(request: Request) -> str:
+    return crisis.resources(request.app.state.service.settings, getattr(request.state, "country", None))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime, time
 from typing import Annotated, Generic, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 from smartstress.care.tables import Patient
 from smartstress.db.paging import Page
@@ -98,6 +98,27 @@ def _local(moment: time) -> time:
 class QuietHours(Body):
     start: Annotated[time, AfterValidator(_local)]
     end: Annotated[time, AfterValidator(_local)]
+
+
+def _dialable(text: str) -> str:
+    if not re.fullmatch(r"\+?[\d (.)/-]+( ?(x|ext\.?) ?\d+)?", text, re.ASCII) or len(re.findall(r"\d", text)) < 3:
+        raise ValueError("should be a phone number, such as +353 1 555 0100")
+    return text
+
+
+Phone = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40), AfterValidator(_dialable)]
+
+
+class Contact(Body):
+    """What a clinician needs in a crisis."""
+
+    phone: Phone | None = None
+    emergency_name: Name | None = None
+    emergency_phone: Phone | None = None
+
+
+def contact_of(patient: Patient) -> Contact:
+    return Contact.model_construct(**{name: getattr(patient, name) for name in Contact.model_fields})
 
 
 def quiet_hours_of(patient: Patient) -> QuietHours | None:

@@ -1,22 +1,37 @@
 """Alerts to clinicians. A patient is on hold exactly while a crisis alert of theirs is unresolved."""
 
+from datetime import timedelta
 from typing import Literal
 from uuid import UUID, uuid4
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, literal_column, select
 
 from smartstress.care import audit
 from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_patient, lock_row, reachable
+from smartstress.care.notifications import outbox
+from smartstress.care.notifications.tables import Address
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Alert, AlertStatus
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.errors import ConflictError, ForbiddenError
 from smartstress.runtime import feed, inbox
+from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
+
+# With a literal, which the partial index needs.
+UNRESOLVED = Alert.status != literal_column("'resolved'")
 
 
 def on_hold(tx: Transaction, patient_id: UUID) -> bool:
     return tx.db.scalar(_unresolved(patient_id).filter_by(kind="crisis").limit(1)) is not None
+
+
+def unresolved(tx: Transaction, patient_id: UUID) -> list[Alert]:
+    return list(tx.db.scalars(_unresolved(patient_id).order_by(Alert.position)))
+
+
+def unseen(tx: Transaction, patient_id: UUID) -> Alert | None:
+    return tx.db.scalar(_unresolved(patient_id).filter_by(status="open").limit(1))
 
 
 def raise_alert(
@@ -27,6 +42,32 @@ def raise_alert(
         return
     alert = Alert(id=uuid4(), patient_id=patient_id, kind=kind, message=message, created_at=tx.now)
     _set_status(tx, SYSTEM, alert, "open")
+    told = tell_clinicians(tx, alert)
+    if kind == "crisis":
+        defer(tx, Job.ESCALATE_ALERT, alert.id, at=tx.now + _patience(tx))
+        if all(address.problem for address in told):  # waiting for clinicians who cannot be reached helps nobody
+            outbox.tell_backup(tx, patient_id, alert.id)
+
+
+def tell_clinicians(tx: Transaction, alert: Alert) -> list[Address]:
+    """Those who were told of it before are not told again."""
+    return outbox.tell_clinicians(tx, alert.patient_id, "crisis" if alert.kind == "crisis" else "alert", alert.id)
+
+
+def overdue(tx: Transaction) -> Select[UUID]:
+    """Crisis alerts that nobody has acknowledged in time, and that have not been escalated yet."""
+    unread = select(Alert.id).filter_by(kind="crisis", status="open", escalated_at=None)
+    return unread.where(UNRESOLVED, Alert.created_at <= tx.now - _patience(tx))
+
+
+def escalate(tx: Transaction, alert_id: UUID) -> None:
+    _, alert = lock_row(tx, SYSTEM, Alert, alert_id)
+    if tx.db.scalar(overdue(tx).where(Alert.id == alert_id)):
+        alert.escalated_at = tx.now
+        outbox.tell_backup(tx, alert.patient_id, alert.id)
+        outbox.tell_clinicians(tx, alert.patient_id, "escalation", alert.id)
+        has_backup = tx.settings.backup_contact is not None
+        audit.record(tx, alert.patient_id, SYSTEM, "alert.escalated", alert_id=alert.id, to_backup=has_backup)
 
 
 def acknowledge(tx: Transaction, actor: Actor, alert_id: UUID) -> Alert:
@@ -47,17 +88,24 @@ def lift_own_hold(tx: Transaction, actor: Actor, patient_id: UUID) -> None:
     lock_patient(tx, actor, patient_id)
     if clinician_ids(tx, patient_id):
         raise ForbiddenError("One of your clinicians lifts the hold, by resolving the alert")
-    for alert in tx.db.scalars(_unresolved(patient_id)).all():
+    for alert in unresolved(tx, patient_id):
         _set_status(tx, actor, alert, "resolved")
 
 
-def list_alerts(tx: Transaction, actor: Actor, status: AlertStatus | None, page: PageRequest) -> Page[Alert]:
+def list_alerts(
+    tx: Transaction, actor: Actor, status: AlertStatus | None, page: PageRequest, patient_id: UUID | None = None
+) -> Page[Alert]:
     query = select(Alert).where(reachable(actor, Alert.patient_id))
+    query = query.where(Alert.patient_id == patient_id) if patient_id else query
     return fetch_page(tx.db, query.where(Alert.status == status) if status else query, Alert.position, page)
 
 
+def _patience(tx: Transaction) -> timedelta:
+    return timedelta(seconds=tx.settings.escalate_after_seconds)
+
+
 def _unresolved(patient_id: UUID) -> Select[Alert]:
-    return select(Alert).where(Alert.patient_id == patient_id, Alert.status != "resolved")
+    return select(Alert).where(Alert.patient_id == patient_id, UNRESOLVED)
 
 
 def _set_status(tx: Transaction, actor: Actor, alert: Alert, status: AlertStatus) -> None:
@@ -65,6 +113,13 @@ def _set_status(tx: Transaction, actor: Actor, alert: Alert, status: AlertStatus
         return
     alert.status = status
     tx.db.add(alert)
+    if status != "open":
+        outbox.withdraw(tx, alert.patient_id, alert.id)
+    if actor.role == "clinician" and alert.seen_at is None:
+        alert.seen_at, alert.seen_by = tx.now, actor.id
+        outbox.tell_patient(tx, alert.patient_id, "seen", alert.id)
+    if status == "resolved":
+        alert.resolved_at, alert.resolved_by = tx.now, actor.id
     action = "alert.raised" if status == "open" else f"alert.{status}"
     audit.record(tx, alert.patient_id, actor, action, alert_id=alert.id, kind=alert.kind)
     feed.publish(tx, alert.patient_id, "alert", {"id": str(alert.id), "kind": alert.kind, "status": status})

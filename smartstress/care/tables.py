@@ -3,14 +3,16 @@ from typing import Literal, TypeAlias
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import BigInteger, ForeignKey, Identity, Index, UniqueConstraint, text
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, SmallInteger, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.db.base import Base, Json, Word
 from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
 
 Role: TypeAlias = Literal["admin", "clinician", "patient", "device"]
+PersonRole: TypeAlias = Literal["admin", "clinician", "patient"]
 AlertStatus: TypeAlias = Literal["open", "acknowledged", "resolved"]
+InstrumentName: TypeAlias = Literal["phq9", "gad7"]
 
 
 class Listed(Base):
@@ -51,6 +53,11 @@ class Patient(Listed):
     shares_transcript: Mapped[bool] = mapped_column(default=False)
     language_model_consent: Mapped[str | None]
     """The provider and host that the patient agreed to."""
+    phone: Mapped[str | None]
+    emergency_name: Mapped[str | None]
+    emergency_phone: Mapped[str | None]
+    welcomed_at: Mapped[datetime | None]
+    """When they confirmed that they had read what always reaches their clinicians."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -87,6 +94,29 @@ class Token(Listed):
     """The clinician, patient or device. An administrator is known by this id alone."""
     patient_id: Mapped[UUID | None] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), index=True)
     revoked_at: Mapped[datetime | None]
+    link_requested_at: Mapped[datetime | None]
+    """Set from when the person asks for a sign-in link until they have signed in or staff have issued one."""
+
+
+class PageSecret(Listed):
+    """It stands on the person's token, and ends when that is revoked or replaced."""
+
+    __abstract__ = True
+
+    token_id: Mapped[UUID] = mapped_column(ForeignKey("tokens.id", ondelete="CASCADE"), index=True)
+    digest: Mapped[bytes] = mapped_column(unique=True)
+    expires_at: Mapped[datetime]
+    """The row outlasts this, so that it can still say who is asking for a new link."""
+
+
+class SignInLink(PageSecret):
+    __tablename__ = "sign_in_links"
+
+    used_at: Mapped[datetime | None]
+
+
+class BrowserSession(PageSecret):
+    __tablename__ = "browser_sessions"
 
 
 class CareSession(OfPatient):
@@ -100,20 +130,40 @@ class CareSession(OfPatient):
 
 class Alert(OfPatient):
     __tablename__ = "alerts"
+    __table_args__ = (Index("alerts_unresolved", "patient_id", postgresql_where=text("status <> 'resolved'")),)
 
     kind: Mapped[str]
     status: Mapped[AlertStatus] = mapped_column(Word)
     message: Mapped[str]
     """What the patient wrote. It reaches their clinicians whether or not the transcript is shared."""
+    seen_at: Mapped[datetime | None]
+    """When a clinician first acknowledged or resolved it."""
+    seen_by: Mapped[UUID | None]
+    resolved_at: Mapped[datetime | None]
+    resolved_by: Mapped[UUID | None]
+    escalated_at: Mapped[datetime | None]
 
     @property
     def priority(self) -> Literal["high", "low"]:
         return "high" if self.kind == "crisis" else "low"
 
 
+class Questionnaire(OfPatient):
+    __tablename__ = "questionnaires"
+
+    instrument: Mapped[InstrumentName] = mapped_column(Word)
+    assigned_by: Mapped[UUID]
+    answers: Mapped[list[int | None]] = mapped_column(ARRAY(SmallInteger))
+    """One for each item, in order; None where it is not answered yet."""
+    completed_at: Mapped[datetime | None]
+
+
 class AuditEntry(Base):
     __tablename__ = "audit"
-    __table_args__ = (UniqueConstraint("patient_id", "number"),)
+    __table_args__ = (
+        UniqueConstraint("patient_id", "number"),
+        Index("audit_reads", "actor_id", "at", postgresql_where=text("action = 'record.read'")),
+    )
 
     id: Mapped[int] = mapped_column(BigInteger, Identity(), primary_key=True)
     patient_id: Mapped[UUID | None] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"))
@@ -124,6 +174,18 @@ class AuditEntry(Base):
     actor_id: Mapped[UUID | None]
     action: Mapped[str]
     details: Mapped[Json]
+    digest: Mapped[bytes | None]
+    """Of this entry and the previous one's digest. Entries about staff are not chained."""
+
+
+class AuditHead(Base):
+    """Where a patient's trail ends, so that a missing last entry shows too."""
+
+    __tablename__ = "audit_heads"
+
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), primary_key=True)
+    number: Mapped[int]
+    digest: Mapped[bytes]
 
 
 class RequestKey(Base):

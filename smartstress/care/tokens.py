@@ -18,12 +18,20 @@ def authenticate(tx: Transaction, secret: str) -> Actor:
     token = tx.db.scalar(select(Token).where(Token.digest == digest_of(secret), Token.revoked_at.is_(None)))
     if token is None:
         raise NotAuthenticatedError("The token is unknown or has been revoked")
+    return actor_of(token)
+
+
+def actor_of(token: Token) -> Actor:
     return Actor(token.role, token.subject_id, token.patient_id)
+
+
+def live_token(tx: Transaction, subject_id: UUID) -> Token | None:
+    return tx.db.scalar(select(Token).where(Token.subject_id == subject_id, Token.revoked_at.is_(None)))
 
 
 def issue(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> str:
     """Return a new secret for that subject, revoking any that they had."""
-    patient_id = _lock_subject(tx, actor, role, subject_id)
+    patient_id = lock_subject(tx, actor, role, subject_id)
     for old in tx.db.scalars(select(Token).where(Token.subject_id == subject_id, Token.role == role)).all():
         _revoke(tx, actor, old)
     secret = f"ss_{secrets.token_urlsafe(32)}"
@@ -44,9 +52,16 @@ def revoke(tx: Transaction, actor: Actor, token_id: UUID) -> None:
     token = tx.db.scalar(select(Token).where(Token.id == token_id, _manageable(actor)))
     if token is None:
         raise NotFoundError("No such token")
-    _lock_subject(tx, actor, token.role, token.subject_id)
+    lock_subject(tx, actor, token.role, token.subject_id)
     tx.db.refresh(token)
     _revoke(tx, actor, token)
+
+
+def revoke_access(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> None:
+    """With their token go their sign-in links, their browsers' sessions and their notifications."""
+    lock_subject(tx, actor, role, subject_id)
+    if token := live_token(tx, subject_id):
+        _revoke(tx, actor, token)
 
 
 def list_tokens(tx: Transaction, actor: Actor, page: PageRequest) -> Page[Token]:
@@ -57,7 +72,7 @@ def _manageable(actor: Actor) -> ColumnElement[bool]:
     return or_(Token.subject_id == actor.id, reachable(actor, Token.patient_id))
 
 
-def _lock_subject(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> UUID | None:
+def lock_subject(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> UUID | None:
     """Check that the subject exists and is the actor's to manage. Returns their patient, if any."""
     if role == "patient":
         return lock_patient(tx, actor, subject_id).id

@@ -7,8 +7,10 @@ from langsmith import tracing_context
 from sqlalchemy import select
 
 from smartstress.care.access import OPERATOR, get_patient
+from smartstress.care.notifications import coverage
 from smartstress.errors import UnavailableError
 from smartstress.mindcare.llm.models import chat_model, destination
+from smartstress.runtime.courier import Errand, dispatch
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
 from smartstress.sessions.readiness import check_ready
@@ -18,13 +20,19 @@ from smartstress.taskrelief.providers.base import ProviderError
 from smartstress.taskrelief.providers.google_oauth import CALLBACK_PATH, is_set_up
 from smartstress.taskrelief.tables import Connection
 
+_MOST_LISTED = 20
 
-def examine(settings: Settings, patient_id: UUID | None) -> None:
+
+def examine(settings: Settings, patient_id: UUID | None, *, send_test: bool = False) -> None:
     with open_service(settings) as service:
         degraded = check_ready(service)
         print("ok      database, stress model, crisis lines and library")
         print(f"WARNING {degraded}" if degraded else "ok      crisis screening has its encoder")
         answers = _check_language_model(settings)
+        if not (settings.public_url or "").startswith("https:"):
+            print("WARNING SMARTSTRESS_PUBLIC_URL is not an https address, so only this machine can sign in")
+        sends_mail = settings.mail_url is None or _check_address("SMARTSTRESS_MAIL_URL", settings.mail_url, None)
+        alerts_arrive = _check_alerts(service, patient_id, send_test=send_test)
         if is_set_up(settings):
             print(f"ok      Google is set up; its client must allow the redirect {settings.public_url}{CALLBACK_PATH}")
         else:
@@ -36,10 +44,45 @@ def examine(settings: Settings, patient_id: UUID | None) -> None:
             connected = tx.db.scalars(query).all()
         if not connected:
             print("note    no calendar or task list is connected")
-        if failed := sum(not _check(service, connection) for connection in connected):
+        failed = sum(not _check(service, connection) for connection in connected)
+        if not alerts_arrive:
+            raise UnavailableError("Crisis alerts have nowhere to go, or the backup contact cannot be reached")
+        if not sends_mail:
+            raise UnavailableError("Email cannot be sent")
+        if failed:
             raise UnavailableError(f"{failed} of {len(connected)} connections failed")
         if not answers:
             raise UnavailableError("The language model did not answer")
+
+
+def _check_alerts(service: Service, patient_id: UUID | None, *, send_test: bool) -> bool:
+    with service.transaction() as tx:
+        uncovered = [id for id in coverage.uncovered_patients(tx) if patient_id in (None, id)]
+        anyone, backup_problem = bool(coverage.reachable_clinicians(tx)), coverage.backup_problem(tx)
+    backup = service.settings.backup_contact
+    for id in uncovered[:_MOST_LISTED]:
+        print(f"{'WARNING' if backup else 'FAILED '} patient {id} has no clinician with a working address for alerts")
+    if uncovered[_MOST_LISTED:]:
+        print(f"        and {len(uncovered) - _MOST_LISTED:,} more")
+    if backup is None:
+        arrive = anyone and not uncovered
+        print(f"{'WARNING' if arrive else 'FAILED '} SMARTSTRESS_BACKUP_CONTACT is not set, so no alert can escalate")
+        if not anyone:
+            print("FAILED  no clinician has a working address; each sets their own under Settings in /clinic")
+        return arrive
+    if backup_problem and not send_test:
+        print(f"FAILED  the last alert did not reach the backup contact: {backup_problem}. Try --send-test")
+        return False
+    return _check_address(
+        "the backup contact", backup, "This is a test. Urgent alerts come here." if send_test else None
+    )
+
+
+def _check_address(name: str, url: str, text: str | None) -> bool:
+    result = dispatch(Errand(url=url, text=text, allowed=None))
+    done = "a test was sent" if text else "nothing was sent"
+    print(f"FAILED  {name}: {result.problem}" if result.problem else f"ok      {name}: {result.label}; {done}")
+    return result.problem is None
 
 
 def _check_language_model(settings: Settings) -> bool:

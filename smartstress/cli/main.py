@@ -22,6 +22,10 @@ app = typer.Typer(
 )
 token_app = typer.Typer(help="Issue access tokens.")
 app.add_typer(token_app, name="token")
+enrol_app = typer.Typer(help="Enrol someone, and print their id and sign-in link.")
+app.add_typer(enrol_app, name="enrol")
+audit_app = typer.Typer(help="Check the audit trails.")
+app.add_typer(audit_app, name="audit")
 
 RecordingFile = Annotated[
     Path,
@@ -48,6 +52,12 @@ class TokenRole(StrEnum):
     device = "device"
 
 
+class PageRole(StrEnum):
+    admin = "admin"
+    clinician = "clinician"
+    patient = "patient"
+
+
 class Models(StrEnum):
     stress = "stress"
     text = "text"
@@ -67,7 +77,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
     worker: Annotated[bool, typer.Option(help="Also run a worker.")] = True,
 ) -> None:
-    """Migrate the database, then serve the API."""
+    """Migrate the database, then serve the API and the pages."""
     from smartstress.cli import serving
 
     serving.serve(load_settings(), host, port, with_worker=worker)
@@ -102,7 +112,7 @@ def create_token(
 ) -> None:
     """Print a new token, whether or not the service is running."""
     if subject is None and role is not TokenRole.admin:
-        raise InvalidInputError(f"is needed for a {role}; enrol new people through the API", "--id")
+        raise InvalidInputError(f"is needed for a {role}; see `smartstress people` and `smartstress enrol`", "--id")
     from smartstress.care import tokens
     from smartstress.care.access import OPERATOR
     from smartstress.runtime.startup import open_service
@@ -112,12 +122,75 @@ def create_token(
     print(secret)
 
 
+@enrol_app.command("clinician")
+def enrol_clinician(name: str) -> None:
+    """Enrol a clinician."""
+    from smartstress.cli import people
+
+    people.enrol_clinician(load_settings(), name)
+
+
+@enrol_app.command("patient")
+def enrol_patient(
+    name: str,
+    timezone: Annotated[str, typer.Option(metavar="ZONE", help="Such as Europe/Dublin.")],
+    country: Annotated[str | None, typer.Option(help="Two letters. It chooses the crisis lines.")] = None,
+    clinician: Annotated[list[UUID] | None, typer.Option(metavar="ID", help="May be given several times.")] = None,
+    phone: str | None = None,
+    emergency_name: str | None = None,
+    emergency_phone: str | None = None,
+) -> None:
+    """Enrol a patient."""
+    from smartstress.cli import people
+
+    contact = {"phone": phone, "emergency_name": emergency_name, "emergency_phone": emergency_phone}
+    details = {"name": name, "timezone": timezone, "country": country, "clinician_ids": clinician or []}
+    people.enrol_patient(load_settings(), {**details, "contact": contact})
+
+
 @app.command()
-def doctor(patient: Annotated[UUID | None, typer.Option(help="Check only this patient's connections.")] = None) -> None:
-    """Check the installation, and read from each connected calendar without writing."""
+def link(
+    role: Annotated[PageRole, typer.Option()],
+    subject: Annotated[UUID | None, typer.Option("--id", help="Whose link. Not needed for admin.")] = None,
+) -> None:
+    """Print a sign-in link that works once."""
+    if subject is None and role is not PageRole.admin:
+        raise InvalidInputError(f"is needed for a {role}; `smartstress people` lists the ids", "--id")
+    from smartstress.cli import people
+
+    people.print_link(load_settings(), role.value, subject or uuid4())
+
+
+@app.command("people")
+def list_people() -> None:
+    """List clinicians and patients, with their ids."""
+    from smartstress.cli import people
+
+    people.print_people(load_settings())
+
+
+@audit_app.command("verify")
+def verify_audit(
+    patient: Annotated[UUID | None, typer.Option(help="Check only this patient's trail.")] = None,
+    anchors: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also check against this file's digests, then update it.")
+    ] = None,
+) -> None:
+    """Find any entry that was changed or removed."""
+    from smartstress.cli import audit
+
+    audit.verify(load_settings(), patient, anchors)
+
+
+@app.command()
+def doctor(
+    patient: Annotated[UUID | None, typer.Option(help="Check only this patient's connections and alerts.")] = None,
+    send_test: Annotated[bool, typer.Option("--send-test", help="Also send a test to the backup contact.")] = False,
+) -> None:
+    """Check the installation, that crisis alerts reach someone, and each connected calendar, without writing."""
     from smartstress.cli.doctor import examine
 
-    examine(load_settings(), patient)
+    examine(load_settings(), patient, send_test=send_test)
 
 
 @app.command()

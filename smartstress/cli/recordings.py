@@ -5,11 +5,8 @@ import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime, tzinfo
 from pathlib import Path
-
-import numpy as np
 
 from smartstress.cli.client import Client
 from smartstress.cli.progress import progress_bar
@@ -17,17 +14,24 @@ from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.model import load_model
 from smartstress.physiosense.scoring import all_window_starts, score_recording
-from smartstress.physiosense.signals import SECOND, Signals, extent, shifted, sliced, to_datetime, to_micros
-from smartstress.physiosense.upload import to_body
+from smartstress.physiosense.signals import (
+    SECOND,
+    Signals,
+    extent,
+    pieces,
+    sample_count,
+    shifted,
+    sliced,
+    to_datetime,
+    to_micros,
+)
+from smartstress.physiosense.upload import EARLIEST, LONGEST_SPAN, to_body
 from smartstress.physiosense.windows import STEP, WINDOW
 from smartstress.settings import Settings
 
 _COLUMNS = ("start", "end", "status", "stress_probability")
-# An upload may hold 10 MiB and 19 days, and a sample takes at most 100 bytes.
-_PIECE_SAMPLES = 50_000
-_PIECE_SPAN = 14 * 86_400 * SECOND
 _LIVE_PIECE_SPAN = 5 * SECOND
-_EARLIEST_UPLOAD = to_micros(datetime(2000, 1, 1, tzinfo=UTC))
+_EARLIEST_UPLOAD = to_micros(EARLIEST)
 _UPLOAD_ATTEMPTS = 5
 _MOST_FAULTS_SHOWN = 5
 
@@ -87,37 +91,21 @@ def replay(device: Client, signals: Signals, *, live: bool = False) -> tuple[int
     # By whole steps, so that the service scores the very windows that `score` does.
     shift = (now - (first if live else last)) // STEP * STEP
     kept = sliced(signals, _EARLIEST_UPLOAD - shift, last + 1)
-    total = _count(kept)
-    if total < _count(signals):
+    total = sample_count(kept)
+    if left_out := sample_count(signals) - total:
         _warn(
-            f"left out {_count(signals) - total:,} samples from before {to_datetime(_EARLIEST_UPLOAD - shift):%F}: "
+            f"left out {left_out:,} samples from before {to_datetime(_EARLIEST_UPLOAD - shift):%F}: "
             "with the recording shifted to end now they would lie before the year 2000, which the service refuses"
         )
     accepted = duplicates = 0
     with progress_bar("Uploading") as progress:
-        for piece in _pieces(shifted(kept, shift), _LIVE_PIECE_SPAN if live else _PIECE_SPAN):
+        for piece in pieces(shifted(kept, shift), _LIVE_PIECE_SPAN if live else LONGEST_SPAN):
             time.sleep(max(0, (extent(piece)[1] - now) / SECOND - (time.monotonic() - began)))
             receipt = device.post("/v1/ingest", to_body(piece), attempts=_UPLOAD_ATTEMPTS)
             accepted += receipt["accepted"]
             duplicates += receipt["duplicates"]
             progress(accepted + duplicates, total)
     return accepted, duplicates
-
-
-def _pieces(signals: Signals, longest: int) -> Iterator[Signals]:
-    """Consecutive pieces that each begin at a sample, so that silence costs nothing."""
-    after_last = extent(signals)[1] + 1
-    while signals:
-        start = extent(signals)[0]
-        upcoming = np.sort(np.concatenate([series.times[: _PIECE_SAMPLES + 1] for series in signals.values()]))
-        full = int(upcoming[_PIECE_SAMPLES]) if len(upcoming) > _PIECE_SAMPLES else after_last
-        end = max(min(start + longest, full), start + 1)
-        yield sliced(signals, start, end)
-        signals = sliced(signals, end, after_last)
-
-
-def _count(signals: Signals) -> int:
-    return sum(map(len, signals.values()))
 
 
 def _warn(warning: str) -> None:

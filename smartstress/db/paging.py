@@ -13,6 +13,7 @@ T = TypeVar("T")
 class PageRequest:
     cursor: int | None = None
     limit: int = 1000
+    newest_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,8 @@ def fetch_page(
     page: PageRequest,
 ) -> Page[T]:
     if page.cursor is not None:
-        query = query.where(key > page.cursor)
-    rows = list(db.scalars(query.order_by(key).limit(page.limit + 1)))
+        query = query.where(key < page.cursor if page.newest_first else key > page.cursor)
+    rows = list(db.scalars(query.order_by(key.desc() if page.newest_first else key).limit(page.limit + 1)))
     items = rows[: page.limit]
     return Page(items, getattr(items[-1], key.key) if len(rows) > page.limit else None)
 

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from smartstress.care import alerts, audit, check_ins
 from smartstress.care.access import SYSTEM
+from smartstress.care.notifications import outbox
 from smartstress.graph.patient_view import brief
 from smartstress.graph.state import Turn
 from smartstress.mindcare import announcements, follow_ups, objections, transcript
@@ -74,4 +75,5 @@ def check_in(turn: Turn, episode_ids: list[UUID]) -> None:
         transcript.say(tx, turn.session, announcements.check_in(episode.start, episode.drivers, patient.zone))
         details = {"episode_id": episode.id, "model_version": episode.model_version}
         audit.record(tx, patient.id, SYSTEM, "check_in.sent", **details)
+        outbox.tell_patient(tx, patient.id, "check_in", episode.id)
     episodes.mark_checked_in(tx, episode_ids)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from smartstress.care import alerts
 from smartstress.care.access import clinician_ids
 from smartstress.care.tables import Patient
 from smartstress.errors import InvalidInputError
@@ -18,7 +19,7 @@ from smartstress.settings import Settings
 _Line = Annotated[str, Field(pattern=r"^[^\x00-\x1f]+$")]
 
 
-class _Numbers(BaseModel):
+class Numbers(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     lines: list[_Line] = []
@@ -26,8 +27,8 @@ class _Numbers(BaseModel):
 
 
 @cache
-def _directory(override: Path | None) -> dict[str, _Numbers]:
-    reader = TypeAdapter(dict[str, _Numbers])
+def directory(override: Path | None) -> dict[str, Numbers]:
+    reader = TypeAdapter(dict[str, Numbers])
     numbers = reader.validate_json(Path(__file__).with_name("crisis_lines.json").read_bytes())
     try:
         own = reader.validate_json(override.read_text(encoding="utf-8-sig")) if override else {}
@@ -45,11 +46,14 @@ def resources(settings: Settings, country: str | None) -> str:
 def help_for(tx: Transaction, patient: Patient) -> Help:
     lines, emergency = _numbers(tx.settings, patient.country)
     plan, has_clinician = safety_plan.read(tx, patient.id).in_words(), bool(clinician_ids(tx, patient.id))
-    return Help(resources(tx.settings, patient.country), lines, emergency, plan, has_clinician)
+    raised = alerts.unresolved(tx, patient.id)
+    seen = bool(raised) and all(alert.seen_at for alert in raised)
+    has_backup = tx.settings.backup_contact is not None
+    return Help(resources(tx.settings, patient.country), lines, emergency, plan, has_clinician, seen, has_backup)
 
 
 def _numbers(settings: Settings, country: str | None) -> tuple[str, str]:
     """Where no number is known, none is guessed."""
-    numbers = _directory(settings.crisis_lines_file).get(country or "")
+    numbers = directory(settings.crisis_lines_file).get(country or "")
     lines = " or ".join(numbers.lines) if numbers and numbers.lines else "a local crisis line"
     return lines, numbers.emergency if numbers else "your local emergency services"

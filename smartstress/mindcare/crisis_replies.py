@@ -26,8 +26,13 @@ _DEALT_WITH = any_of(
 _WHO_KNOWS = any_of(
     r"(?:anyone|someone|police|ambulance) (?:\w+ )?coming"
     r"|(?:dont|did you|will you|have you) (?:tell|told|call\w*|report)|who (?:knows|will know|did you tell)"
+    r"|(?:anyone|anybody|someone|they|clinician|doctor|team) (?:\w+ )?(?:seen|see|read|looked|know)"
 )
 _ASKS_ABOUT_PLAN = "Do you have a plan to act on these thoughts?"
+_NO_CLINICIAN = (
+    "You have no clinician here. I'm trying to reach the clinic's backup contact, but I can't tell whether anyone "
+    "will respond, so please reach out yourself."
+)
 _IMMINENT = any_of(
     r"tonight|right now|about to|in my hand|not safe|i (?:have|got) (?:a plan|the|a \w+ (?:here|ready))|i do\W*$"
 )
@@ -45,6 +50,9 @@ class Help:
     emergency: str
     safety_plan: str
     has_clinician: bool
+    seen: bool = False
+    """A clinician has acknowledged every alert of theirs that is unresolved."""
+    has_backup: bool = False
 
 
 def crisis_reply(where: Help, *, repeated: bool, medical: bool) -> Utterance:
@@ -61,6 +69,8 @@ def crisis_reply(where: Help, *, repeated: bool, medical: bool) -> Utterance:
     alerted = (
         "I've left an alert for your care team, but I can't tell when they will see it, so please don't wait for them."
         if where.has_clinician
+        else _NO_CLINICIAN
+        if where.has_backup
         else "Nobody has been alerted, so please reach out yourself."
     )
     means = "If you can, be with someone you trust, and move away from anything you could use to harm yourself."
@@ -70,6 +80,22 @@ def crisis_reply(where: Help, *, repeated: bool, medical: bool) -> Utterance:
         " ".join(filter(None, parts)),
         Prompt(kind="crisis", step=int(question == _ASKS_ABOUT_PLAN), help="medical" if medical else None),
     )
+
+
+def after_questionnaire(where: Help) -> Utterance:
+    reply = crisis_reply(where, repeated=False, medical=False)
+    lead = "In the questionnaire you said that you have had thoughts of being better off dead or of hurting yourself."
+    return Utterance(f"{lead} {reply.text}", reply.prompt)
+
+
+def seen(where: Help, under_way: Prompt | None, *, lifted: bool) -> Utterance:
+    """A question about safety that is under way stays open. No other may catch a "yes" that is said to this."""
+    if lifted:
+        news = "One of your clinicians has seen your alert and closed it, so check-ins and suggestions can go on."
+    else:
+        news = "One of your clinicians has now seen your alert. I can't tell whether or when they will get in touch."
+    kept = under_way if under_way and under_way.kind in ("crisis", "risk") and not lifted else Prompt(kind="chat")
+    return Utterance(f"{news} {where.resources}", kept)
 
 
 def risk_question(where: Help, *, repeated: bool) -> Utterance:
@@ -197,10 +223,15 @@ def hold_reply(where: Help, heard: Heard) -> Utterance:
 def _direct_answer(where: Help, heard: Heard) -> str | None:
     if _WHO_KNOWS.search(heard.plain):
         if not where.has_clinician:
-            return "Nobody has been told, and nobody is coming: I can't contact anyone."
+            alone = "Nobody has been told, and nobody is coming: I can't contact anyone."
+            return _NO_CLINICIAN if where.has_backup else alone
+        if where.seen:
+            return (
+                "One of your clinicians has seen your alert. I can't tell what they will do, and I can't send anyone."
+            )
         return (
             "I have already left an alert for your care team, because your safety matters, and I can't take it back. "
-            "I can't tell when they will see it, and I can't send anyone."
+            "Nobody has confirmed seeing it yet. I can't tell when they will see it, and I can't send anyone."
         )
     if "breath" in heard.plain:
         return "Let's take one slow breath together: in for four, and out for six. Keep going like that while we talk."

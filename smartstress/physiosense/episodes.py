@@ -91,5 +91,9 @@ def list_episodes(tx: Transaction, patient_id: UUID, page: PageRequest) -> Page[
     return fetch_page(tx.db, standing, Episode.position, page)
 
 
+def between(tx: Transaction, patient_id: UUID, start: datetime, end: datetime) -> list[Episode]:
+    return list(tx.db.scalars(_overlapping(patient_id, start, end).where(~Episode.withdrawn).order_by(Episode.start)))
+
+
 def _overlapping(patient_id: UUID, start: datetime, end: datetime) -> Select[Episode]:
     return select(Episode).where(Episode.patient_id == patient_id, Episode.end >= start, Episode.start <= end)

@@ -16,8 +16,8 @@ from smartstress.runtime.service import Transaction
 _CURRENT_FOR = timedelta(minutes=5)
 
 
-def _between(patient_id: UUID, start: int | None, end: int | None) -> Select[WindowScore]:
-    """One score for each window that starts in [start, end), in order.
+def one_for_each_window(patient_id: UUID, start: int | None, end: int | None) -> Select[WindowScore]:
+    """The scores of the windows that start in [start, end), in order.
 
     Where devices overlap, any that saw exercise speaks first, then any that gave a probability.
     """
@@ -39,13 +39,13 @@ def _between(patient_id: UUID, start: int | None, end: int | None) -> Select[Win
 
 
 def scores_between(tx: Transaction, patient_id: UUID, start: int, end: int | None = None) -> list[WindowScore]:
-    return list(tx.db.scalars(_between(patient_id, start, end)))
+    return list(tx.db.scalars(one_for_each_window(patient_id, start, end)))
 
 
 def list_scores(
     tx: Transaction, patient_id: UUID, start: datetime | None, end: datetime | None, page: PageRequest
 ) -> Page[WindowScore]:
-    query = _between(patient_id, to_micros(start) if start else None, to_micros(end) if end else None)
+    query = one_for_each_window(patient_id, to_micros(start) if start else None, to_micros(end) if end else None)
     return fetch_page(tx.db, query, WindowScore.start, page)
 
 

@@ -1,5 +1,6 @@
 """Samples in memory: one time-ordered series for each channel."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal, TypeAlias, get_args
@@ -15,6 +16,8 @@ Floats: TypeAlias = NDArray[np.float64]
 SECOND = 1_000_000
 # Devices often round their timestamps to the millisecond.
 SAME_INSTANT = 1_000
+# An upload may hold 10 MiB, and a sample takes at most 100 bytes.
+_PIECE_SAMPLES = 50_000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -86,3 +89,19 @@ def sliced(signals: Signals, start: int, end: int) -> Signals:
     """The samples in [start, end), without the channels that have none."""
     parts = {channel: series.between(start, end) for channel, series in signals.items()}
     return {channel: series for channel, series in parts.items() if len(series)}
+
+
+def pieces(signals: Signals, longest: int) -> Iterator[Signals]:
+    """Consecutive pieces that each begin at a sample, so that silence costs nothing."""
+    after_last = extent(signals)[1] + 1
+    while signals:
+        start = extent(signals)[0]
+        upcoming = np.sort(np.concatenate([series.times[: _PIECE_SAMPLES + 1] for series in signals.values()]))
+        full = int(upcoming[_PIECE_SAMPLES]) if len(upcoming) > _PIECE_SAMPLES else after_last
+        end = max(min(start + longest, full), start + 1)
+        yield sliced(signals, start, end)
+        signals = sliced(signals, end, after_last)
+
+
+def sample_count(signals: Signals) -> int:
+    return sum(map(len, signals.values()))

@@ -13,9 +13,11 @@ from smartstress.physiosense.samples import CHUNK_SPAN
 from smartstress.physiosense.signals import SECOND, Channel, Floats, Series, Signals, regular_times, to_micros
 
 CLOCK_TOLERANCE = timedelta(minutes=5)
-_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
-_LARGEST_VALUE = 1e9
+EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
+LARGEST_VALUE = 1e9
 _MOST_CHUNKS = 20_000
+# Always within that many chunks.
+LONGEST_SPAN = 14 * 86_400 * SECOND
 _LOWEST_HZ = 1 / 86_400
 _HIGHEST_HZ: dict[Channel, float] = {
     "bvp": 512,
@@ -102,11 +104,11 @@ def _values(signal: Signal) -> Floats:
         raise InvalidInputError("should be numbers, or null for a missing sample", "values")
     try:
         array = np.array(values, dtype=np.float64)
-        usable = np.isnan(array).sum() == values.count(None) and not (np.abs(array) > _LARGEST_VALUE).any()
+        usable = np.isnan(array).sum() == values.count(None) and not (np.abs(array) > LARGEST_VALUE).any()
     except OverflowError:
         usable = False
     if not usable:
-        raise InvalidInputError(f"should be finite and within ±{_LARGEST_VALUE:g}", "values")
+        raise InvalidInputError(f"should be finite and within ±{LARGEST_VALUE:g}", "values")
     return array.reshape(-1, 3) if signal.channel == "acc" else array
 
 
@@ -131,6 +133,6 @@ def _micros(seconds: Floats, now: datetime, field: str) -> NDArray[np.int64]:
     if (seconds > (now + CLOCK_TOLERANCE).timestamp()).any():
         reason = f"is in the future; the server's time is {now:%FT%TZ}, and Unix times are in seconds"
         raise InvalidInputError(reason, field)
-    if not (seconds >= _EARLIEST.timestamp()).all():
-        raise InvalidInputError(f"is before {_EARLIEST.year}; check the device's clock", field)
+    if not (seconds >= EARLIEST.timestamp()).all():
+        raise InvalidInputError(f"is before {EARLIEST.year}; check the device's clock", field)
     return np.rint(seconds * SECOND).astype(np.int64)

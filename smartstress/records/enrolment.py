@@ -1,12 +1,13 @@
 """Enrols people and devices, and changes who looks after whom."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import time
 from uuid import UUID, uuid4
 
 from sqlalchemy import delete, select
 
-from smartstress.care import audit, tokens
+from smartstress.care import alerts, audit, tokens
 from smartstress.care.access import Actor, clinician_ids, lock_patient
 from smartstress.care.sessions import open_session
 from smartstress.care.tables import Assignment, Clinician, Device, Patient
@@ -49,12 +50,13 @@ def enrol_patient(
     country: str | None,
     clinicians: list[UUID],
     quiet_hours: tuple[time, time] | None,
+    contact: Mapping[str, str | None] | None = None,
 ) -> Enrolment:
     """A clinician who names nobody becomes the patient's clinician."""
     team = set(clinicians) or ({actor.id} if actor.role == "clinician" and actor.id else set())
     if team - set(tx.db.scalars(select(Clinician.id).where(Clinician.id.in_(team)))):
         raise InvalidInputError("names a clinician who does not exist", "clinician_ids")
-    patient = Patient(id=uuid4(), name=name, timezone=timezone, country=country, created_at=tx.now)
+    patient = Patient(id=uuid4(), name=name, timezone=timezone, country=country, created_at=tx.now, **contact or {})
     patient.quiet_start, patient.quiet_end = quiet_hours or (None, None)
     tx.db.add(patient)
     tx.db.flush()
@@ -90,6 +92,26 @@ def set_assignment(tx: Transaction, actor: Actor, patient_id: UUID, clinician_id
     action = "clinician.assigned" if assigned else "clinician.unassigned"
     audit.record(tx, patient_id, actor, action, clinician_id=clinician_id)
     proposals.supersede(tx, actor, patient_id, _TEAM_CHANGED, ("pending",))
+    if assigned and (alert := alerts.unseen(tx, patient_id)):
+        alerts.tell_clinicians(tx, alert)
+
+
+def change_contact(tx: Transaction, actor: Actor, patient_id: UUID, changes: Mapping[str, str | None]) -> Patient:
+    """`changes` are values for the patient's contact columns."""
+    patient = lock_patient(tx, actor, patient_id)
+    if changed := sorted(name for name, value in changes.items() if getattr(patient, name) != value):
+        for name in changed:
+            setattr(patient, name, changes[name])
+        audit.record(tx, patient_id, actor, "contact.changed", fields=changed)
+    return patient
+
+
+def confirm_notice(tx: Transaction, actor: Actor, patient_id: UUID) -> None:
+    """The patient has read what reaches their clinicians whatever they consent to."""
+    patient = lock_patient(tx, actor, patient_id)
+    if patient.welcomed_at is None:
+        patient.welcomed_at = tx.now
+        audit.record(tx, patient_id, actor, "notice.confirmed")
 
 
 def share_transcript(tx: Transaction, actor: Actor, patient_id: UUID, shared: bool) -> None:

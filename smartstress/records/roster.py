@@ -5,7 +5,8 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from smartstress.care.access import Actor, get_patient, reachable
+from smartstress.care import audit
+from smartstress.care.access import Actor, reachable
 from smartstress.care.tables import CareSession, Clinician, Device, Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.runtime.service import Transaction
@@ -17,10 +18,15 @@ def list_clinicians(tx: Transaction, page: PageRequest) -> Page[Clinician]:
     return fetch_page(tx.db, select(Clinician), Clinician.position, page)
 
 
+def clinician_name(tx: Transaction, person_id: UUID | None) -> str | None:
+    clinician = tx.db.get(Clinician, person_id) if person_id else None
+    return clinician.name if clinician else None
+
+
 def list_patients(tx: Transaction, actor: Actor, page: PageRequest) -> Page[Patient]:
     return fetch_page(tx.db, select(Patient).where(reachable(actor, Patient.id)), Patient.position, page)
 
 
 def list_owned(tx: Transaction, actor: Actor, table: type[Owned], patient_id: UUID, page: PageRequest) -> Page[Owned]:
-    get_patient(tx, actor, patient_id)
+    audit.read_patient(tx, actor, patient_id, table.__tablename__)
     return fetch_page(tx.db, select(table).where(table.patient_id == patient_id), table.position, page)

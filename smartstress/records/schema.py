@@ -1,5 +1,6 @@
 """Every domain's tables in one place, to compare with the migrations."""
 
+import smartstress.care.notifications.tables
 import smartstress.care.tables
 import smartstress.mindcare.tables
 import smartstress.physiosense.tables

@@ -18,6 +18,15 @@ def is_public(address: IPv4Address | IPv6Address) -> bool:
     return address.is_global and not (address.is_multicast or address.is_reserved or site_local)
 
 
+def check_destination(address: IPv4Address | IPv6Address, allowed: Networks, *, encrypted: bool) -> None:
+    if any(_unwrapped(address) in network for network in allowed):
+        return
+    if not is_public(address):
+        raise ForbiddenError("it leads to a private address, which this server's operator has not allowed")
+    if not encrypted:
+        raise ForbiddenError("it does not use https or TLS, so secrets would travel in the clear")
+
+
 class GuardedTransport(httpx2.HTTPTransport):
     """Checks each request, so each redirect too, and connects to the very address that it checked."""
 
@@ -51,12 +60,7 @@ class GuardedTransport(httpx2.HTTPTransport):
         except (OSError, UnicodeError):
             raise httpx2.ConnectError("The name does not resolve") from None
         for address in found:
-            if any(_unwrapped(address) in network for network in self._allowed):
-                continue
-            if not is_public(address):
-                raise ForbiddenError("it leads to a private address, which this server's operator has not allowed")
-            if scheme != "https":
-                raise ForbiddenError("it does not use https, so the password would travel in the clear")
+            check_destination(address, self._allowed, encrypted=scheme == "https")
         return [str(address) for address in found]
 
 

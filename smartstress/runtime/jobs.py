@@ -20,13 +20,17 @@ class Job(StrEnum):
     WRITE_REPLY = "write_reply"
     CHASE_RISK_QUESTION = "chase_risk_question"
     FOLLOW_UP = "follow_up"
+    SEND_NOTIFICATION = "send_notification"
+    ESCALATE_ALERT = "escalate_alert"
 
 
 # Jobs that may wait on the network have workers' threads of their own, so that an outage delays no turn.
-CALENDAR_QUEUE, LANGUAGE_QUEUE, SESSIONS_QUEUE = "calendar", "language", "sessions"
+CALENDAR_QUEUE, LANGUAGE_QUEUE, NOTIFICATIONS_QUEUE = "calendar", "language", "notifications"
+SESSIONS_QUEUE = "sessions"
 _QUEUES = {
     **dict.fromkeys((Job.WRITE_CALENDAR, Job.REFRESH_CALENDAR, Job.RELIST_CALENDAR), CALENDAR_QUEUE),
     Job.WRITE_REPLY: LANGUAGE_QUEUE,
+    Job.SEND_NOTIFICATION: NOTIFICATIONS_QUEUE,
 }
 
 

@@ -6,6 +6,8 @@ from uuid import UUID
 
 import procrastinate
 
+from smartstress.care import alerts, sign_in
+from smartstress.care.notifications import sending
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.mindcare import follow_ups
 from smartstress.runtime.jobs import Job, defer
@@ -75,6 +77,15 @@ def build_app(service: Service) -> procrastinate.App:
         with service.transaction() as tx:
             proposals.expire(tx, UUID(target))
 
+    @app.task(name=Job.ESCALATE_ALERT.value, retry=_RETRY)
+    def escalate_alert(target: str) -> None:
+        with service.transaction() as tx:
+            alerts.escalate(tx, UUID(target))
+
+    @app.task(name=Job.SEND_NOTIFICATION.value, retry=_RETRY)
+    def send_notification(target: str) -> None:
+        sending.run(service, UUID(target))
+
     @app.periodic(cron="* * * * * */10")
     @app.task(name="retry_stalled_jobs", priority=2)
     async def retry_stalled_jobs(timestamp: int) -> None:
@@ -95,5 +106,11 @@ def build_app(service: Service) -> procrastinate.App:
     @app.task(name="keep_calendars_fresh", priority=2)
     def keep_calendars_fresh(timestamp: int) -> None:
         upkeep.keep_calendars_fresh(service)
+
+    @app.periodic(cron="17 3 * * *")
+    @app.task(name="forget_old_sign_ins")
+    def forget_old_sign_ins(timestamp: int) -> None:
+        with service.transaction() as tx:
+            sign_in.forget_old(tx)
 
     return app

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from smartstress.care import alerts
+from smartstress.care.notifications.tables import Notification
 from smartstress.db.checkpoints import saver_on
 from smartstress.db.connection import connect
 from smartstress.mindcare.tables import ConversationState, Message
@@ -37,6 +39,11 @@ def wake_unfinished(service: Service, older_than: timedelta = timedelta()) -> No
         unwritten = select(Proposal.id).where(Proposal.status.in_(UNWRITTEN))
         for proposal_id in tx.db.scalars(unwritten.where(Proposal.expires_at <= tx.now)).all():
             defer(tx, Job.EXPIRE_PROPOSAL, proposal_id)
+        for alert_id in tx.db.scalars(alerts.overdue(tx)).all():
+            defer(tx, Job.ESCALATE_ALERT, alert_id)
+        unsent = select(Notification.id).filter_by(outcome=None).where(Notification.due_at <= tx.now - older_than)
+        for notification_id in tx.db.scalars(unsent).all():
+            defer(tx, Job.SEND_NOTIFICATION, notification_id)
 
 
 def keep_calendars_fresh(service: Service) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
-from smartstress.runtime.jobs import CALENDAR_QUEUE, LANGUAGE_QUEUE, SESSIONS_QUEUE
+from smartstress.runtime.jobs import CALENDAR_QUEUE, LANGUAGE_QUEUE, NOTIFICATIONS_QUEUE, SESSIONS_QUEUE
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
 from smartstress.sessions.jobs import HEARTBEAT_S, STALLED_AFTER_S, build_app
@@ -34,7 +34,7 @@ def running_worker(service: Service) -> Iterator[None]:
 
 
 async def _supervise(service: Service, leaving: threading.Event) -> None:
-    threads = service.settings.worker_concurrency + 2 * _NETWORK_CONCURRENCY + 2
+    threads = service.settings.worker_concurrency + 3 * _NETWORK_CONCURRENCY + 2
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(threads))
     while not leaving.is_set():
         work = asyncio.create_task(_work(service))
@@ -57,6 +57,7 @@ async def _work(service: Service) -> None:
             ([SESSIONS_QUEUE, "default"], service.settings.worker_concurrency),
             ([CALENDAR_QUEUE], _NETWORK_CONCURRENCY),
             ([LANGUAGE_QUEUE], _NETWORK_CONCURRENCY),
+            ([NOTIFICATIONS_QUEUE], _NETWORK_CONCURRENCY),
         ):
             worker = app.run_worker_async(
                 queues=queues,

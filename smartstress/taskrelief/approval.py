@@ -39,6 +39,8 @@ class Verdict:
     start: datetime | None = None
     via: Literal["api", "chat"] = "api"
     end: datetime | None = field(default=None, repr=False)
+    unless_decided: bool = field(default=False, repr=False)
+    """Refuse it if a colleague has decided on this version, even if it is an edit or agrees with them."""
 
     def __str__(self) -> str:
         """What an idempotency key is stored against, so its form for earlier fields must stay."""
@@ -53,6 +55,8 @@ def decide(tx: Transaction, actor: Actor, patient: Patient, proposal: Proposal, 
         raise InvalidInputError("or end is required for an edit, and only for an edit", "start")
     if verdict.version != proposal.version:
         raise ConflictError(f"The proposal is now at version {proposal.version}; read it again")
+    if verdict.unless_decided and _colleague_has_decided(tx, actor, proposal):
+        raise ConflictError("A colleague has already decided on this proposal")
     if proposal.status != "pending":
         if verdict.decision == _DECISION_BEHIND.get(proposal.status):
             return
@@ -84,6 +88,10 @@ def withdraw_standing(tx: Transaction, actor: Actor, locked: Patient, kind: Acti
     pending = proposals.pending(tx, locked.id)
     if pending and pending.standing_approver_id and pending.action["kind"] == kind:
         proposals.end(tx, actor, pending, "superseded", "your clinician now wants to see such changes first")
+
+
+def _colleague_has_decided(tx: Transaction, actor: Actor, proposal: Proposal) -> bool:
+    return any(given.role == actor.role and given.actor_id != actor.id for given in proposals.decisions(tx, proposal))
 
 
 def _edit(tx: Transaction, patient: Patient, proposal: Proposal, verdict: Verdict) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy import Select, exists, select
 
 from smartstress.care import audit
 from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_row, reachable
+from smartstress.care.notifications import outbox
 from smartstress.care.tables import CareSession, Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.runtime import feed, inbox
@@ -60,6 +61,7 @@ def note_change(
     audit.record(tx, proposal.patient_id, actor, what, proposal_id=proposal.id, version=proposal.version, **details)
     state = {"id": str(proposal.id), "version": proposal.version, "status": proposal.status}
     feed.publish(tx, proposal.patient_id, "proposal", state)
+    _notify(tx, actor, proposal)
     if wake:
         inbox.enqueue(tx, proposal.session_id, "result" if proposal.status in ("done", "undone") else "resume")
 
@@ -100,9 +102,13 @@ def expire(tx: Transaction, proposal_id: UUID) -> None:
     expire_if_due(tx, lock_row(tx, SYSTEM, Proposal, proposal_id)[1])
 
 
-def approvals(tx: Transaction, proposal: Proposal) -> list[Decision]:
+def decisions(tx: Transaction, proposal: Proposal) -> list[Decision]:
     of_version = select(Decision).where(Decision.proposal_id == proposal.id, Decision.version == proposal.version)
-    return list(tx.db.scalars(of_version.where(Decision.approved)))
+    return list(tx.db.scalars(of_version.order_by(Decision.at)))
+
+
+def approvals(tx: Transaction, proposal: Proposal) -> list[Decision]:
+    return [decision for decision in decisions(tx, proposal) if decision.approved]
 
 
 def missing_approvers(tx: Transaction, proposal: Proposal) -> list[Approver]:
@@ -154,9 +160,25 @@ def recent(tx: Transaction, patient_id: UUID) -> list[Proposal]:
     return list(tx.db.scalars(own.order_by(Proposal.position.desc()).limit(20)))
 
 
-def list_proposals(tx: Transaction, actor: Actor, status: ProposalStatus | None, page: PageRequest) -> Page[Proposal]:
+def list_proposals(
+    tx: Transaction, actor: Actor, status: ProposalStatus | None, page: PageRequest, patient_id: UUID | None = None
+) -> Page[Proposal]:
     query = select(Proposal).where(reachable(actor, Proposal.patient_id))
+    query = query.where(Proposal.patient_id == patient_id) if patient_id else query
     return fetch_page(tx.db, query.where(Proposal.status == status) if status else query, Proposal.position, page)
+
+
+def _notify(tx: Transaction, actor: Actor, proposal: Proposal) -> None:
+    """Clinicians are told once the patient has agreed, and the patient once a clinician has acted before them."""
+    waiting, about = waiting_for(tx, proposal), f"{proposal.id}/{proposal.version}"
+    if proposal.version > 1:
+        outbox.withdraw(tx, proposal.patient_id, f"{proposal.id}/{proposal.version - 1}")
+    if waiting == ["clinician"]:
+        outbox.tell_clinicians(tx, proposal.patient_id, "approval", about)
+    elif not waiting:
+        outbox.withdraw(tx, proposal.patient_id, about)
+    elif actor.role == "clinician":
+        outbox.tell_patient(tx, proposal.patient_id, "approval", about)
 
 
 def _in_status(patient_id: UUID, statuses: tuple[ProposalStatus, ...]) -> Select[Proposal]:

@@ -167,4 +167,5 @@ def test_without_the_encoder_screening_goes_on_and_says_so(clinic_with, tmp_path
         "fallback",
         True,
     )
-    assert "WARNING" in output_of("doctor", encoder=tmp_path, database_url=clinic.service.database_url)
+    settings = {"database_url": clinic.service.database_url, "backup_contact": "json://127.0.0.1"}
+    assert clinic.http.get("/readyz").json()["warning"] in output_of("doctor", encoder=tmp_path, **settings)

@@ -1,12 +1,19 @@
 from datetime import datetime
+from functools import partial
 from uuid import UUID
 
 from fastapi import APIRouter
+from pydantic import BaseModel
 
 from smartstress.api.dependencies import App, AsClinician, AsPatient, Paging
 from smartstress.api.schemas import Listing, Shown, listing
-from smartstress.care import alerts
-from smartstress.care.tables import AlertStatus
+from smartstress.care import alerts, audit
+from smartstress.care.access import clinician_ids, get_patient
+from smartstress.care.notifications import outbox
+from smartstress.care.tables import Alert, AlertStatus
+from smartstress.records.roster import clinician_name
+from smartstress.runtime.service import Transaction
+from smartstress.sessions.crisis_path import respond_to_alert
 
 router = APIRouter(prefix="/v1", tags=["alerts"])
 
@@ -19,24 +26,64 @@ class AlertOut(Shown):
     status: AlertStatus
     message: str
     created_at: datetime
+    seen_at: datetime | None = None
+    seen_by_name: str | None = None
+    resolved_at: datetime | None = None
+    resolved_by_name: str | None = None
+    escalated_at: datetime | None = None
+
+
+class HoldOut(BaseModel):
+    """`alert` is the one that matters most: the oldest that is unseen, or else the newest."""
+
+    on_hold: bool
+    has_clinician: bool
+    alert: AlertOut | None
+    notified: bool
+    """A notification of it was handed to someone's service. That does not mean that they have read it."""
+
+
+def show_alert(tx: Transaction, alert: Alert) -> AlertOut:
+    names = {
+        "seen_by_name": clinician_name(tx, alert.seen_by),
+        "resolved_by_name": clinician_name(tx, alert.resolved_by),
+    }
+    return AlertOut.model_validate(alert).model_copy(update=names)
 
 
 @router.get("/alerts")
-def list_alerts(service: App, actor: AsClinician, page: Paging, status: AlertStatus | None = None) -> Listing[AlertOut]:
+def list_alerts(
+    service: App, actor: AsClinician, page: Paging, status: AlertStatus | None = None, patient_id: UUID | None = None
+) -> Listing[AlertOut]:
     with service.transaction() as tx:
-        return listing(alerts.list_alerts(tx, actor, status, page), AlertOut.model_validate)
+        found = alerts.list_alerts(tx, actor, status, page, patient_id)
+        audit.note_reads(tx, actor, [alert.patient_id for alert in found.items], "alerts")
+        return listing(found, partial(show_alert, tx))
 
 
 @router.post("/alerts/{alert_id}/acknowledge")
 def acknowledge(service: App, actor: AsClinician, alert_id: UUID) -> AlertOut:
     with service.transaction() as tx:
-        return AlertOut.model_validate(alerts.acknowledge(tx, actor, alert_id))
+        return show_alert(tx, respond_to_alert(tx, actor, alert_id, alerts.acknowledge))
 
 
 @router.post("/alerts/{alert_id}/resolve")
 def resolve(service: App, actor: AsClinician, alert_id: UUID) -> AlertOut:
     with service.transaction() as tx:
-        return AlertOut.model_validate(alerts.resolve(tx, actor, alert_id))
+        return show_alert(tx, respond_to_alert(tx, actor, alert_id, alerts.resolve))
+
+
+@router.get("/patients/{patient_id}/hold")
+def read_hold(service: App, actor: AsPatient, patient_id: UUID) -> HoldOut:
+    with service.transaction() as tx:
+        raised = alerts.unresolved(tx, get_patient(tx, actor, patient_id).id)
+        alert = next((alert for alert in raised if alert.status == "open"), raised[-1] if raised else None)
+        return HoldOut(
+            on_hold=any(alert.kind == "crisis" for alert in raised),
+            has_clinician=bool(clinician_ids(tx, patient_id)),
+            alert=show_alert(tx, alert) if alert else None,
+            notified=alert is not None and outbox.has_gone_out(tx, alert.id),
+        )
 
 
 @router.delete("/patients/{patient_id}/hold", status_code=204)

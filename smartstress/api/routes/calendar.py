@@ -1,9 +1,9 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
-from smartstress.api.dependencies import App, AsPatient, Paging, RawBody
+from smartstress.api.dependencies import App, AsPatient, BaseUrl, Paging, RawBody
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
 from smartstress.care.access import get_patient, lock_patient
 from smartstress.db.paging import slice_page
@@ -100,10 +100,10 @@ def export_calendar(service: App, actor: AsPatient, patient_id: UUID) -> Calenda
 
 
 @router.post(f"{_OWN}/feed", status_code=201)
-def open_feed(service: App, actor: AsPatient, patient_id: UUID, request: Request) -> FeedOut:
+def open_feed(service: App, actor: AsPatient, patient_id: UUID, base_url: BaseUrl) -> FeedOut:
     with service.transaction() as tx:
         secret = exporting.open_feed(tx, actor, lock_patient(tx, actor, patient_id))
-    return FeedOut(url=f"{service.settings.public_url or str(request.base_url).rstrip('/')}/v1/feeds/{secret}.ics")
+    return FeedOut(url=f"{service.settings.public_url or base_url}/v1/feeds/{secret}.ics")
 
 
 @router.delete(f"{_OWN}/feed", status_code=204)

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from smartstress.api.dependencies import App, AsPatientOrClinician
 from smartstress.api.schemas import Body, Moment, QuietHours, Shown, quiet_hours_of
-from smartstress.care import check_ins
-from smartstress.care.access import get_patient, lock_patient
+from smartstress.care import audit, check_ins
+from smartstress.care.access import lock_patient
 from smartstress.care.tables import Patient
 from smartstress.physiosense.model import load_model
 from smartstress.runtime.service import Service
@@ -50,7 +50,7 @@ def _show(service: Service, patient: Patient) -> SettingsOut:
 @router.get("")
 def read_check_in_settings(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SettingsOut:
     with service.transaction() as tx:
-        return _show(service, get_patient(tx, actor, patient_id))
+        return _show(service, audit.read_patient(tx, actor, patient_id, "check-in settings"))
 
 
 @router.patch("")

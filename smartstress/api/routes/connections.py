@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter, Query
-from fastapi.responses import PlainTextResponse
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
 from pydantic import BaseModel, ValidationError
 
 from smartstress.api.dependencies import App, AsPatient
@@ -18,6 +18,7 @@ from smartstress.taskrelief.occurrences import Problem
 from smartstress.taskrelief.providers.google_oauth import CALLBACK_PATH
 from smartstress.taskrelief.providers.registry import KINDS
 from smartstress.taskrelief.tables import Connection, ConnectionStatus
+from smartstress.web import cookies
 
 router = APIRouter(tags=["calendar"])
 
@@ -77,11 +78,15 @@ def begin_google(service: App, actor: AsPatient, patient_id: UUID) -> ConsentPag
 
 
 @router.get(CALLBACK_PATH, response_class=PlainTextResponse)
-def finish_google(service: App, state: str, code: Annotated[str | None, Query(max_length=2000)] = None) -> str:
+def finish_google(
+    service: App, request: Request, state: str, code: Annotated[str | None, Query(max_length=2000)] = None
+) -> Response:
     """Where Google sends the patient's browser, which carries no token."""
     connection = google_sign_in.finish(service, state, code)
     refreshing.try_refresh(service, connection.id)
-    return f"The Google calendar of {connection.account} is now connected. You can close this page."
+    if cookies.read(request, "patient"):
+        return RedirectResponse("/app#settings", 303)
+    return PlainTextResponse(f"The Google calendar of {connection.account} is now connected. You can close this page.")
 
 
 @router.post("/v1/connections/{connection_id}/refresh")

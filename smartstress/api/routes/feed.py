@@ -11,8 +11,8 @@ from fastapi import APIRouter, Header
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
-from smartstress.api.dependencies import App, AsPatientOrClinician, Secret
-from smartstress.care import tokens
+from smartstress.api.dependencies import App, AsPatientOrClinician, Proof, Proven
+from smartstress.care import audit
 from smartstress.care.access import get_patient, get_row, may_read_transcript
 from smartstress.care.tables import CareSession
 from smartstress.db.connection import CONNECTION_ERRORS
@@ -28,22 +28,23 @@ _POLL_S = 0.5
 def follow(
     service: App,
     actor: AsPatientOrClinician,
-    secret: Secret,
+    proof: Proven,
     session_id: UUID,
     last_seen: Annotated[int | None, Header(alias="Last-Event-ID", ge=0, lt=2**31)] = None,
 ) -> EventSourceResponse:
     with service.transaction() as tx:
         session = get_row(tx, actor, CareSession, session_id)
+        audit.note_reads(tx, actor, [session.patient_id], "live feed")
         after = feed.latest_number(tx, session.patient_id) if last_seen is None else last_seen
-    return EventSourceResponse(_stream(service, secret, session, after))
+    return EventSourceResponse(_stream(service, proof, session, after))
 
 
-async def _stream(service: Service, secret: str, session: CareSession, after: int) -> AsyncIterator[ServerSentEvent]:
+async def _stream(service: Service, proof: Proof, session: CareSession, after: int) -> AsyncIterator[ServerSentEvent]:
     yield ServerSentEvent(comment="connected", id=str(after))
     # Ending the stream is all that can be done once it has begun. A client that reconnects learns why.
     with suppress(SmartStressError, *CONNECTION_ERRORS):
         while True:
-            events, newest = await run_in_threadpool(_read, service, secret, session, after)
+            events, newest = await run_in_threadpool(_read, service, proof, session, after)
             for event in events:
                 yield event
             if newest == after:
@@ -51,12 +52,16 @@ async def _stream(service: Service, secret: str, session: CareSession, after: in
             after = newest
 
 
-def _read(service: Service, secret: str, session: CareSession, after: int) -> tuple[list[ServerSentEvent], int]:
+def _read(service: Service, proof: Proof, session: CareSession, after: int) -> tuple[list[ServerSentEvent], int]:
     with service.transaction() as tx:
         entries = feed.entries_after(tx, session.patient_id, after)
         # Checked on every read, so that a revoked token, assignment or consent takes effect mid-stream.
-        actor = tokens.authenticate(tx, secret)
+        actor = proof.actor(tx)
         with_messages = may_read_transcript(actor, get_patient(tx, actor, session.patient_id))
+        if entries:
+            audit.note_reads(
+                tx, actor, [session.patient_id], "live feed and conversation" if with_messages else "live feed"
+            )
     events = [
         ServerSentEvent(json.dumps(entry.data), event=entry.kind, id=str(entry.number))
         for entry in entries

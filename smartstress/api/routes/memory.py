@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician
 from smartstress.api.routes.sessions import MessageOut
 from smartstress.api.schemas import Body, Listing, Name, Shown
+from smartstress.care import audit
 from smartstress.care.access import get_patient, lock_patient, lock_row
 from smartstress.mindcare import safety_plan, transcript
 from smartstress.mindcare.library import load_library
@@ -88,7 +89,7 @@ def search_messages(
 @router.get("/patients/{patient_id}/safety-plan")
 def read_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SafetyPlan:
     with service.transaction() as tx:
-        return safety_plan.read(tx, get_patient(tx, actor, patient_id).id)
+        return safety_plan.read(tx, audit.read_patient(tx, actor, patient_id, "safety plan").id)
 
 
 @router.put("/patients/{patient_id}/safety-plan")

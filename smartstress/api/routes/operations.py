@@ -7,10 +7,17 @@ from uuid import UUID
 from fastapi import APIRouter, Path
 from pydantic import BaseModel, ConfigDict
 
-from smartstress.api.dependencies import LARGEST_ID, App, AsAdmin, AsPatientOrClinician, AsStaff, Paging
+from smartstress.api.dependencies import (
+    LARGEST_ID,
+    App,
+    AsAdmin,
+    AsPatientOrClinician,
+    AsStaff,
+    Paging,
+    PagingEitherWay,
+)
 from smartstress.api.schemas import Listing, Shown, listing
 from smartstress.care import audit
-from smartstress.care.access import get_patient
 from smartstress.care.tables import AuditEntry
 from smartstress.sessions import set_aside
 from smartstress.sessions.readiness import check_ready
@@ -62,9 +69,13 @@ def ready(service: App) -> dict[str, str]:
 
 
 @router.get("/v1/patients/{patient_id}/audit")
-def patient_audit(service: App, actor: AsPatientOrClinician, patient_id: UUID, page: Paging) -> Listing[AuditOut]:
+def patient_audit(
+    service: App, actor: AsPatientOrClinician, patient_id: UUID, page: PagingEitherWay
+) -> Listing[AuditOut]:
     with service.transaction() as tx:
-        return listing(audit.patient_trail(tx, get_patient(tx, actor, patient_id).id, page), _show_entry)
+        return listing(
+            audit.patient_trail(tx, audit.read_patient(tx, actor, patient_id, "audit trail").id, page), _show_entry
+        )
 
 
 @router.get("/v1/audit")

@@ -2,7 +2,6 @@
 
 from datetime import datetime, time
 from functools import cache, partial
-from importlib.resources import files
 from typing import Annotated
 from uuid import UUID
 from zoneinfo import available_timezones
@@ -19,14 +18,16 @@ from smartstress.api.dependencies import (
     AsStaff,
     Paging,
 )
-from smartstress.api.schemas import Body, Listing, Name, QuietHours, Shown, listing, quiet_hours_of
-from smartstress.care.access import clinician_ids, get_patient
+from smartstress.api.schemas import Body, Contact, Listing, Name, QuietHours, Shown, contact_of, listing, quiet_hours_of
+from smartstress.care import audit
+from smartstress.care.access import Actor, clinician_ids, lock_patient
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device, Patient
 from smartstress.mindcare.llm.models import destination, is_allowed
 from smartstress.records import enrolment, roster
 from smartstress.records.enrolment import Credential, Enrolment
 from smartstress.runtime.service import Transaction
+from smartstress.web.rendering import country_names
 
 router = APIRouter(prefix="/v1", tags=["people"])
 _zone_names = cache(available_timezones)
@@ -40,7 +41,7 @@ def _known_zone(name: str) -> str:
 
 def _iso_country(code: str) -> str:
     code = "GB" if code.upper() == "UK" else code.upper()
-    if f"\n{code}\t" not in files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text(encoding="utf-8"):
+    if code not in country_names():
         raise ValueError("should be a two-letter ISO 3166 code, such as IE")
     return code
 
@@ -54,6 +55,7 @@ class NewPatient(Named):
     country: Annotated[str, Field(pattern="^[A-Za-z]{2}$"), AfterValidator(_iso_country)] | None = None
     clinician_ids: list[UUID] = Field(default=[], max_length=100)
     quiet_hours: QuietHours | None = QuietHours(start=time(22), end=time(7))
+    contact: Contact = Contact()
 
 
 class ConsentChanges(Body):
@@ -83,6 +85,8 @@ class PatientOut(BaseModel):
     quiet_hours: QuietHours | None
     clinician_ids: list[UUID]
     session_id: UUID | None
+    contact: Contact
+    welcomed_at: datetime | None
 
 
 def _show_patient(tx: Transaction, patient: Patient) -> PatientOut:
@@ -95,6 +99,21 @@ def _show_patient(tx: Transaction, patient: Patient) -> PatientOut:
         quiet_hours=quiet_hours_of(patient),
         clinician_ids=clinician_ids(tx, patient.id),
         session_id=session.id if session else None,
+        contact=contact_of(patient),
+        welcomed_at=patient.welcomed_at,
+    )
+
+
+def enrol(tx: Transaction, actor: Actor, body: NewPatient) -> Enrolment:
+    return enrolment.enrol_patient(
+        tx,
+        actor,
+        name=body.name,
+        timezone=body.timezone,
+        country=body.country,
+        clinicians=body.clinician_ids,
+        quiet_hours=(body.quiet_hours.start, body.quiet_hours.end) if body.quiet_hours else None,
+        contact=body.contact.model_dump(),
     )
 
 
@@ -113,27 +132,34 @@ def list_clinicians(service: App, actor: AsStaff, page: Paging) -> Listing[Named
 @router.post("/patients", status_code=201)
 def enrol_patient(service: App, actor: AsStaff, body: NewPatient) -> Enrolment:
     with service.transaction() as tx:
-        return enrolment.enrol_patient(
-            tx,
-            actor,
-            name=body.name,
-            timezone=body.timezone,
-            country=body.country,
-            clinicians=body.clinician_ids,
-            quiet_hours=(body.quiet_hours.start, body.quiet_hours.end) if body.quiet_hours else None,
-        )
+        return enrol(tx, actor, body)
 
 
 @router.get("/patients")
 def list_patients(service: App, actor: AsPerson, page: Paging) -> Listing[PatientOut]:
     with service.transaction() as tx:
-        return listing(roster.list_patients(tx, actor, page), partial(_show_patient, tx))
+        found = roster.list_patients(tx, actor, page)
+        audit.note_reads(tx, actor, [patient.id for patient in found.items], "enrolment details")
+        return listing(found, partial(_show_patient, tx))
 
 
 @router.get("/patients/{patient_id}")
 def read_patient(service: App, actor: AsPerson, patient_id: UUID) -> PatientOut:
     with service.transaction() as tx:
-        return _show_patient(tx, get_patient(tx, actor, patient_id))
+        return _show_patient(tx, audit.read_patient(tx, actor, patient_id, "enrolment details"))
+
+
+@router.patch("/patients/{patient_id}/contact")
+def change_contact(service: App, actor: AsPerson, patient_id: UUID, body: Contact) -> Contact:
+    with service.transaction() as tx:
+        audit.note_reads(tx, actor, [lock_patient(tx, actor, patient_id).id], "enrolment details")
+        return contact_of(enrolment.change_contact(tx, actor, patient_id, body.model_dump(exclude_unset=True)))
+
+
+@router.post("/patients/{patient_id}/welcome", status_code=204)
+def confirm_notice(service: App, actor: AsPatient, patient_id: UUID) -> None:
+    with service.transaction() as tx:
+        enrolment.confirm_notice(tx, actor, patient_id)
 
 
 @router.put("/patients/{patient_id}/clinicians/{clinician_id}", status_code=204)
@@ -163,7 +189,7 @@ def list_devices(service: App, actor: AsPerson, patient_id: UUID, page: Paging) 
 @router.get("/patients/{patient_id}/consents")
 def read_consents(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> Consents:
     with service.transaction() as tx:
-        patient = get_patient(tx, actor, patient_id)
+        patient = audit.read_patient(tx, actor, patient_id, "consents")
     return Consents(
         share_transcript=patient.shares_transcript,
         language_model=is_allowed(service.settings, patient),

@@ -4,12 +4,14 @@ from typing import Literal
 from uuid import UUID
 
 from fastapi import APIRouter
-from pydantic import BaseModel, StrictInt
+from pydantic import BaseModel, StrictBool, StrictInt
 
-from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging
+from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, PagingEitherWay
 from smartstress.api.routes.calendar import CalendarFile
 from smartstress.api.schemas import Body, Comment, Listing, Moment, listing
+from smartstress.care import audit
 from smartstress.care.access import get_patient, get_row
+from smartstress.records.roster import clinician_name
 from smartstress.runtime.service import Transaction
 from smartstress.sessions import intake
 from smartstress.taskrelief import proposals
@@ -17,7 +19,7 @@ from smartstress.taskrelief.actions import Action, load_action
 from smartstress.taskrelief.approval import Verdict
 from smartstress.taskrelief.calendar import exporting
 from smartstress.taskrelief.context import Context
-from smartstress.taskrelief.tables import Approver, Proposal, ProposalStatus
+from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
 
 router = APIRouter(prefix="/v1/proposals", tags=["proposals"])
 
@@ -28,11 +30,21 @@ class NewDecision(Body):
     comment: Comment | None = None
     start: Moment | None = None
     end: Moment | None = None
+    unless_decided: StrictBool = False
 
 
 class Times(BaseModel):
     start: datetime
     end: datetime
+
+
+class DecisionOut(BaseModel):
+    role: Approver
+    actor_id: UUID
+    name: str | None
+    """Of a clinician."""
+    approved: bool
+    at: datetime
 
 
 class ProposalOut(BaseModel):
@@ -52,12 +64,18 @@ class ProposalOut(BaseModel):
     change_file: str | None
     draft_message: str | None
     waiting_for: list[Approver]
+    decisions: list[DecisionOut]
     standing_approver_id: UUID | None
     reason: str | None
     undoing: bool
     unconfirmed: bool
     created_at: datetime
     expires_at: datetime
+
+
+def _show_decision(tx: Transaction, given: Decision) -> DecisionOut:
+    name = clinician_name(tx, given.actor_id) if given.role == "clinician" else None
+    return DecisionOut(role=given.role, actor_id=given.actor_id, name=name, approved=given.approved, at=given.at)
 
 
 def show_proposal(tx: Transaction, proposal: Proposal) -> ProposalOut:
@@ -69,6 +87,7 @@ def show_proposal(tx: Transaction, proposal: Proposal) -> ProposalOut:
         "after": action.span._asdict(),
         "change_file": None if proposal.connection_id else proposals.change_file_path(proposal),
         "waiting_for": proposals.waiting_for(tx, proposal),
+        "decisions": [_show_decision(tx, decision) for decision in proposals.decisions(tx, proposal)],
         "unconfirmed": proposal.sent_at is not None and proposal.write_due_at is None,
     }
     return ProposalOut(
@@ -78,16 +97,24 @@ def show_proposal(tx: Transaction, proposal: Proposal) -> ProposalOut:
 
 @router.get("")
 def list_proposals(
-    service: App, actor: AsPatientOrClinician, page: Paging, status: ProposalStatus | None = None
+    service: App,
+    actor: AsPatientOrClinician,
+    page: PagingEitherWay,
+    status: ProposalStatus | None = None,
+    patient_id: UUID | None = None,
 ) -> Listing[ProposalOut]:
     with service.transaction() as tx:
-        return listing(proposals.list_proposals(tx, actor, status, page), partial(show_proposal, tx))
+        found = proposals.list_proposals(tx, actor, status, page, patient_id)
+        audit.note_reads(tx, actor, [proposal.patient_id for proposal in found.items], "proposals")
+        return listing(found, partial(show_proposal, tx))
 
 
 @router.get("/{proposal_id}")
 def read_proposal(service: App, actor: AsPatientOrClinician, proposal_id: UUID) -> ProposalOut:
     with service.transaction() as tx:
-        return show_proposal(tx, get_row(tx, actor, Proposal, proposal_id))
+        proposal = get_row(tx, actor, Proposal, proposal_id)
+        audit.note_reads(tx, actor, [proposal.patient_id], "proposals")
+        return show_proposal(tx, proposal)
 
 
 @router.post("/{proposal_id}/decisions")

@@ -9,11 +9,12 @@ from fastapi import APIRouter, Header
 from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
-from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging
+from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging, PagingEitherWay
 from smartstress.api.routes.proposals import ProposalOut, show_proposal
 from smartstress.api.schemas import Body, Listing, Picture, Shown, Words, listing
 from smartstress.api.streaming import stream_answer
-from smartstress.care.access import get_patient, get_row, may_read_transcript
+from smartstress.care import audit
+from smartstress.care.access import get_row, may_read_transcript
 from smartstress.care.sessions import open_session
 from smartstress.care.tables import CareSession
 from smartstress.db.base import Json
@@ -65,7 +66,9 @@ def start_session(service: App, actor: AsPatientOrClinician, patient_id: UUID) -
 @router.get("/sessions/{session_id}")
 def read_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> SessionOverview:
     with service.transaction() as tx:
-        return overview(tx, get_row(tx, actor, CareSession, session_id))
+        session = get_row(tx, actor, CareSession, session_id)
+        audit.note_reads(tx, actor, [session.patient_id], "sessions")
+        return overview(tx, session)
 
 
 @router.post("/sessions/{session_id}/close")
@@ -104,9 +107,11 @@ def _exchange(service: Service, message_id: UUID) -> Exchange:
 
 
 @router.get("/sessions/{session_id}/messages")
-def list_messages(service: App, actor: AsPatientOrClinician, session_id: UUID, page: Paging) -> Listing[MessageOut]:
+def list_messages(
+    service: App, actor: AsPatientOrClinician, session_id: UUID, page: PagingEitherWay
+) -> Listing[MessageOut]:
     with service.transaction() as tx:
         session = get_row(tx, actor, CareSession, session_id)
-        if not may_read_transcript(actor, get_patient(tx, actor, session.patient_id)):
+        if not may_read_transcript(actor, audit.read_patient(tx, actor, session.patient_id, "conversation")):
             raise ForbiddenError("The patient has not shared their conversation")
         return listing(transcript.list_messages(tx, session.id, page), MessageOut.model_validate)

@@ -6,10 +6,18 @@ from uuid import UUID
 from fastapi import APIRouter
 from pydantic import BaseModel, ValidationError
 
-from smartstress.api.dependencies import App, AsDevice, AsPatient, AsPatientOrClinician, Paging, RawBody
+from smartstress.api.dependencies import (
+    App,
+    AsDevice,
+    AsPatient,
+    AsPatientOrClinician,
+    Paging,
+    PagingEitherWay,
+    RawBody,
+)
 from smartstress.api.problems import invalid_input
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
-from smartstress.care.access import get_patient
+from smartstress.care import audit
 from smartstress.physiosense import episodes, ingest, scores
 from smartstress.physiosense.scoring import Status
 from smartstress.physiosense.signals import to_datetime
@@ -88,13 +96,18 @@ def list_scores(
 ) -> Listing[ScoreOut]:
     check_range(start, end)
     with service.transaction() as tx:
-        return listing(scores.list_scores(tx, get_patient(tx, actor, patient_id).id, start, end, page), _show_score)
+        return listing(
+            scores.list_scores(tx, audit.read_patient(tx, actor, patient_id, "scores").id, start, end, page),
+            _show_score,
+        )
 
 
 @router.get("/patients/{patient_id}/episodes")
-def list_episodes(service: App, actor: AsPatientOrClinician, patient_id: UUID, page: Paging) -> Listing[EpisodeOut]:
+def list_episodes(
+    service: App, actor: AsPatientOrClinician, patient_id: UUID, page: PagingEitherWay
+) -> Listing[EpisodeOut]:
     with service.transaction() as tx:
-        found = episodes.list_episodes(tx, get_patient(tx, actor, patient_id).id, page)
+        found = episodes.list_episodes(tx, audit.read_patient(tx, actor, patient_id, "episodes").id, page)
         return listing(found, EpisodeOut.model_validate)
 
 

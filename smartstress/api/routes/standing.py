@@ -5,7 +5,8 @@ from fastapi import APIRouter
 
 from smartstress.api.dependencies import App, AsClinician, AsPatientOrClinician
 from smartstress.api.schemas import Listing, Shown
-from smartstress.care.access import get_patient, lock_patient
+from smartstress.care import audit
+from smartstress.care.access import lock_patient
 from smartstress.taskrelief import approval, standing
 from smartstress.taskrelief.actions import ActionKind
 
@@ -21,7 +22,7 @@ class StandingOut(Shown):
 @router.get("")
 def list_standing_approvals(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> Listing[StandingOut]:
     with service.transaction() as tx:
-        given = standing.of_patient(tx, get_patient(tx, actor, patient_id).id)
+        given = standing.of_patient(tx, audit.read_patient(tx, actor, patient_id, "standing approvals").id)
     return Listing(items=[StandingOut.model_validate(row) for row in given])
 
 

@@ -1,5 +1,6 @@
 """Reads device exports into signals, recognising each format by its content."""
 
+from dataclasses import replace
 from datetime import tzinfo
 from pathlib import Path
 from typing import Protocol
@@ -43,7 +44,7 @@ def read_recording(path: Path, *, timezone: tzinfo | None = None, progress: Prog
         raise InvalidInputError(
             "; ".join([f"{path} was read as {kind.NAME}, but holds no samples", *recording.warnings])
         )
-    return recording
+    return replace(recording, format=kind.NAME)
 
 
 def _by_format(sources: list[Source]) -> dict[Format, list[Source]]:

@@ -17,6 +17,7 @@ class Recording:
     signals: Signals
     warnings: list[str] = field(default_factory=list)
     """Parts of the export that were left out or had to be interpreted, and why."""
+    format: str = ""
 
 
 class Collector:

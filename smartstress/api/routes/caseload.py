@@ -1,0 +1,104 @@
+"""A clinician's queue and roster."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from datetime import datetime
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.concurrency import run_in_threadpool
+
+from smartstress.api.dependencies import App, AsClinician, Paging, Proof, Proven
+from smartstress.api.routes.alerts import AlertOut, show_alert
+from smartstress.api.routes.proposals import ProposalOut, show_proposal
+from smartstress.api.schemas import Contact, Listing, contact_of, listing
+from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.errors import SmartStressError
+from smartstress.records import caseload
+from smartstress.records.trends import Direction, Slip
+from smartstress.runtime.service import Service
+
+router = APIRouter(prefix="/v1", tags=["clinic"])
+_POLL_S = 1
+
+
+class StandingOut(BaseModel):
+    id: UUID
+    name: str
+    timezone: str
+    contact: Contact
+    episodes_by_day: list[int | None]
+    direction: Direction
+    last_usable_data: datetime | None
+    slipping: list[Slip]
+    on_hold: bool
+    open_alerts: int
+    waiting_approvals: int
+    open_questionnaires: int
+
+
+class QueueOut(BaseModel):
+    alerts: list[AlertOut]
+    approvals: list[ProposalOut]
+    slipping: list[UUID]
+    just_resolved: list[AlertOut]
+    just_decided: list[ProposalOut]
+    patients: dict[UUID, StandingOut]
+
+
+def _show_standing(standing: caseload.Standing) -> StandingOut:
+    patient = standing.patient
+    return StandingOut(
+        id=patient.id,
+        name=patient.name,
+        timezone=patient.timezone,
+        contact=contact_of(patient),
+        **vars(standing.trend),
+        on_hold=standing.on_hold,
+        open_alerts=standing.alerts,
+        waiting_approvals=standing.approvals,
+        open_questionnaires=standing.questionnaires,
+    )
+
+
+@router.get("/queue")
+def read_queue(service: App, actor: AsClinician) -> QueueOut:
+    with service.transaction() as tx:
+        queue = caseload.queue(tx, actor)
+        return QueueOut(
+            alerts=[show_alert(tx, alert) for alert in queue.alerts],
+            approvals=[show_proposal(tx, proposal) for proposal in queue.approvals],
+            slipping=queue.slipping,
+            just_resolved=[show_alert(tx, alert) for alert in queue.just_resolved],
+            just_decided=[show_proposal(tx, proposal) for proposal in queue.just_decided],
+            patients={id: _show_standing(standing) for id, standing in queue.patients.items()},
+        )
+
+
+@router.get("/queue/events", response_class=EventSourceResponse, status_code=200)
+def follow_queue(service: App, actor: AsClinician, proof: Proven) -> EventSourceResponse:
+    """An event `changed`, with no content, at once and whenever an alert or an approval changes."""
+    return EventSourceResponse(_changes(service, proof))
+
+
+@router.get("/roster")
+def read_roster(service: App, actor: AsClinician, page: Paging) -> Listing[StandingOut]:
+    with service.transaction() as tx:
+        return listing(caseload.standings(tx, actor, page), _show_standing)
+
+
+async def _changes(service: Service, proof: Proof) -> AsyncIterator[ServerSentEvent]:
+    def mark() -> object:
+        with service.transaction() as tx:
+            return caseload.queue_mark(tx, proof.actor(tx))
+
+    last = None
+    with suppress(SmartStressError, *CONNECTION_ERRORS):  # a client that reconnects learns why
+        while True:
+            if (current := await run_in_threadpool(mark)) != last:
+                yield ServerSentEvent("{}", event="changed")
+            last = current
+            await asyncio.sleep(_POLL_S)

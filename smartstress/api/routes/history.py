@@ -1,0 +1,99 @@
+"""A patient's readings as a whole: charts, patterns, and uploads of a device's export."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+from uuid import UUID
+
+import anyio
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+
+from smartstress.api.body_limit import EXPORT_LIMIT
+from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician
+from smartstress.api.routes.signals import EpisodeOut
+from smartstress.api.schemas import Listing
+from smartstress.care import audit, check_ins
+from smartstress.care.access import Actor, get_patient
+from smartstress.errors import TooLargeError
+from smartstress.physiosense import episodes, export_upload, timeline
+from smartstress.physiosense.importers.zones import parse_zone
+from smartstress.physiosense.model import load_model
+from smartstress.records import patterns
+from smartstress.runtime.service import Service
+
+router = APIRouter(prefix="/v1/patients/{patient_id}", tags=["signals"])
+_ANY_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_reading_an_export = anyio.CapacityLimiter(1)  # a large one takes a gigabyte of memory
+
+
+class DayOut(BaseModel):
+    day: date
+    start: datetime
+    end: datetime
+
+
+class TimelineOut(BaseModel):
+    timezone: str
+    now: datetime
+    threshold: float
+    days: list[DayOut]
+    slots: list[timeline.Slot]
+    episodes: list[EpisodeOut]
+
+
+@router.get("/timeline")
+def read_timeline(
+    service: App,
+    actor: AsPatientOrClinician,
+    patient_id: UUID,
+    last_day: Annotated[date | None, Query(ge=date(2000, 1, 1), le=date(2200, 1, 1))] = None,
+    days: Annotated[int, Query(ge=1, le=31)] = 1,
+) -> TimelineOut:
+    """Whole days of the patient's own zone, in slots of five minutes."""
+    with service.transaction() as tx:
+        patient, now = audit.read_patient(tx, actor, patient_id, "timeline"), tx.now
+        first = (last_day or now.astimezone(patient.zone).date()) - timedelta(days=days - 1)
+        edges = [datetime.combine(first + timedelta(days=n), time(), patient.zone) for n in range(days + 1)]
+        return TimelineOut(
+            timezone=patient.timezone,
+            now=now,
+            threshold=check_ins.threshold(patient, load_model(service.settings.models_dir).manifest.threshold),
+            days=[DayOut(day=start.date(), start=start, end=end) for start, end in pairwise(edges)],
+            slots=timeline.slots(tx, patient_id, edges[0], edges[-1], timedelta(minutes=5)),
+            episodes=[EpisodeOut.model_validate(e) for e in episodes.between(tx, patient_id, edges[0], edges[-1])],
+        )
+
+
+@router.get("/patterns")
+def read_patterns(service: App, actor: AsPatient, patient_id: UUID) -> Listing[patterns.Pattern]:
+    with service.transaction() as tx:
+        return Listing(items=patterns.find(tx, get_patient(tx, actor, patient_id)))
+
+
+@router.post("/recordings", status_code=202, openapi_extra={"requestBody": {"required": True, "content": _ANY_FILE}})
+async def upload_export(
+    service: App, actor: AsPatient, patient_id: UUID, request: Request, name: str = "", timezone: str | None = None
+) -> export_upload.Imported:
+    """`name` is the file's own, by which some formats are told apart."""
+    await run_in_threadpool(_check_own, service, actor, patient_id)
+    zone = parse_zone(timezone) if timezone else None
+    with TemporaryDirectory(prefix="smartstress-upload-") as folder:
+        file, size = Path(folder, re.sub(r"[^\w .()-]", "_", name, flags=re.ASCII)[-100:].lstrip(". ") or "upload"), 0
+        async with await anyio.open_file(file, "wb") as spool:
+            async for chunk in request.stream():
+                if (size := size + len(chunk)) > EXPORT_LIMIT:
+                    raise TooLargeError(f"is over {EXPORT_LIMIT:,} bytes", "body")
+                await spool.write(chunk)
+        return await anyio.to_thread.run_sync(
+            export_upload.store, service, actor, patient_id, file, zone, limiter=_reading_an_export
+        )
+
+
+def _check_own(service: Service, actor: Actor, patient_id: UUID) -> None:
+    with service.transaction() as tx:
+        get_patient(tx, actor, patient_id)

@@ -1,0 +1,74 @@
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from smartstress.api.dependencies import App, AsClinician, AsPatient, AsPatientOrClinician, Paging
+from smartstress.api.schemas import Body, Listing, listing
+from smartstress.care import audit, questionnaires
+from smartstress.care.instruments import CHOICES, INSTRUMENTS, QUESTION
+from smartstress.care.tables import InstrumentName, Questionnaire
+from smartstress.sessions import crisis_path
+
+router = APIRouter(prefix="/v1", tags=["questionnaires"])
+
+
+class Assignment(Body):
+    instrument: InstrumentName
+
+
+class Answers(BaseModel):
+    # Checked later, and other fields are ignored: a fault elsewhere must not hide the answer about self-harm.
+    answers: Annotated[list[Any], Field(description="For each item, 0 to 3, or null if it is not answered yet")]
+
+
+class QuestionnaireOut(BaseModel):
+    id: UUID
+    patient_id: UUID
+    instrument: InstrumentName
+    title: str
+    question: str
+    items: list[str]
+    choices: list[str]
+    self_harm_item: int | None
+    answers: list[int | None]
+    total: int | None
+    highest_total: int
+    band: str | None
+    created_at: datetime
+    completed_at: datetime | None
+
+
+def _show(questionnaire: Questionnaire) -> QuestionnaireOut:
+    instrument, total = INSTRUMENTS[questionnaire.instrument], questionnaires.total(questionnaire)
+    stored = ("id", "patient_id", "instrument", "answers", "created_at", "completed_at")
+    return QuestionnaireOut(
+        **{name: getattr(questionnaire, name) for name in stored},
+        **{name: getattr(instrument, name) for name in ("title", "items", "self_harm_item", "highest_total")},
+        question=QUESTION,
+        choices=list(CHOICES),
+        total=total,
+        band=None if total is None else instrument.band(total),
+    )
+
+
+@router.post("/patients/{patient_id}/questionnaires", status_code=201)
+def assign_questionnaire(service: App, actor: AsClinician, patient_id: UUID, body: Assignment) -> QuestionnaireOut:
+    with service.transaction() as tx:
+        return _show(questionnaires.assign(tx, actor, patient_id, body.instrument))
+
+
+@router.get("/patients/{patient_id}/questionnaires")
+def list_questionnaires(
+    service: App, actor: AsPatientOrClinician, patient_id: UUID, page: Paging
+) -> Listing[QuestionnaireOut]:
+    with service.transaction() as tx:
+        audit.read_patient(tx, actor, patient_id, "questionnaires")
+        return listing(questionnaires.of_patient(tx, patient_id, page), _show)
+
+
+@router.post("/questionnaires/{questionnaire_id}/answers")
+def answer_questionnaire(service: App, actor: AsPatient, questionnaire_id: UUID, body: Answers) -> QuestionnaireOut:
+    return _show(crisis_path.answer_questionnaire(service, actor, questionnaire_id, body.answers))

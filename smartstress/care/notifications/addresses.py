@@ -1,0 +1,89 @@
+"""A person's own address: an Apprise URL or, where the operator has set up mail, an email address."""
+
+import re
+from uuid import UUID
+
+from sqlalchemy import delete, update
+
+from smartstress.care import audit, tokens
+from smartstress.care.access import Actor
+from smartstress.care.notifications.tables import Address
+from smartstress.errors import ConflictError, InvalidInputError, NotFoundError, UnavailableError
+from smartstress.runtime import vault
+from smartstress.runtime.courier import Errand, Result, dispatch
+from smartstress.runtime.service import Service, Transaction
+from smartstress.settings import Settings
+
+_EMAIL = re.compile(r"[A-Za-z0-9_.+'-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+")
+
+
+def digest(typed: str) -> bytes:
+    return tokens.digest_of(typed.strip().casefold())
+
+
+def own(tx: Transaction, actor: Actor) -> Address | None:
+    return tx.db.get(Address, actor.id)
+
+
+def set_own(service: Service, actor: Actor, typed: str, base_url: str) -> None:
+    typed = label = typed.strip()
+    if _EMAIL.fullmatch(typed):
+        if service.settings.mail_url is None:
+            raise InvalidInputError("is an email address, but this server is not set up to send email", "address")
+    else:
+        checked = dispatch(_errand(service.settings, typed, None))
+        if checked.problem:
+            raise InvalidInputError(f"cannot be used, because {checked.problem}", "address")
+        label = checked.label
+    with service.transaction() as tx:
+        _lock(tx, actor)
+        kept = {"sealed": vault.seal(tx.settings, {"address": typed}), "digest": digest(typed), "label": label}
+        untried = {"base_url": base_url, "delivered_at": None, "problem": None}
+        tx.db.merge(Address(subject_id=actor.id, patient_id=actor.patient_id, **kept, **untried))
+        audit.record(tx, actor.patient_id, actor, "notifications.address_set", subject_id=actor.id)
+
+
+def remove_own(tx: Transaction, actor: Actor) -> None:
+    _lock(tx, actor)
+    if tx.db.scalar(delete(Address).filter_by(subject_id=actor.id).returning(Address.subject_id)):
+        audit.record(tx, actor.patient_id, actor, "notifications.address_removed", subject_id=actor.id)
+
+
+def try_own(service: Service, actor: Actor) -> None:
+    """Sends at once, so that the person learns how it went."""
+    with service.transaction() as tx:
+        address = own(tx, actor)
+    if address is None:
+        raise NotFoundError("You have no address for notifications yet")
+    result = send(service, address, f"This is a test. Notifications will reach you here. {page(service, address)}")
+    if result.problem:
+        raise ConflictError(f"The test did not go out, because {result.problem}")
+
+
+def page(service: Service, address: Address) -> str:
+    return f"{service.settings.public_url or address.base_url}/{'app' if address.patient_id else 'clinic'}"
+
+
+def send(service: Service, address: Address, text: str, *, urgent: bool = False) -> Result:
+    """Waits on the network, so hold no transaction. How it went is noted on the address."""
+    try:
+        typed = vault.unseal(service.settings, address.sealed)["address"]
+    except UnavailableError:
+        result = Result(problem="the server could not unlock the address")
+    else:
+        result = dispatch(_errand(service.settings, typed, text, urgent=urgent))
+    with service.transaction() as tx:
+        unchanged = update(Address).filter_by(subject_id=address.subject_id, digest=address.digest)
+        tx.db.execute(unchanged.values(problem=result.problem, **{} if result.problem else {"delivered_at": tx.now}))
+    return result
+
+
+def _errand(settings: Settings, typed: str, text: str | None, *, urgent: bool = False) -> Errand:
+    if _EMAIL.fullmatch(typed):
+        return Errand(url=settings.mail_url or "", mail_to=typed, text=text, urgent=urgent, allowed=None)
+    return Errand(url=typed, text=text, urgent=urgent, allowed=list(map(str, settings.allowed_private_networks)))
+
+
+def _lock(tx: Transaction, actor: Actor) -> None:
+    assert isinstance(actor.id, UUID)
+    tokens.lock_subject(tx, actor, "patient" if actor.patient_id else "clinician", actor.id)

@@ -1,0 +1,55 @@
+"""Queues notifications in the transaction of whatever they are about, so that neither exists without the other."""
+
+from collections.abc import Sequence
+from uuid import UUID, uuid4
+
+from sqlalchemy import select, update
+from sqlalchemy.dialects.postgresql import insert
+
+from smartstress.care.access import clinician_ids
+from smartstress.care.notifications.tables import Address, Kind, Notification
+from smartstress.care.tables import Token
+from smartstress.runtime.jobs import Job, defer
+from smartstress.runtime.service import Transaction
+
+URGENT: tuple[Kind, ...] = ("crisis", "escalation", "seen", "link")
+
+
+def tell(tx: Transaction, patient_id: UUID | None, people: Sequence[UUID], kind: Kind, about: object) -> list[Address]:
+    """Those of them who have an address and could sign in. Returns these addresses."""
+    able = select(Token.subject_id).where(Token.subject_id.in_(people), Token.revoked_at.is_(None))
+    found = list(tx.db.scalars(select(Address).where(Address.subject_id.in_(able))))
+    for address in found:
+        _queue(tx, patient_id, address.subject_id, kind, about)
+    return found
+
+
+def tell_patient(tx: Transaction, patient_id: UUID, kind: Kind, about: object) -> None:
+    tell(tx, patient_id, [patient_id], kind, about)
+
+
+def tell_clinicians(tx: Transaction, patient_id: UUID, kind: Kind, about: object) -> list[Address]:
+    return tell(tx, patient_id, clinician_ids(tx, patient_id), kind, about)
+
+
+def tell_backup(tx: Transaction, patient_id: UUID, about: object) -> None:
+    if tx.settings.backup_contact:
+        _queue(tx, patient_id, None, "escalation", about)
+
+
+def withdraw(tx: Transaction, patient_id: UUID, about: object) -> None:
+    """It no longer waits for anyone, so what has not gone out yet need not."""
+    unsent = update(Notification).filter_by(patient_id=patient_id, about=str(about), outcome=None)
+    tx.db.execute(unsent.where(Notification.kind != "seen").values(outcome="withdrawn"))
+
+
+def has_gone_out(tx: Transaction, about: object) -> bool:
+    sent = select(Notification.id).filter_by(about=str(about), outcome="sent").where(Notification.kind != "seen")
+    return tx.db.scalar(sent.limit(1)) is not None
+
+
+def _queue(tx: Transaction, patient_id: UUID | None, recipient_id: UUID | None, kind: Kind, about: object) -> None:
+    row = {"patient_id": patient_id, "recipient_id": recipient_id, "kind": kind, "about": str(about)}
+    adding = insert(Notification).values(id=uuid4(), created_at=tx.now, due_at=tx.now, **row)
+    if added := tx.db.scalar(adding.on_conflict_do_nothing().returning(Notification.id)):
+        defer(tx, Job.SEND_NOTIFICATION, added, urgent=kind in URGENT)

@@ -1,0 +1,77 @@
+"""A clinician assigns a questionnaire, and the patient answers it, at once or a few items at a time."""
+
+from collections.abc import Sequence
+from uuid import UUID, uuid4
+
+from sqlalchemy import select
+
+from smartstress.care import audit
+from smartstress.care.access import Actor, lock_patient, lock_row
+from smartstress.care.instruments import CHOICES, INSTRUMENTS
+from smartstress.care.notifications import outbox
+from smartstress.care.tables import InstrumentName, Questionnaire
+from smartstress.db.paging import Page, PageRequest, fetch_page
+from smartstress.errors import ConflictError, InvalidInputError
+from smartstress.runtime import feed
+from smartstress.runtime.service import Transaction
+
+
+def assign(tx: Transaction, actor: Actor, patient_id: UUID, instrument: InstrumentName) -> Questionnaire:
+    """If that one is waiting already, it is not assigned twice."""
+    lock_patient(tx, actor, patient_id)
+    waiting = select(Questionnaire).filter_by(patient_id=patient_id, instrument=instrument, completed_at=None)
+    if existing := tx.db.scalar(waiting):
+        return existing
+    blank = [None] * len(INSTRUMENTS[instrument].items)
+    questionnaire = Questionnaire(
+        id=uuid4(), patient_id=patient_id, created_at=tx.now, instrument=instrument, assigned_by=actor.id, answers=blank
+    )
+    tx.db.add(questionnaire)
+    _note(tx, actor, questionnaire, "assigned")
+    outbox.tell_patient(tx, patient_id, "questionnaire", questionnaire.id)
+    return questionnaire
+
+
+def answer(tx: Transaction, actor: Actor, questionnaire_id: UUID, answers: Sequence[object]) -> Questionnaire:
+    """It is complete, and scored, once no answer is None."""
+    _, questionnaire = lock_row(tx, actor, Questionnaire, questionnaire_id)
+    count = len(INSTRUMENTS[questionnaire.instrument].items)
+    given = [value for value in answers if value is None or (type(value) is int and 0 <= value < len(CHOICES))]
+    if len(answers) != count or len(given) != count:
+        raise InvalidInputError(f"should be {count} numbers from 0 to 3, with null for one not yet answered", "answers")
+    if given != questionnaire.answers:
+        if questionnaire.completed_at:
+            raise ConflictError("This questionnaire is already complete")
+        questionnaire.answers = given
+        questionnaire.completed_at = None if None in given else tx.now
+        _note(tx, actor, questionnaire, "completed" if questionnaire.completed_at else "saved")
+        outbox.withdraw(tx, questionnaire.patient_id, questionnaire.id)
+    return questionnaire
+
+
+def total(questionnaire: Questionnaire) -> int | None:
+    return sum(value or 0 for value in questionnaire.answers) if questionnaire.completed_at else None
+
+
+def new_disclosure(questionnaire: Questionnaire, answers: Sequence[object]) -> str | None:
+    """In words for a clinician, if these answers report thoughts of self-harm that the stored ones do not.
+
+    It takes them as they were sent, since it must not depend on their being accepted.
+    """
+    instrument = INSTRUMENTS[questionnaire.instrument]
+    item = instrument.self_harm_item
+    if item is None or len(answers) <= item or answers[item] in (None, 0, "0", "", questionnaire.answers[item]):
+        return None
+    given = next((choice for score, choice in enumerate(CHOICES) if answers[item] in (score, str(score))), None)
+    answered = f"“{given}”" if given else "something other than “Not at all”"
+    return f"On {instrument.title} item {item + 1}, “{instrument.items[item]}”, they answered {answered}."
+
+
+def of_patient(tx: Transaction, patient_id: UUID, page: PageRequest) -> Page[Questionnaire]:
+    return fetch_page(tx.db, select(Questionnaire).filter_by(patient_id=patient_id), Questionnaire.position, page)
+
+
+def _note(tx: Transaction, actor: Actor, questionnaire: Questionnaire, what: str) -> None:
+    details = {"questionnaire_id": questionnaire.id, "instrument": questionnaire.instrument}
+    audit.record(tx, questionnaire.patient_id, actor, f"questionnaire.{what}", **details)
+    feed.publish(tx, questionnaire.patient_id, "questionnaire", {"id": str(questionnaire.id), "status": what})

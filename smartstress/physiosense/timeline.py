@@ -1,0 +1,40 @@
+"""Scores gathered into slots of a few minutes, for charts and for comparing with a calendar."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+from uuid import UUID
+
+from sqlalchemy import func, select
+
+from smartstress.physiosense.scores import one_for_each_window
+from smartstress.physiosense.signals import to_datetime, to_micros
+from smartstress.physiosense.windows import STEP
+from smartstress.runtime.service import Transaction
+
+
+@dataclass(frozen=True)
+class Slot:
+    start: datetime
+    end: datetime
+    status: Literal["ok", "active", "unusable"]
+    """That of most of its windows. `unusable` stands for both poor signal and calibrating."""
+    stress_probability: float | None
+    """The mean, if the status is `ok`."""
+    scored_minutes: float
+
+
+def slots(tx: Transaction, patient_id: UUID, start: datetime, end: datetime, length: timedelta) -> list[Slot]:
+    """In order. Time with no data at all has no slot."""
+    first, width = to_micros(start), length // timedelta(microseconds=1)
+    windows = one_for_each_window(patient_id, first, to_micros(end)).subquery()
+    number = ((windows.c.start - first) // width).label("number")
+    scored, active = (func.count().filter(windows.c.status == status) for status in ("ok", "active"))
+    rows = select(number, func.count(), scored, active, func.avg(windows.c.probability))
+    found = []
+    for place, total, ok, moving, mean in tx.db.execute(rows.group_by("number").order_by("number")):
+        begins, most = to_datetime(first + place * width), max(ok, moving, total - ok - moving)
+        status: Literal["ok", "active", "unusable"] = "ok" if ok == most else "active" if moving == most else "unusable"
+        minutes = timedelta(microseconds=ok * STEP) / timedelta(minutes=1)
+        found.append(Slot(begins, begins + length, status, round(mean, 3) if status == "ok" else None, minutes))
+    return found

@@ -1,0 +1,105 @@
+"""A clinician's queue and roster."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, exists, select
+
+from smartstress.care import audit
+from smartstress.care.access import Actor, reachable
+from smartstress.care.alerts import UNRESOLVED
+from smartstress.care.tables import Alert, Patient, Questionnaire
+from smartstress.db.paging import Page, PageRequest
+from smartstress.records import roster, trends
+from smartstress.records.trends import Trend
+from smartstress.runtime.service import Transaction
+from smartstress.taskrelief.tables import Decision, Proposal
+
+DECIDED_SHOWN_FOR = timedelta(minutes=15)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One line of the roster."""
+
+    patient: Patient
+    trend: Trend
+    alerts: int
+    approvals: int
+    questionnaires: int
+    on_hold: bool
+
+
+@dataclass(frozen=True)
+class Queue:
+    alerts: list[Alert]
+    """Unresolved: crises first, then unacknowledged first, then the oldest."""
+    approvals: list[Proposal]
+    """Waiting for a clinician, the soonest to expire first."""
+    slipping: list[UUID]
+    just_resolved: list[Alert]
+    just_decided: list[Proposal]
+    patients: dict[UUID, Standing]
+
+
+def queue(tx: Transaction, clinician: Actor) -> Queue:
+    alerts, approvals, since = _alerts(tx, clinician), _approvals(tx, clinician), tx.now - DECIDED_SHOWN_FOR
+    resolved = select(Alert).where(reachable(clinician, Alert.patient_id), Alert.resolved_at > since)
+    decided = select(Proposal).where(reachable(clinician, Proposal.patient_id), _decided(Decision.at > since))
+    just_resolved = list(tx.db.scalars(resolved.order_by(Alert.resolved_at.desc())))
+    just_decided = list(tx.db.scalars(decided.order_by(Proposal.position.desc())))
+    everyone = list(tx.db.scalars(select(Patient).where(reachable(clinician, Patient.id)).order_by(Patient.name)))
+    standings = _standings(tx, everyone, alerts, approvals)
+    slipping = [standing.patient.id for standing in standings if standing.trend.slipping]
+    items: list[Alert | Proposal] = [*alerts, *approvals, *just_resolved, *just_decided]
+    shown = {*slipping, *(item.patient_id for item in items)}
+    audit.note_reads(tx, clinician, shown, "queue")
+    patients = {standing.patient.id: standing for standing in standings if standing.patient.id in shown}
+    return Queue(alerts, approvals, slipping, just_resolved, just_decided, patients)
+
+
+def queue_mark(tx: Transaction, clinician: Actor) -> object:
+    """Cheap to read, and different whenever an alert or an approval in the queue has changed."""
+    alerts = select(Alert.id, Alert.status, Alert.escalated_at).where(
+        reachable(clinician, Alert.patient_id), UNRESOLVED
+    )
+    pending = (
+        select(Proposal.id, Proposal.version, Decision.role).outerjoin(Decision).where(Proposal.status == "pending")
+    )
+    return {*tx.db.execute(alerts), *tx.db.execute(pending.where(reachable(clinician, Proposal.patient_id)))}
+
+
+def standings(tx: Transaction, clinician: Actor, page: PageRequest) -> Page[Standing]:
+    listed = roster.list_patients(tx, clinician, page)
+    audit.note_reads(tx, clinician, [patient.id for patient in listed.items], "roster")
+    return Page(_standings(tx, listed.items, _alerts(tx, clinician), _approvals(tx, clinician)), listed.next)
+
+
+def _standings(
+    tx: Transaction, patients: list[Patient], alerts: list[Alert], waiting: list[Proposal]
+) -> list[Standing]:
+    trend = trends.of_patients(tx, patients)
+    unanswered = select(Questionnaire.patient_id).filter_by(completed_at=None)
+    forms = Counter(tx.db.scalars(unanswered.where(Questionnaire.patient_id.in_(trend))))
+    raised, approvals = Counter(a.patient_id for a in alerts), Counter(p.patient_id for p in waiting)
+    held = {alert.patient_id for alert in alerts if alert.kind == "crisis"}
+    return [Standing(p, trend[p.id], raised[p.id], approvals[p.id], forms[p.id], p.id in held) for p in patients]
+
+
+def _alerts(tx: Transaction, clinician: Actor) -> list[Alert]:
+    unresolved = select(Alert).where(reachable(clinician, Alert.patient_id), UNRESOLVED)
+    return list(tx.db.scalars(unresolved.order_by(Alert.kind != "crisis", Alert.status != "open", Alert.position)))
+
+
+def _approvals(tx: Transaction, clinician: Actor) -> list[Proposal]:
+    pending = select(Proposal).where(reachable(clinician, Proposal.patient_id), Proposal.status == "pending")
+    waiting = pending.where(Proposal.needs_clinician, Proposal.expires_at > tx.now, ~_decided())
+    return list(tx.db.scalars(waiting.order_by(Proposal.expires_at, Proposal.position)))
+
+
+def _decided(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """A clinician has decided on the proposal's current version."""
+    same = Decision.proposal_id == Proposal.id, Decision.version == Proposal.version
+    return exists().where(*same, Decision.role == "clinician", *conditions)

@@ -1,0 +1,71 @@
+"""A browser's session: its cookie, and the CSRF token that a page proves itself with."""
+
+import hmac
+from datetime import timedelta
+from ipaddress import ip_address
+from typing import get_args
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from smartstress.care.sign_in import REMEMBERED_FOR
+from smartstress.care.tables import PersonRole
+from smartstress.errors import ForbiddenError
+from smartstress.settings import Settings
+
+CSRF_HEADER = "X-CSRF-Token"
+ROLES: tuple[PersonRole, ...] = get_args(PersonRole)
+
+
+def is_secure(request: HTTPConnection) -> bool:
+    settings: Settings = request.app.state.service.settings
+    return request.url.scheme in ("https", "wss") or (settings.public_url or "").startswith("https:")
+
+
+def can_sign_in(request: HTTPConnection) -> bool:
+    """Over plain HTTP, only on the server's own machine."""
+    host = request.url.hostname or ""
+    try:
+        return is_secure(request) or host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def read(request: HTTPConnection, role: str) -> str | None:
+    return request.cookies.get(_name(request, role))
+
+
+def give(request: HTTPConnection, response: Response, role: str, secret: str | None) -> None:
+    """None takes it away. It outlasts its session, so that the browser can still say whose link to renew."""
+    life = int((REMEMBERED_FOR + timedelta(days=30)).total_seconds()) if secret else 0
+    # Lax, so that the link in a notification opens the page signed in.
+    response.set_cookie(
+        _name(request, role), secret or "", life, secure=is_secure(request), httponly=True, samesite="lax"
+    )
+
+
+def csrf_token(secret: str) -> str:
+    return hmac.new(secret.encode(), b"csrf", "sha256").hexdigest()
+
+
+def proven_by(request: HTTPConnection, token: str) -> tuple[PersonRole, str] | None:
+    """The role and secret of the cookie that this CSRF token belongs to."""
+    for role in ROLES:
+        if (secret := read(request, role)) and hmac.compare_digest(csrf_token(secret).encode(), token.encode()):
+            return role, secret
+    return None
+
+
+def check_same_origin(request: HTTPConnection) -> None:
+    """Also guards the forms that come before any session, and so have no CSRF token."""
+    settings: Settings = request.app.state.service.settings
+    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+    ours = {request.headers.get("host"), urlsplit(settings.public_url or "").netloc} - {""}
+    if not (site in ("same-origin", "none") if site else origin is None or origin.partition("://")[2] in ours):
+        raise ForbiddenError("This request came from another site")
+
+
+def _name(request: HTTPConnection, role: str) -> str:
+    """One for each role, so that someone who is both administrator and clinician can be signed in as both."""
+    return f"{'__Host-' * is_secure(request)}smartstress_{role}"

@@ -1,0 +1,63 @@
+"""The shell of each role's page. It holds nothing of a record but whose it is."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.staticfiles import StaticFiles
+
+from smartstress.care import sign_in
+from smartstress.care.tables import Clinician, Patient, PersonRole
+from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.errors import NotAuthenticatedError
+from smartstress.taskrelief.providers.google_oauth import is_set_up
+from smartstress.web import cookies
+from smartstress.web.rendering import country_names, render, service_of
+
+router = APIRouter(include_in_schema=False)
+static = StaticFiles(directory=Path(__file__).with_name("static"))
+HOMES: dict[str, str] = {"patient": "/app", "clinician": "/clinic", "admin": "/admin"}
+
+
+@router.get("/")
+def start(request: Request) -> Response:
+    known = (home for role, home in HOMES.items() if cookies.read(request, role))
+    return RedirectResponse(next(known, "/sign-in"), 303)
+
+
+@router.get("/app")
+def wearer(request: Request) -> Response:
+    return _shell(request, "patient")
+
+
+@router.get("/clinic")
+def clinician(request: Request) -> Response:
+    return _shell(request, "clinician")
+
+
+@router.get("/admin")
+def administrator(request: Request) -> Response:
+    return _shell(request, "admin")
+
+
+def _shell(request: Request, role: PersonRole) -> Response:
+    service, secret = service_of(request), cookies.read(request, role)
+    try:
+        with service.transaction() as tx:
+            actor = sign_in.authenticate(tx, secret or "")
+            patient = tx.db.get(Patient, actor.patient_id) if actor.patient_id else None
+            person = patient or tx.db.get(Clinician, actor.id)
+    except NotAuthenticatedError:
+        return RedirectResponse("/sign-in", 303)
+    except CONNECTION_ERRORS:
+        return render(request, "unavailable.html", 503)
+    me = {
+        "role": actor.role,
+        "id": str(actor.id),
+        "name": person.name if person else "Administrator",
+        "csrf": cookies.csrf_token(secret or ""),
+        "google": is_set_up(service.settings),
+        "mail": service.settings.mail_url is not None,
+        "countries": country_names() if role == "admin" else None,
+    }
+    return render(request, f"{HOMES[role][1:]}.html", me=me, country=patient and patient.country)
