@@ -39,6 +39,11 @@ class Message(OfPatient):
     image: Mapped[str | None] = mapped_column(deferred=True)
     """Kept only until a language model has been shown it."""
 
+    @property
+    def asks(self) -> str | None:
+        """The kind of our message, such as `check_in`."""
+        return self.prompt["kind"] if self.prompt else None
+
 
 class Memory(OfPatient):
     __tablename__ = "memories"

@@ -5,7 +5,7 @@ from uuid import UUID
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from smartstress.api.dependencies import App, AsClinician, AsPatient, Paging
+from smartstress.api.dependencies import App, AsClinician, AsPatient, PagingEitherWay
 from smartstress.api.schemas import Listing, Shown, listing
 from smartstress.care import alerts, audit
 from smartstress.care.access import clinician_ids, get_patient
@@ -53,7 +53,11 @@ def show_alert(tx: Transaction, alert: Alert) -> AlertOut:
 
 @router.get("/alerts")
 def list_alerts(
-    service: App, actor: AsClinician, page: Paging, status: AlertStatus | None = None, patient_id: UUID | None = None
+    service: App,
+    actor: AsClinician,
+    page: PagingEitherWay,
+    status: AlertStatus | None = None,
+    patient_id: UUID | None = None,
 ) -> Listing[AlertOut]:
     with service.transaction() as tx:
         found = alerts.list_alerts(tx, actor, status, page, patient_id)

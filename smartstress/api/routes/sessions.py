@@ -40,6 +40,7 @@ class MessageOut(Shown):
     role: Speaker
     text: str
     chart: Json | None
+    asks: str | None = None
     created_at: datetime
 
 

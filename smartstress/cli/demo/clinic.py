@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from smartstress.cli.client import Client
 from smartstress.cli.demo import scenario
@@ -32,7 +33,8 @@ class DemoClinic:
         self.zone = scenario.morning_zone(now)
         clinician = admin.post("/v1/clinicians", {"name": "Simulated clinician"})
         details = {"timezone": self.zone.key, "clinician_ids": [clinician["id"]], "quiet_hours": None}
-        patient = admin.post("/v1/patients", {"name": "Simulated patient", **details})
+        patient = admin.post("/v1/patients", {"name": "Simulated patient", "contact": scenario.contact(0), **details})
+        self.patient_id, self.clinician_id = UUID(patient["id"]), UUID(clinician["id"])
         self.patient, self.device, self.clinician = (
             stack.enter_context(Client(admin.url, token))
             for token in (patient["token"], patient["device_token"], clinician["token"])
@@ -75,7 +77,7 @@ class DemoClinic:
         return reply["proposal"]
 
     def waiting_for_clinician(self) -> Any:
-        queue = self.clinician.get("/v1/proposals?status=pending")["items"]
+        queue = self.clinician.get(f"/v1/proposals?status=pending&patient_id={self.patient_id}")["items"]
         return next((proposal for proposal in queue if proposal["waiting_for"] == ["clinician"]), None)
 
     def decide(self, proposal: dict[str, Any], decision: str) -> None:

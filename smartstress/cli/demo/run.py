@@ -5,13 +5,15 @@ from collections import Counter
 from contextlib import ExitStack
 from datetime import tzinfo
 from pathlib import Path
-from uuid import uuid4
+from uuid import UUID, uuid4
 
-from smartstress.care import tokens
+from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
+from smartstress.care.tables import PersonRole
 from smartstress.cli import recordings
 from smartstress.cli.client import Client
 from smartstress.cli.demo import scenario, visitor
+from smartstress.cli.demo.caseload import Caseload
 from smartstress.cli.demo.clinic import DemoClinic, show
 from smartstress.cli.serving import serving_in_background
 from smartstress.errors import SmartStressError
@@ -20,6 +22,12 @@ from smartstress.runtime.startup import open_service
 from smartstress.sessions.readiness import check_ready
 from smartstress.sessions.worker import running_worker
 from smartstress.settings import Settings
+
+# Nothing of a real installation is used, and above all its backup contact is not woken by a simulated crisis.
+_OWN_SETTINGS = {
+    **dict.fromkeys(("database_url", "public_url", "backup_contact", "mail_url")),
+    "banner": "Demo: every person, reading and event here is simulated. Nobody sees its alerts.",
+}
 
 
 def run_demo(
@@ -33,13 +41,14 @@ def run_demo(
     signals = recordings.read_signals(recording, timezone) if recording else scenario.recording(clock())
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="smartstress-demo-")))
-        own_settings = settings.model_copy(update={"home": home, "database_url": None})
+        own_settings = settings.model_copy(update={"home": home, **_OWN_SETTINGS})
         service = stack.enter_context(open_service(own_settings, clock))
         check_ready(service)
         stack.enter_context(running_worker(service))
         url = stack.enter_context(serving_in_background(service))
+        admin_id = uuid4()
         with service.transaction() as tx:
-            admin = stack.enter_context(Client(url, tokens.issue(tx, OPERATOR, "admin", uuid4())))
+            admin = stack.enter_context(Client(url, tokens.issue(tx, OPERATOR, "admin", admin_id)))
         clinic = DemoClinic(admin, clock(), stack)
         show("Demo", f"Serving at {url}. The people and the calendar are simulated, and are deleted on exit.")
         clinic.show_calendar()
@@ -53,8 +62,19 @@ def run_demo(
             show("Model", "No episode in the last hour, so no check-in. The patient can still write first.")
         if auto:
             _play_both(clinic)
-        else:
-            visitor.hand_over(clinic)
+            return
+        caseload = Caseload(service, clinic)
+        if recording is None:  # a real one is not to be mixed with made-up scores
+            caseload.give_a_past()
+        caseload.add_the_others()
+        people: dict[PersonRole, UUID] = {
+            "patient": clinic.patient_id,
+            "clinician": clinic.clinician_id,
+            "admin": admin_id,
+        }
+        with service.transaction() as tx:
+            links = {role: sign_in.issue_link(tx, OPERATOR, role, id, url).url for role, id in people.items()}
+        visitor.hand_over(clinic, links)
 
 
 def _show_scores(clinic: DemoClinic) -> None:

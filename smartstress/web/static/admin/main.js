@@ -1,0 +1,45 @@
+// The administrator's page. It shows no health data.
+
+import { get } from "../shared/api.js";
+import { fold, h, redraw, syncList } from "../shared/dom.js";
+import { field } from "../shared/forms.js";
+import { refresher, regularly } from "../shared/live.js";
+import { route } from "../shared/router.js";
+import { clinicianForm, patientForm } from "./enrolling.js";
+import { personRow } from "./people.js";
+
+const MOST_SHOWN = 100;
+const [warning, clinicians, patients, more] = [h("div"), h("ul.rows"), h("ul.rows"), h("p.quiet")];
+const search = field("Find someone", { type: "search", oninput: () => draw() });
+let directory = { clinicians: [], patients: [] };
+
+const refresh = refresher(async () => {
+  directory = await get("/directory");
+  draw();
+});
+const newPatient = patientForm(refresh);
+
+function draw() {
+  const wanted = search.querySelector("input").value.trim().toLowerCase();
+  const team = directory.clinicians.map(({ id, name }) => ({ id, name }));
+  const found = (people) =>
+    people.filter((person) => person.name.toLowerCase().includes(wanted)).sort((a, b) => Boolean(b.link_requested_at) - Boolean(a.link_requested_at));
+  syncList(clinicians, found(directory.clinicians), (person) => personRow("clinician", person, refresh));
+  const matching = found(directory.patients);
+  syncList(patients, matching.slice(0, MOST_SHOWN).map((person) => ({ ...person, team })), (person) => personRow("patient", person, refresh));
+  redraw(more, matching.length, (count) => (count > MOST_SHOWN ? `And ${count - MOST_SHOWN} more: search to find them.` : !count && "Nobody to show."));
+  newPatient.offer(directory.clinicians.filter((person) => person.has_access).map(({ id, name }) => ({ id, name })));
+  redraw(warning, directory.has_backup_contact, (has) => !has && h("p.note", "No backup contact is set, so a crisis alert that nobody acknowledges goes no further. The server’s operator sets SMARTSTRESS_BACKUP_CONTACT."));
+}
+
+const node = h(
+  "div.page.stack",
+  h("div.spread", h("h1", "People"), search),
+  warning,
+  h("div.halves", fold("Enrol a patient", newPatient.node), fold("Enrol a clinician", clinicianForm(refresh))),
+  h("section.card.stack", h("h2", "Clinicians"), clinicians),
+  h("section.card.stack", h("h2", "Patients"), patients, more),
+);
+const view = { title: "People", node, refresh };
+route(() => view);
+regularly(refresh, 15_000);

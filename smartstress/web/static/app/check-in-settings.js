@@ -1,0 +1,39 @@
+import { call, get } from "../shared/api.js";
+import { h, toast } from "../shared/dom.js";
+import { button, field, form } from "../shared/forms.js";
+import { panel } from "../shared/panel.js";
+import { HOUR, dayAndTime } from "../shared/time.js";
+import { own, zone } from "./state.js";
+
+const SNOOZES = { "1 hour": HOUR, "4 hours": 4 * HOUR, "1 day": 24 * HOUR, "1 week": 168 * HOUR };
+
+export function checkInSettings() {
+  const path = `${own}/check-ins`;
+  return panel(
+    () => get(path),
+    (settings, refresh) => {
+      const change = (changes) => call("PATCH", path, changes).then(refresh);
+      const snooze = (ms) => change({ snoozed_until: ms && new Date(Date.now() + ms).toISOString() });
+      const isSnoozed = Date.parse(settings.snoozed_until) > Date.now();
+      const save = async ({ start, end, daily_budget: budget }) => {
+        if (Boolean(start) !== Boolean(end)) return h("p.error", "Give both times, or leave both empty.");
+        await change({ quiet_hours: start ? { start, end } : null, daily_budget: Number(budget) });
+        toast("Saved.");
+      };
+      const time = (label, name) => field(label, { name, type: "time", value: settings.quiet_hours?.[name].slice(0, 5) });
+      return [
+        h("h2.minor", "Snooze"),
+        h("p", { role: "status" }, isSnoozed ? `No check-ins until ${dayAndTime(settings.snoozed_until, zone())}.` : "Check-ins are on. Pause them for:"),
+        h("div.row", Object.entries(SNOOZES).map(([label, ms]) => button("button.small", label, () => snooze(ms))), isSnoozed && button("button.small", "End the snooze", () => snooze(null))),
+        form(
+          save,
+          h("h2.minor", "Quiet hours"),
+          h("div.pair", time("From", "start"), time("Until", "end")),
+          h("p.quiet", "Leave both empty for none."),
+          field("Most check-ins a day", { name: "daily_budget", type: "number", min: 0, max: 24, required: true, value: settings.daily_budget }),
+          h("button.primary", "Save"),
+        ),
+      ];
+    },
+  );
+}

@@ -1,0 +1,56 @@
+import { call, me } from "../shared/api.js";
+import { fold, h } from "../shared/dom.js";
+import { form } from "../shared/forms.js";
+import { notificationsPanel } from "../shared/notifications.js";
+import { auditPanel, contactFields, contactFrom, eraseButton, exportButtons, linkButton } from "../shared/record.js";
+import { calendarSettings } from "./calendar-settings.js";
+import { checkInSettings } from "./check-in-settings.js";
+import { ALWAYS_SHARED, consentsPanel } from "./consents.js";
+import { deviceSettings } from "./device-settings.js";
+import { memorySettings } from "./memory-settings.js";
+import { own, refreshState, state, zone } from "./state.js";
+
+/** It loads when it is opened. */
+function section(title, { node, refresh }, ...before) {
+  const details = fold(title, before, node);
+  details.addEventListener("toggle", () => details.open && refresh?.());
+  return details;
+}
+
+function contactForm() {
+  const save = async (values) => {
+    await call("PATCH", `${own}/contact`, contactFrom(values));
+    refreshState();
+    return "Saved.";
+  };
+  return form(save, h("p", "Your clinicians see these beside a crisis alert."), contactFields(state.patient.contact), h("button.primary", "Save"));
+}
+
+function recordControls() {
+  const [link, erase] = [h("div"), h("div")];
+  return [
+    exportButtons(me.id),
+    h("div.row", linkButton("button", "Sign in on another device", own, "another device", link)),
+    link,
+    h("div.row", eraseButton("button.danger-text", "Erase my record", me.id, erase, () => location.assign("/sign-in"))),
+    erase,
+  ];
+}
+
+export function settingsView() {
+  const node = h(
+    "div.page.stack",
+    h("div", h("h1", "Settings"), h("p.quiet", `Signed in as ${me.name}`)),
+    section("Sharing", consentsPanel(), h("p", ALWAYS_SHARED)),
+    section("Check-ins", checkInSettings()),
+    section("Notifications", notificationsPanel()),
+    section("Calendar", calendarSettings()),
+    section("Devices", deviceSettings()),
+    section("Memory", memorySettings()),
+    section("Contact details", { node: contactForm() }),
+    section("Who did what", auditPanel(me.id, zone())),
+    section("Your record", { node: recordControls() }),
+    h("button.wide", { form: "sign-out" }, "Sign out"),
+  );
+  return { title: "Settings", tab: "settings", node };
+}

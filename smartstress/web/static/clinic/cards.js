@@ -1,0 +1,91 @@
+// The queue's cards. A control's `aria-keyshortcuts` is also what makes its key work.
+
+import { call } from "../shared/api.js";
+import { facts, h, phoneLink, toast } from "../shared/dom.js";
+import { button, field, unfolding } from "../shared/forms.js";
+import { beforeAndAfter, changeTimeButton, decide, headline, holdBriefly, particulars, statusBadge } from "../shared/proposals.js";
+import { clock, relative } from "../shared/time.js";
+import { lastData, patientLink, slips, trend } from "./standing.js";
+
+const key = (letter) => ({ "aria-keyshortcuts": letter });
+const shell = (classes, label, isOpen, ...children) =>
+  h(`article.card.stack.item${classes}`, { tabindex: 0, "aria-label": label, "data-open": isOpen }, children);
+const name = (patient) => h("h3", patientLink(patient, key("o")));
+
+export function contactFacts({ phone, emergency_name: who, emergency_phone: theirs }) {
+  return [
+    ["Phone", phoneLink(phone) ?? "Not given"],
+    ["Emergency contact", who || theirs ? [who, who && theirs && ", ", phoneLink(theirs)] : "Not given"],
+  ];
+}
+
+export const alertTitle = (alert) => (alert.kind === "crisis" ? "Crisis alert" : "No answer to the question about suicide");
+
+export function alertState(alert) {
+  if (alert.resolved_at) return [`Resolved by ${alert.resolved_by_name ?? "the patient"}, `, relative(alert.resolved_at)];
+  if (alert.seen_at) return [`Acknowledged by ${alert.seen_by_name}, `, relative(alert.seen_at)];
+  return alert.escalated_at ? ["Not acknowledged; escalated ", relative(alert.escalated_at)] : "Not acknowledged";
+}
+
+/** `acted(moveOn)` reloads the queue, and then moves the focus to the next open card if asked to. */
+export function alertCard({ alert, patient }, acted) {
+  const [slot, isOpen, isCrisis] = [h("div"), alert.status !== "resolved", alert.kind === "crisis"];
+  const respond = (verb) => call("POST", `/alerts/${alert.id}/${verb}`);
+  const content = () => h("p", `Resolve it once you have followed up. The patient is told${isCrisis ? ", and their check-ins and calendar changes go on" : ""}.`);
+  const resolve = unfolding("button", "Resolve", slot, { submit: () => respond("resolve").then(() => acted(true)), confirm: "Yes, resolve it", content }, key("x"));
+  const acknowledge = button(`button.${isCrisis ? "danger" : "primary"}`, "Acknowledge", () => respond("acknowledge").finally(() => acted(false)), key("a"));
+  return shell(
+    isOpen ? (isCrisis ? ".crisis" : ".caution") : ".settled",
+    `${alertTitle(alert)}: ${patient.name}`,
+    isOpen,
+    h("div.spread", h("div.row", name(patient), h("span.badge", { class: isOpen && (isCrisis ? "danger" : "warn") }, alertTitle(alert))), h("span.quiet", relative(alert.created_at))),
+    h(
+      "div.halves",
+      h("blockquote", alert.message),
+      facts([...(isOpen ? contactFacts(patient.contact) : []), isOpen && ["Sent at", `${clock(alert.created_at, patient.timezone)}, their time`], ["Status", alertState(alert)]]),
+    ),
+    isOpen && h("div.row", alert.status === "open" && acknowledge, resolve),
+    slot,
+  );
+}
+
+export function approvalCard({ proposal, patient }, previous, acted) {
+  const [slot, isOpen] = [h("div"), proposal.waiting_for.includes("clinician")];
+  const act = async (decision, fields) => {
+    try {
+      await decide(proposal, decision, fields);
+    } catch (error) {
+      if (error.status !== 409) throw error;
+      toast(`Nothing was changed. ${error.message}.`);
+      return acted(false);
+    }
+    toast(`${{ approve: "Approved", reject: "Declined", edit: "Time changed, and still to be approved," }[decision]} for ${patient.name}.`);
+    return acted(decision !== "edit");
+  };
+  const reason = () => field("Reason, if you want to give one", { name: "comment", maxlength: 2000 }, "The patient will read it.");
+  const reject = { submit: ({ comment }) => act("reject", { comment: comment.trim() || null }), confirm: "Reject it", content: reason };
+  return shell(
+    isOpen ? "" : ".settled",
+    `Approval for ${patient.name}: ${headline(proposal)}`,
+    isOpen,
+    h("div.spread", h("div.row", name(patient), trend(patient)), isOpen ? h("span.quiet", "Expires ", relative(proposal.expires_at)) : statusBadge(proposal)),
+    h(
+      "div.halves",
+      h("div.stack.tight", h("b", headline(proposal)), beforeAndAfter(proposal, patient.timezone), isOpen && proposal.why && h("p.quiet", `Told to the patient: ${proposal.why}`)),
+      particulars(proposal, patient.timezone),
+    ),
+    isOpen &&
+      h(
+        "div.row",
+        holdBriefly(button("button.primary", "Approve", () => act("approve"), key("a")), proposal, previous?.proposal),
+        changeTimeButton(proposal, patient.timezone, slot, act, key("e")),
+        unfolding("button", "Reject", slot, reject, key("r")),
+      ),
+    slot,
+  );
+}
+
+export function slippingCard(patient) {
+  const line = h("div.line", name(patient), h("div", slips(patient)), trend(patient), h("span.quiet", phoneLink(patient.contact.phone) ?? ["Last data: ", lastData(patient)]));
+  return shell("", `Slipping: ${patient.name}`, true, line);
+}

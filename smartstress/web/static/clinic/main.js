@@ -1,0 +1,43 @@
+// The clinician's page.
+
+import { me } from "../shared/api.js";
+import { card, counted, h, put, redraw } from "../shared/dom.js";
+import { follow, regularly } from "../shared/live.js";
+import { notificationsPanel } from "../shared/notifications.js";
+import { linkButton } from "../shared/record.js";
+import { route, setTitlePrefix, showing } from "../shared/router.js";
+import { patientView } from "./patient.js";
+import { queueView } from "./queue.js";
+import { rosterView } from "./roster.js";
+
+function settingsView() {
+  const [notifications, slot] = [notificationsPanel(), h("div")];
+  const link = linkButton("button", "Make a sign-in link", `/clinicians/${me.id}`, "another device", slot);
+  const node = h("div.page.stack.narrow", h("h1", "Settings"), card("Notifications", notifications.node), card("Another device", h("div.row", link), slot));
+  return { title: "Settings", tab: "settings", node, refresh: notifications.refresh };
+}
+
+/** On every screen, since a crisis may arrive while another patient is open. */
+function announce({ alerts, approvals }) {
+  const waiting = alerts.length + approvals.length;
+  const unseen = alerts.filter((alert) => alert.kind === "crisis" && alert.status === "open").length;
+  put(document.getElementById("waiting"), waiting, h("span.unseen", " waiting")).hidden = !waiting;
+  setTitlePrefix(unseen ? "Urgent · " : waiting ? `(${waiting}) ` : "");
+  redraw(document.getElementById("urgent"), unseen, () => unseen > 0 && h("a", { href: "#queue" }, `${counted(unseen, "crisis alert")} not yet acknowledged`));
+}
+
+const queue = queueView(announce);
+const roster = rosterView();
+
+route((name, id) => {
+  if (name === "patients") return /^[0-9a-f-]{36}$/.test(id) ? patientView(id) : roster;
+  return name === "settings" ? settingsView() : queue;
+});
+
+function refresh() {
+  queue.refresh();
+  if (showing() !== queue) showing().refresh();
+}
+
+follow("/queue/events", (event) => event === "changed" && refresh());
+regularly(refresh, 60_000);

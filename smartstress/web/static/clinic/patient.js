@@ -1,0 +1,91 @@
+import { get, getAll } from "../shared/api.js";
+import { card, facts, h, put, redraw } from "../shared/dom.js";
+import { button } from "../shared/forms.js";
+import { follow, refresher } from "../shared/live.js";
+import { auditPanel, exportButtons, linkButton } from "../shared/record.js";
+import { safetyPlanPanel } from "../shared/safety-plan.js";
+import { byDay, dayChart, legend, weekChart } from "../shared/timeline.js";
+import { HOUR, dayAndMonth, longDay } from "../shared/time.js";
+import { contactFacts } from "./cards.js";
+import { alertsPanel, conversationPanel, episodesPanel, proposalsPanel, questionnairesPanel, standingPanel } from "./patient-panels.js";
+
+function timelinePanel(path) {
+  const node = h("div.stack");
+  let [days, chosen, lastDay] = [[], null, null];
+
+  function draw() {
+    const day = days.find((candidate) => candidate.day === chosen) ?? days.at(-1);
+    const page = (weeks) => refresh((lastDay = new Date(Date.parse(days.at(-1).day) + weeks * 168 * HOUR).toISOString().slice(0, 10)));
+    redraw(node, [days, day.day], () => [
+      h(
+        "div.spread",
+        h("p.quiet", `${dayAndMonth(days[0].start, day.zone)} to ${dayAndMonth(days.at(-1).start, day.zone)}, in their time zone`),
+        h("div.row", button("button.small", "Earlier", () => page(-1)), days.at(-1).end <= day.now && button("button.small", "Later", () => page(1))),
+      ),
+      h("div.halves", weekChart(days, day.day, (date) => draw((chosen = date))), h("div.stack.tight", h("h3", longDay(day.start, day.zone)), dayChart(day))),
+      legend({ day }),
+    ]);
+  }
+
+  const refresh = refresher(async () => {
+    days = byDay(await get(`${path}/timeline`, { days: 7, ...(lastDay && { last_day: lastDay }) }));
+    draw();
+  });
+  return { node, refresh };
+}
+
+export function patientView(id) {
+  const path = `/patients/${id}`;
+  const [heading, details, body] = [h("h1", "Patient"), h("div"), h("div.stack")];
+  let panels = null;
+  let stop = null;
+  let isShown = true;
+
+  function build(patient, names) {
+    const zone = patient.timezone;
+    const made = {
+      timeline: timelinePanel(path),
+      episodes: episodesPanel(path, zone),
+      proposals: proposalsPanel(id, zone),
+      alerts: alertsPanel(id, zone),
+      conversation: conversationPanel(path, zone),
+      questionnaires: questionnairesPanel(path, zone),
+      standing: standingPanel(path, names),
+      plan: safetyPlanPanel(id, "They have no safety plan yet."),
+      audit: auditPanel(id, zone, names),
+    };
+    const link = h("div");
+    const record = card("Record", exportButtons(id), h("div.row", linkButton("button", "Make them a sign-in link", path, patient.name, link)), link);
+    put(
+      body,
+      card("Timeline", made.timeline.node),
+      h(
+        "div.columns",
+        h("div.stack", card("Episodes", made.episodes.node), card("Proposals", made.proposals.node), card("Alerts", made.alerts.node), card("Conversation", made.conversation.node), card("Audit trail", made.audit.node)),
+        h("div.stack", card("Questionnaires", made.questionnaires.node), card("Standing approvals", made.standing.node), card("Safety plan", made.plan.node), record),
+      ),
+    );
+    const heard = (event) => event !== "connected" && (event === "scores" ? [made.timeline, made.episodes].forEach((part) => part.refresh()) : refresh());
+    if (patient.session_id && isShown) stop = follow(`/sessions/${patient.session_id}/events`, heard);
+    return made;
+  }
+
+  const refresh = refresher(async () => {
+    const [patient, clinicians] = await Promise.all([get(path), getAll("/clinicians")]).catch((error) => {
+      if (error.status === 404) put(body, h("p", "This is not one of your patients, or the record has been erased."));
+      if (error.status === 404) stop?.();
+      throw error;
+    });
+    const names = Object.fromEntries(clinicians.map((clinician) => [clinician.id, clinician.name]));
+    put(heading, patient.name);
+    redraw(details, patient, () => facts([...contactFacts(patient.contact), ["Time zone", patient.timezone], ["Care team", patient.clinician_ids.map((member) => names[member]).join(", ")]]));
+    panels ??= build(patient, names);
+    await Promise.all(Object.values(panels).map((part) => part.refresh()));
+  });
+
+  const left = () => {
+    isShown = false;
+    stop?.();
+  };
+  return { title: "Patient", tab: "patients", node: h("div.page.stack", h("div.spread.patient-head", heading, details), body), refresh, left };
+}

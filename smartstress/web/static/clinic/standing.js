@@ -1,0 +1,28 @@
+// How a patient has been doing, in a line.
+
+import { counted, h } from "../shared/dom.js";
+import { dailyBars } from "../shared/small-charts.js";
+import { relative } from "../shared/time.js";
+
+const DIRECTIONS = { rising: "Rising", falling: "Falling", steady: "Steady", unknown: "Too little data" };
+
+export const patientLink = (patient, attributes) => h("a", { href: `#patients/${patient.id}`, ...attributes }, patient.name);
+export const lastData = (patient) => (patient.last_usable_data ? relative(patient.last_usable_data) : "None yet");
+
+export function trend(patient) {
+  return h("span.trend", dailyBars(patient.episodes_by_day), h("span", { class: patient.direction === "rising" ? "rising" : "quiet" }, DIRECTIONS[patient.direction]));
+}
+
+function weekly(days) {
+  const measured = days.filter((count) => count !== null);
+  return `${counted(measured.reduce((sum, count) => sum + count, 0), "episode")} on ${counted(measured.length, "day")} with data`;
+}
+
+export function slips(patient) {
+  const words = {
+    no_data: () => (patient.last_usable_data ? ["No usable data since ", relative(patient.last_usable_data)] : "No usable data since enrolment"),
+    rising: () => `Episodes are rising: ${weekly(patient.episodes_by_day.slice(-7))} this week`,
+    calendar: () => "Their calendar is disconnected",
+  };
+  return patient.slipping.map((slip) => h("p", words[slip]()));
+}

@@ -1,0 +1,99 @@
+// Forms and buttons that act once at a time, and say how it went.
+
+import { Problem } from "./api.js";
+import { h, put, toast } from "./dom.js";
+
+function explain(error, form) {
+  if (!(error instanceof Problem)) throw error;
+  const input = error.field && form?.elements[error.field.split(/[.[]/).at(-1)];
+  const label = input?.closest?.("label")?.firstChild.textContent;
+  input?.focus?.();
+  const reason = error.message.replace(`${error.field}: `, "");
+  const text = error.field ? `${label ?? "That"} ${reason}` : error.message;
+  return [/[.?]$/.test(text) ? text : `${text}.`, error.crisisResources].filter(Boolean).join(" ");
+}
+
+/** Busy rather than disabled, which would lose the keyboard's place. */
+async function busyWith(node, work) {
+  if (node.ariaBusy) return;
+  node.ariaBusy = "true";
+  try {
+    await work();
+  } finally {
+    node.ariaBusy = null;
+  }
+}
+
+export function field(label, attributes, hint) {
+  const { options, rows, ...rest } = attributes;
+  let control = h("input", rest);
+  if (options) control = h("select", rest, options.map(([value, text]) => h("option", { value, selected: value === rest.value }, text)));
+  if (rows) control = h("textarea", { rows, ...rest, value: null }, rest.value);
+  return h("label.field", h("span", label), hint && h("span.hint", hint), control);
+}
+
+/** `submit(values, form)` may return what to tell the person. What they typed stays if it fails. */
+export function form(submit, ...children) {
+  const outcome = h("div.outcome", { role: "status" });
+  const node = h("form.stack", children, outcome);
+  node.addEventListener("submit", (event) => {
+    event.preventDefault();
+    busyWith(node, async () => {
+      put(outcome);
+      try {
+        const told = await submit(Object.fromEntries(new FormData(node)), node);
+        put(outcome, typeof told === "string" ? h("p.good", told) : told);
+      } catch (error) {
+        put(outcome, h("p.error", explain(error, node)));
+      }
+    });
+  });
+  return node;
+}
+
+export function button(selector, label, act, attributes) {
+  const node = h(selector, { type: "button", ...attributes }, label);
+  node.addEventListener("click", () => busyWith(node, async () => act()).catch((error) => toast(explain(error))));
+  return node;
+}
+
+export function toggle(label, hint, checked, change, attributes) {
+  const input = h("input", { type: "checkbox", role: "switch", checked, ...attributes });
+  let saving = Promise.resolve();
+  input.addEventListener("change", () => {
+    const wanted = input.checked;
+    saving = saving.then(() => change(wanted)).catch((error) => {
+      input.checked = !wanted;
+      toast(explain(error));
+    });
+  });
+  return h("label.toggle", h("span", label, hint && h("span.hint", hint)), input);
+}
+
+/** A button that unfolds a short form into `slot`. Escape or Cancel folds it again. */
+export function unfolding(selector, label, slot, { submit, confirm, content, style = "primary" }, attributes) {
+  const close = () => {
+    put(slot);
+    opener.focus();
+  };
+  const finish = async (values, node) => {
+    await submit(values, node);
+    if (node.isConnected) node.contains(document.activeElement) ? close() : put(slot);
+  };
+  const open = () => {
+    const node = form(finish, content(), h("div.row", h(`button.${style}`, confirm), button("button", "Cancel", close)));
+    node.addEventListener("keydown", (event) => event.key === "Escape" && close());
+    node.classList.add("unfolded");
+    put(slot, node);
+    node.querySelector("input, textarea, button").focus();
+  };
+  const opener = button(selector, label, open, attributes);
+  return opener;
+}
+
+/** For a secret that is shown only this once. */
+export function copyable(label, value, hint) {
+  const copy = () => navigator.clipboard.writeText(value).then(() => toast("Copied."), () => toast("Please copy it by hand."));
+  const shown = field(label, { value, readonly: true, onfocus: (event) => event.target.select() }, hint);
+  return h("div.copyable", shown, button("button", "Copy", copy));
+}

@@ -1,0 +1,78 @@
+// Parts of a patient's record that more than one page shows.
+
+import { call, download, get, me } from "./api.js";
+import { h, put, table } from "./dom.js";
+import { button, copyable, field, unfolding } from "./forms.js";
+import { panel } from "./panel.js";
+import { dayAndTime } from "./time.js";
+
+const ACTIONS = {
+  "decision.approve": "Approved a proposal",
+  "decision.reject": "Declined a proposal",
+  "decision.edit": "Changed a proposal’s time",
+  "record.read": "Looked at",
+  "link.issued": "Issued a sign-in link",
+  "token.issued": "Issued a token",
+  "check_in.sent": "Check-in sent",
+  "check_ins.changed": "Check-in settings changed",
+};
+
+function describe(entry) {
+  const words = ACTIONS[entry.action] ?? entry.action.replace(/[._]/g, " ").replace(/^./, (first) => first.toUpperCase());
+  const about = entry.what ?? entry.consent ?? entry.instrument?.toUpperCase() ?? entry.kind ?? entry.role ?? entry.format;
+  const details = [about?.replaceAll("_", " "), entry.version && `version ${entry.version}`, entry.model_version && `model ${entry.model_version}`, entry.comment && `“${entry.comment}”`];
+  return [words, details.some(Boolean) && h("span.quiet", ` ${details.filter(Boolean).join(", ")}`)];
+}
+
+/** `names` gives clinicians' names by id. */
+export function auditPanel(patientId, zone, names = {}) {
+  let limit = 12;
+  const who = ({ actor_id: id, actor_role: role }) =>
+    id === me.id ? "You" : (names[id] ?? { system: "SmartStress", admin: "An administrator", operator: "The server’s operator", patient: "The patient" }[role] ?? `A ${role}`);
+  return panel(
+    () => get(`/patients/${patientId}/audit`, { limit, newest_first: true }),
+    (page, refresh) => [
+      table("Audit trail", ["When", "Who", "What"], page.items.map((entry) => [dayAndTime(entry.at, zone), who(entry), describe(entry)])),
+      page.next && limit < 5000 && h("div.row", button("button", "Show older", () => refresh((limit = Math.min(limit * 4, 5000))))),
+    ],
+  );
+}
+
+export function exportButtons(patientId) {
+  const save = (format) => download(`/patients/${patientId}/export?format=${format}`, `smartstress-record${format === "fhir" ? ".fhir" : ""}.json`);
+  return h("div.row", button("button", "Download as JSON", () => save("json")), button("button", "Download as FHIR", () => save("fhir")));
+}
+
+export function contactFields(contact = {}) {
+  return [
+    field("Phone", { name: "phone", type: "tel", value: contact.phone }),
+    field("Emergency contact’s name", { name: "emergency_name", maxlength: 200, value: contact.emergency_name }),
+    field("Emergency contact’s phone", { name: "emergency_phone", type: "tel", value: contact.emergency_phone }),
+  ];
+}
+
+export function contactFrom(values) {
+  return Object.fromEntries(["phone", "emergency_name", "emergency_phone"].map((name) => [name, values[name].trim() || null]));
+}
+
+/** `path` is that of a patient or a clinician. */
+export async function newLink(path, name) {
+  const link = await call("POST", `${path}/link`);
+  return copyable(`Sign-in link for ${name}`, link.url, `It works once, until ${dayAndTime(link.expires_at)}, for whoever has it.`);
+}
+
+export function linkButton(selector, label, path, name, slot, then) {
+  return button(selector, label, async () => {
+    put(slot, await newLink(path, name)).querySelector("input").focus();
+    then?.();
+  });
+}
+
+export function eraseButton(selector, label, patientId, slot, then, attributes) {
+  const content = () => [
+    h("p", "This removes every reading, message, proposal and setting, and the audit trail. It cannot be undone. Changes already made in an outside calendar stay there."),
+    field("To confirm, type erase", { name: "confirm", required: true, pattern: "\\s*[Ee][Rr][Aa][Ss][Ee]\\s*", autocomplete: "off" }),
+  ];
+  const submit = () => call("DELETE", `/patients/${patientId}`).then(then);
+  return unfolding(selector, label, slot, { submit, confirm: "Erase everything", content, style: "danger" }, attributes);
+}

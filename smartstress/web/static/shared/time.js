@@ -1,0 +1,53 @@
+// Times as a person reads them, in the patient's zone whatever the browser's is.
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+const formats = new Map();
+
+function format(moment, timeZone, options) {
+  const key = JSON.stringify([timeZone, options]);
+  if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat("en-GB", { timeZone, hourCycle: "h23", ...options }));
+  return formats.get(key).format(new Date(moment));
+}
+
+export const clock = (moment, zone) => format(moment, zone, { hour: "2-digit", minute: "2-digit" });
+export const shortDay = (moment, zone) => format(moment, zone, { weekday: "short", day: "numeric", month: "short" }).replace(",", "");
+export const longDay = (moment, zone) => format(moment, zone, { weekday: "long", day: "numeric", month: "long" }).replace(",", "");
+export const dayAndMonth = (moment, zone) => format(moment, zone, { day: "numeric", month: "short" });
+export const weekday = (moment, zone) => format(moment, zone, { weekday: "short" });
+export const dayAndTime = (moment, zone) => `${shortDay(moment, zone)}, ${clock(moment, zone)}`;
+export const between = ({ start, end }, zone) => `${clock(start, zone)}–${clock(end, zone)}`;
+
+export function duration(ms) {
+  const minutes = Math.round(ms / MINUTE);
+  if (minutes < 60) return `${minutes} min`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
+}
+
+function fromNow(moment) {
+  const ms = Date.parse(moment) - Date.now();
+  const size = Math.abs(ms);
+  if (size < MINUTE) return "just now";
+  const amount = size < HOUR ? duration(size) : size < 48 * HOUR ? `${Math.floor(size / HOUR)} h` : `${Math.floor(size / 24 / HOUR)} days`;
+  return ms < 0 ? `${amount} ago` : `in ${amount}`;
+}
+
+/** Such as "5 min ago". It keeps itself right. */
+export function relative(moment) {
+  return Object.assign(document.createElement("time"), { className: "relative", dateTime: moment, textContent: fromNow(moment) });
+}
+
+setInterval(() => document.querySelectorAll("time.relative").forEach((node) => (node.textContent = fromNow(node.dateTime))), 20_000);
+
+/** The value for a datetime-local input. */
+export function toLocalInput(moment, zone) {
+  const date = format(moment, zone, { year: "numeric", month: "2-digit", day: "2-digit" });
+  return `${date.split("/").reverse().join("-")}T${clock(moment, zone)}`;
+}
+
+export function fromLocalInput(value, zone) {
+  const wall = Date.parse(`${value}Z`);
+  // Twice, since the first guess may fall on the other side of a change of the clocks.
+  const closer = (guess) => guess + wall - Date.parse(`${toLocalInput(guess, zone)}Z`);
+  return new Date(closer(closer(wall))).toISOString();
+}

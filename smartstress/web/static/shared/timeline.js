@@ -1,0 +1,150 @@
+// The day and the week as charts. Each state has a texture or a height of its own, so none rests on colour alone.
+
+import { h, svg } from "./dom.js";
+import { HOUR, between, clock, duration, longDay, weekday } from "./time.js";
+
+const STATES = { stress: "Signs of stress", calm: "Calm", exercise: "Exercise", unusable: "Not scored", missing: "No data" };
+const PLOT = { top: 30, height: 130 };
+const STRIP = { top: 9, height: 18 };
+
+const inMs = (item) => ({ ...item, start: Date.parse(item.start), end: Date.parse(item.end) });
+
+/** One entry a day: its slots, with the gaps between them filled as `missing`, and its events and episodes. */
+export function byDay(timeline, events = []) {
+  const stateOf = ({ status, stress_probability: level }) =>
+    ({ active: "exercise", unusable: "unusable" })[status] ?? (level >= timeline.threshold ? "stress" : "calm");
+  const all = timeline.slots.map((slot) => ({ ...inMs(slot), state: stateOf(slot) }));
+  const now = Date.parse(timeline.now);
+  return timeline.days.map(inMs).map((day) => {
+    const within = (item) => item.start < day.end && (item.end > day.start || item.start >= day.start);
+    const slots = [];
+    let reached = day.start;
+    for (const slot of all.filter(within)) {
+      if (slot.start > reached) slots.push({ start: reached, end: slot.start, state: "missing" });
+      slots.push(slot);
+      reached = slot.end;
+    }
+    if (reached < Math.min(now, day.end)) slots.push({ start: reached, end: Math.min(now, day.end), state: "missing" });
+    const [own, episodes] = [events, timeline.episodes].map((items) => items.map(inMs).filter(within));
+    return { ...day, slots, episodes, events: own, now, zone: timeline.timezone, threshold: timeline.threshold };
+  });
+}
+
+/** The hours worth showing, counted from midnight: the working day, widened to hold everything. */
+function hoursOf(days) {
+  const edges = days.flatMap((day) =>
+    [...day.slots.filter((slot) => slot.state !== "missing"), ...day.events.filter((event) => !event.all_day)]
+      .flatMap((item) => [item.start, item.end])
+      .map((moment) => (Math.min(Math.max(moment, day.start), day.end) - day.start) / HOUR),
+  );
+  const [first, last] = [Math.floor(Math.min(7, ...edges)), Math.ceil(Math.max(19, ...edges))];
+  const step = last - first > 14 ? 4 : 2;
+  const ticks = Array.from({ length: 25 }, (_, hour) => hour).filter((hour) => hour % step === 0 && hour > first && hour < last);
+  return { first, last, ticks };
+}
+
+function scaleOf(day, { first, last }) {
+  const share = (moment) => Math.min(Math.max(((moment - day.start) / HOUR - first) / (last - first), 0), 1) * 100;
+  return {
+    at: (moment) => `${share(moment)}%`,
+    span: ({ start, end }, least = 0) => ({ x: `${share(start)}%`, width: `${Math.max(share(end) - share(start), least)}%` }),
+  };
+}
+
+function joined(slots) {
+  const runs = [];
+  for (const slot of slots) {
+    if (runs.at(-1)?.state === slot.state) runs.at(-1).end = slot.end;
+    else runs.push({ ...slot });
+  }
+  return runs;
+}
+
+function hourLabels(day, hours, y) {
+  const { at } = scaleOf(day, hours);
+  const moments = hours.ticks.map((hour) => day.start + hour * HOUR);
+  return moments.map((moment) => svg("text", { class: "tick", x: at(moment), y }, clock(moment, day.zone)));
+}
+
+function totals(day) {
+  const total = (state) => day.slots.filter((slot) => slot.state === state).reduce((sum, slot) => sum + slot.end - slot.start, 0);
+  return Object.keys(STATES).map((state) => [state, total(state)]);
+}
+
+function inWords(day) {
+  const parts = totals(day).filter(([, ms]) => ms).map(([state, ms]) => `${STATES[state].toLowerCase()} ${duration(ms)}`);
+  return `${longDay(day.start, day.zone)}: ${parts.join(", ")}`;
+}
+
+function swatch(kind) {
+  return svg("svg", { class: "swatch", "aria-hidden": "true" }, svg("rect", { class: kind, width: 14, height: 14, rx: 3 }));
+}
+
+/** With a day, it also says how long each state lasted. */
+export function legend({ day, withEvents }) {
+  const amounts = new Map(day && totals(day).filter(([state]) => state !== "missing"));
+  const amount = (state) => amounts.get(state) > 0 && h("b", duration(amounts.get(state)));
+  const states = Object.entries(STATES).map(([state, name]) => h("li", swatch(state), name, amount(state)));
+  return h("ul.legend", states, withEvents && h("li", swatch("event"), "Calendar event"));
+}
+
+export function dayChart(day) {
+  const hours = hoursOf([day]);
+  const { at, span } = scaleOf(day, hours);
+  const floor = PLOT.top + PLOT.height;
+  const bar = (slot, share) => {
+    const height = Math.max(share * PLOT.height, 4);
+    const tip = svg("title", null, `${between(slot, day.zone)}: ${STATES[slot.state]}`);
+    return svg("rect", { class: slot.state, ...span(slot), y: floor - height, height }, tip);
+  };
+  const isScored = (slot) => slot.stress_probability != null;
+  const timed = day.events.filter((event) => !event.all_day);
+  const limit = floor - day.threshold * PLOT.height;
+  return svg(
+    "svg",
+    { class: "chart", height: floor + 24, role: "img", "aria-label": inWords(day) },
+    joined(day.slots).filter((run) => !isScored(run)).map((run) => bar(run, run.state === "unusable" ? 0.12 : 1)),
+    timed.map((event, index) => [
+      svg("rect", { class: "event over", ...span(event, 0.6), y: PLOT.top - 6, height: PLOT.height + 6, rx: 3 }, svg("title", null, event.title)),
+      svg("circle", { class: "pin", cx: at((event.start + event.end) / 2), cy: 11, r: 9 }),
+      svg("text", { class: "pin-number", x: at((event.start + event.end) / 2), y: 15 }, String(index + 1)),
+    ]),
+    day.slots.filter(isScored).map((slot) => bar(slot, slot.stress_probability)),
+    svg("line", { class: "threshold", x1: 0, x2: "100%", y1: limit, y2: limit }),
+    svg("line", { class: "axis", x1: 0, x2: "100%", y1: floor, y2: floor }),
+    day.now < day.end && svg("line", { class: "now", x1: at(day.now), x2: at(day.now), y1: PLOT.top - 6, y2: floor + 4 }),
+    hourLabels(day, hours, floor + 18),
+  );
+}
+
+/** What the numbers on the day's chart stand for. */
+export function eventKey(day) {
+  const entry = (event, number) =>
+    h("li", h("span.number", number ?? "·"), h("span.title", event.title || "Untitled"), h("span.quiet", number ? between(event, day.zone) : "All day"));
+  const [timed, allDay] = [false, true].map((kind) => day.events.filter((event) => event.all_day === kind));
+  return day.events.length > 0 && h("ul.events", timed.map((event, index) => entry(event, index + 1)), allDay.map((event) => entry(event)));
+}
+
+/** Each day is a button, which calls `choose` with its date. */
+export function weekChart(days, chosen, choose) {
+  const hours = hoursOf(days);
+  const row = (day) => {
+    const { span } = scaleOf(day, hours);
+    const strip = svg(
+      "svg",
+      { class: "chart", height: STRIP.top + STRIP.height + 3, "aria-hidden": "true" },
+      joined(day.slots).map((run) => {
+        const height = { calm: 10, unusable: 4 }[run.state] ?? STRIP.height;
+        return svg("rect", { class: run.state, ...span(run), y: STRIP.top + STRIP.height - height, height });
+      }),
+      day.events.filter((event) => !event.all_day).map((event) =>
+        svg("rect", { class: "event", ...span(event, 0.8), y: 1, height: 5, rx: 2 }, svg("title", null, event.title)),
+      ),
+    );
+    const name = weekday(day.start, day.zone);
+    const attributes = { type: "button", name: day.day, "aria-pressed": String(day.day === chosen), onclick: () => choose(day.day) };
+    return h("button.week-row", { ...attributes, "aria-label": inWords(day) }, h("span", name), strip);
+  };
+  const axis = svg("svg", { class: "chart", height: 18, "aria-hidden": "true" }, hourLabels(days.at(-1), hours, 13));
+  return h("div.week", days.map(row), h("div.week-row", h("span"), axis));
+}
