@@ -33,7 +33,7 @@ def verify(tx: Transaction, patient_id: UUID, anchor: Anchor | None = None) -> F
     of_head = (select(column).filter_by(patient_id=patient_id) for column in (AuditHead.number, AuditHead.digest))
     # One statement, so that all three are of the same moment.
     last, length, final = tx.db.execute(select(*(q.limit(1).scalar_subquery() for q in (newest, *of_head)))).one()
-    entries = select(AuditEntry, cast(AuditEntry.details, Text)).where(
+    entries = select(AuditEntry, cast(AuditEntry.details, Text).label("written")).where(
         AuditEntry.patient_id == patient_id, AuditEntry.number <= (last or 0)
     )
     faults, reached, previous = [], 0, patient_id.bytes
