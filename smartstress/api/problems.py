@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import NoResultFound
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
@@ -36,6 +37,7 @@ def handle_problems(app: FastAPI) -> None:
         errors.SmartStressError,
         RequestValidationError,
         HTTPException,
+        NoResultFound,
         *CONNECTION_ERRORS,
         Exception,
     ):
@@ -80,6 +82,8 @@ def _describe(error: Exception) -> tuple[int, str, str | None]:
         if error.status_code == 400:  # the framework could not decode the body
             return 400, "body: is not valid JSON", "body"
         return error.status_code, error.detail, None
+    if isinstance(error, NoResultFound):  # a row that the request had just seen, so its record was erased meanwhile
+        return 404, "Nothing has that id", None
     if isinstance(error, CONNECTION_ERRORS):
         return 503, "The database is not reachable; try again shortly", None
     for kind, status in _STATUS.items():

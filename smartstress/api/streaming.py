@@ -3,10 +3,10 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from threading import Thread
 from uuid import UUID
 
+from sqlalchemy.exc import NoResultFound
 from sse_starlette import ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
@@ -33,7 +33,7 @@ async def _events(
 ) -> AsyncIterator[ServerSentEvent]:
     yield _event("session_start", {"session_id": str(session_id), "message_id": str(progress.message_id)})
     yield _event("classifying", {})
-    with suppress(*CONNECTION_ERRORS):
+    try:
         while True:
             finished = not work.is_alive()
             for event in await run_in_threadpool(progress.news):
@@ -47,6 +47,11 @@ async def _events(
         if whole["messages"] or progress.steps:
             yield _event("done", whole)
             return
+    except NoResultFound:
+        yield _event("error", {"detail": "This record has been erased"})
+        return
+    except CONNECTION_ERRORS:
+        pass
     yield _event("error", {"detail": "Your message is kept, and its reply will follow in the conversation"})
 
 

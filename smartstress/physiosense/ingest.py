@@ -9,7 +9,7 @@ from sqlalchemy import select
 from smartstress.care.access import Actor
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device
-from smartstress.errors import ConflictError
+from smartstress.errors import ConflictError, NotAuthenticatedError
 from smartstress.physiosense import samples
 from smartstress.physiosense.features import LEAST_USEFUL_HZ
 from smartstress.physiosense.signals import CHANNELS, Channel, Signals, extent, to_datetime
@@ -43,7 +43,9 @@ class DeviceStatus:
 
 
 def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:
-    device = tx.db.get_one(Device, uploader.id, with_for_update={"key_share": True})
+    device = tx.db.get(Device, uploader.id, with_for_update={"key_share": True})
+    if device is None:
+        raise NotAuthenticatedError("The record has been erased, and its tokens with it")
     session = current_session(tx, device.patient_id)
     if session is None:
         raise ConflictError("The patient has no open session, so nothing was stored")

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from hashlib import sha256
 from uuid import UUID
 
+from sqlalchemy import select
+
 from smartstress.care import idempotency
 from smartstress.care.access import Actor, lock_row
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
-from smartstress.errors import ConflictError
+from smartstress.errors import ConflictError, NotFoundError
 from smartstress.mindcare.llm.models import is_allowed
 from smartstress.mindcare.tables import Message
 from smartstress.runtime import inbox
@@ -125,11 +127,13 @@ def _screen_comment(service: Service, actor: Actor, proposal_id: UUID, comment: 
 
 def _is_being_answered(service: Service, message_id: UUID) -> bool:
     with service.transaction() as tx:
-        return tx.db.get_one(Message, message_id).reply_status is not None
+        return tx.db.scalar(select(Message.reply_status).filter_by(id=message_id)) is not None
 
 
 def _catch_up(service: Service, session_id: UUID) -> None:
     try:
         run_turns(service, session_id, most=_MOST_INLINE_TURNS, samples=False)
+    except NotFoundError:
+        return  # the record was erased, so there is nothing to leave to a worker
     except Exception as error:  # what was sent is committed, so the request has succeeded
         logger.warning("Session %s is left to a worker: %s", session_id, describe_failure(error))

@@ -1,21 +1,28 @@
 """What each job does. All are safe to run twice, or at once: order comes from the inbox and the lock."""
 
 import logging
+from collections.abc import Callable
 from datetime import timedelta
+from typing import Any, TypeAlias
 from uuid import UUID
 
 import procrastinate
+from sqlalchemy import select, text, union_all
 
 from smartstress.care import alerts, sign_in
 from smartstress.care.notifications import sending
+from smartstress.care.notifications.tables import Notification
+from smartstress.care.tables import Alert, CareSession, Listed, Patient
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.mindcare import follow_ups
+from smartstress.mindcare.tables import Message
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.logs import describe_failure
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import Service, Transaction
 from smartstress.sessions import replying, screening, turn, upkeep
 from smartstress.taskrelief import executor, proposals
 from smartstress.taskrelief.calendar import entries, refreshing
+from smartstress.taskrelief.tables import Connection, Proposal
 
 logger = logging.getLogger(__name__)
 
@@ -25,66 +32,87 @@ STALLED_AFTER_S = 10
 _TURNS_A_JOB = 4
 _MOST_WRITE_ATTEMPTS = 3
 _RETRY = procrastinate.RetryStrategy(max_attempts=8, linear_wait=1)
+_Work: TypeAlias = Callable[..., None]
+
+# What each job's id names. Only an erasure deletes these rows.
+TARGETS: dict[Job, type[Listed]] = {
+    Job.RUN_TURNS: CareSession,
+    Job.WRITE_CALENDAR: Proposal,
+    Job.EXPIRE_PROPOSAL: Proposal,
+    Job.REFRESH_CALENDAR: Connection,
+    Job.RELIST_CALENDAR: Patient,
+    Job.WRITE_REPLY: Message,
+    Job.CHASE_RISK_QUESTION: Patient,
+    Job.FOLLOW_UP: Patient,
+    Job.SEND_NOTIFICATION: Notification,
+    Job.ESCALATE_ALERT: Alert,
+}
 
 
 def build_app(service: Service) -> procrastinate.App:
     connector = procrastinate.PsycopgConnector(conninfo=service.database_url, min_size=1, max_size=4)
     app = procrastinate.App(connector=connector)
 
-    @app.task(name=Job.RUN_TURNS.value, retry=_RETRY)
-    def run_turns(target: str) -> None:
-        if not turn.run_turns(service, UUID(target), most=_TURNS_A_JOB):
-            with service.transaction() as tx:
-                defer(tx, Job.RUN_TURNS, UUID(target), urgent=False)
+    def task(job: Job, **options: Any) -> Callable[[_Work], object]:
+        register: Callable[[_Work], object] = app.task(name=job.value, **options)
+        return lambda work: register(_unless_erased(service, job, work))
 
-    @app.task(name=Job.WRITE_CALENDAR.value, retry=_RETRY, pass_context=True)
-    def write_calendar(context: procrastinate.JobContext, target: str) -> None:
+    @task(Job.RUN_TURNS, retry=_RETRY)
+    def run_turns(target: UUID) -> None:
+        if not turn.run_turns(service, target, most=_TURNS_A_JOB):
+            with service.transaction() as tx:
+                # Either an erasure finds the new job, or this finds no session.
+                tx.db.get_one(CareSession, target, with_for_update={"read": True, "key_share": True})
+                defer(tx, Job.RUN_TURNS, target, urgent=False)
+
+    @task(Job.WRITE_CALENDAR, retry=_RETRY, pass_context=True)
+    def write_calendar(context: procrastinate.JobContext, target: UUID) -> None:
         try:
-            executor.run(service, UUID(target))
+            executor.run(service, target)
         except Exception as error:
             if isinstance(error, CONNECTION_ERRORS) or context.job.attempts + 1 < _MOST_WRITE_ATTEMPTS:
                 raise
-            logger.error("Proposal %s could not be written: %s", target, describe_failure(error))
             with service.transaction() as tx:
-                executor.give_up(tx, UUID(target))
+                executor.give_up(tx, target)
+            logger.error("Proposal %s could not be written: %s", target, describe_failure(error))
 
-    @app.task(name=Job.REFRESH_CALENDAR.value)
-    def refresh_calendar(target: str) -> None:
-        refreshing.try_refresh(service, UUID(target))
+    @task(Job.REFRESH_CALENDAR)
+    def refresh_calendar(target: UUID) -> None:
+        refreshing.try_refresh(service, target)
 
-    @app.task(name=Job.RELIST_CALENDAR.value)
-    def relist_calendar(target: str) -> None:
+    @task(Job.RELIST_CALENDAR)
+    def relist_calendar(target: UUID) -> None:
         with service.transaction() as tx:
-            if entries.relist(tx, UUID(target)):
-                defer(tx, Job.RELIST_CALENDAR, UUID(target), urgent=False)
+            if entries.relist(tx, target):
+                defer(tx, Job.RELIST_CALENDAR, target, urgent=False)
 
-    @app.task(name=Job.WRITE_REPLY.value, retry=_RETRY)
-    def write_reply(target: str) -> None:
-        replying.run(service, UUID(target))
+    @task(Job.WRITE_REPLY, retry=_RETRY)
+    def write_reply(target: UUID) -> None:
+        replying.run(service, target)
 
-    @app.task(name=Job.CHASE_RISK_QUESTION.value, retry=_RETRY)
-    def chase_risk_question(target: str) -> None:
+    @task(Job.CHASE_RISK_QUESTION, retry=_RETRY)
+    def chase_risk_question(target: UUID) -> None:
         with service.transaction() as tx:
-            screening.chase_risk_question(tx, UUID(target))
+            screening.chase_risk_question(tx, target)
 
-    @app.task(name=Job.FOLLOW_UP.value, retry=_RETRY)
-    def follow_up(target: str) -> None:
+    @task(Job.FOLLOW_UP, retry=_RETRY)
+    def follow_up(target: UUID) -> None:
         with service.transaction() as tx:
-            follow_ups.send_if_due(tx, UUID(target))
+            follow_ups.send_if_due(tx, target)
 
-    @app.task(name=Job.EXPIRE_PROPOSAL.value, retry=_RETRY)
-    def expire_proposal(target: str) -> None:
+    @task(Job.EXPIRE_PROPOSAL, retry=_RETRY)
+    def expire_proposal(target: UUID) -> None:
         with service.transaction() as tx:
-            proposals.expire(tx, UUID(target))
+            proposals.expire(tx, target)
 
-    @app.task(name=Job.ESCALATE_ALERT.value, retry=_RETRY)
-    def escalate_alert(target: str) -> None:
+    @task(Job.ESCALATE_ALERT, retry=_RETRY)
+    def escalate_alert(target: UUID) -> None:
         with service.transaction() as tx:
-            alerts.escalate(tx, UUID(target))
+            alerts.escalate(tx, target)
 
-    @app.task(name=Job.SEND_NOTIFICATION.value, retry=_RETRY)
-    def send_notification(target: str) -> None:
-        sending.run(service, UUID(target))
+    @task(Job.SEND_NOTIFICATION, retry=_RETRY)
+    def send_notification(target: UUID) -> None:
+        sending.run(service, target)
 
     @app.periodic(cron="* * * * * */10")
     @app.task(name="retry_stalled_jobs", priority=2)
@@ -114,3 +142,29 @@ def build_app(service: Service) -> procrastinate.App:
             sign_in.forget_old(tx)
 
     return app
+
+
+def targets_of(tx: Transaction, patient_id: UUID) -> list[UUID]:
+    """Every id that a job for this patient could carry."""
+    owned = (select(table.id).filter_by(patient_id=patient_id) for table in set(TARGETS.values()) - {Patient})
+    return [patient_id, *tx.db.scalars(union_all(*owned))]
+
+
+def delete_queued(tx: Transaction, targets: list[UUID]) -> None:
+    """With their events. One that is running is left to its worker, which fails if it cannot delete the job itself."""
+    queued = text("DELETE FROM procrastinate_jobs WHERE status <> 'doing' AND args ->> 'target' = ANY(:targets)")
+    tx.db.execute(queued, {"targets": [str(target) for target in targets]})
+
+
+def _unless_erased(service: Service, job: Job, work: _Work) -> _Work:
+    """However a job fails, it has nothing left to do or to report if its target is gone."""
+
+    def run(*context: procrastinate.JobContext, target: str) -> None:
+        try:
+            work(*context, UUID(target))
+        except Exception:
+            with service.transaction() as tx:
+                if tx.db.get(TARGETS[job], UUID(target)) is not None:
+                    raise
+
+    return run

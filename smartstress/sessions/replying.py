@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from smartstress.care import alerts, audit
-from smartstress.care.access import SYSTEM, lock_row
-from smartstress.care.tables import CareSession, Patient
+from smartstress.care.access import SYSTEM, get_patient, get_row, lock_row
+from smartstress.care.tables import CareSession
 from smartstress.db.base import Json
 from smartstress.db.connection import CONNECTION_ERRORS, exclusively
 from smartstress.errors import NotFoundError
@@ -72,11 +72,9 @@ class _Reply:
     @contextmanager
     def view(self) -> Iterator[PatientView]:
         with self._service.transaction() as tx:
-            message = tx.db.get_one(Message, self._message_id)
-            patient, session = (
-                tx.db.get_one(Patient, message.patient_id),
-                tx.db.get_one(CareSession, message.session_id),
-            )
+            message = get_row(tx, SYSTEM, Message, self._message_id)
+            patient = get_patient(tx, SYSTEM, message.patient_id)
+            session = get_row(tx, SYSTEM, CareSession, message.session_id)
             yield StoredPatientView(Turn(tx, patient, session), message)
 
     def remember(self, fact: Fact) -> None:

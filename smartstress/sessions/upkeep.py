@@ -1,8 +1,10 @@
 """Periodic work: waking what a dead worker left behind, keeping calendars fresh, and pruning checkpoints."""
 
+from collections.abc import Iterable
 from datetime import timedelta
+from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from smartstress.care import alerts
 from smartstress.care.notifications.tables import Notification
@@ -11,7 +13,7 @@ from smartstress.db.connection import connect
 from smartstress.mindcare.tables import ConversationState, Message
 from smartstress.runtime.inbox import InboxEvent
 from smartstress.runtime.jobs import Job, defer
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import Service, Transaction
 from smartstress.sessions.screening import UNANSWERED_AFTER
 from smartstress.taskrelief.calendar import entries, refreshing
 from smartstress.taskrelief.proposals import UNWRITTEN
@@ -61,3 +63,10 @@ def prune_checkpoints(service: Service) -> None:
         if connection.execute("SELECT pg_try_advisory_lock(%s)", [_PRUNER_LOCK]).fetchone() == (True,):
             grown = connection.execute("SELECT thread_id FROM checkpoints GROUP BY thread_id HAVING count(*) > 1")
             saver_on(connection).prune([thread_id for (thread_id,) in grown.fetchall()])
+
+
+def delete_checkpoints(tx: Transaction, session_ids: Iterable[UUID]) -> None:
+    """No cascade reaches them. The pruner is kept out until the commit, since it would conflict with this too."""
+    tx.db.execute(select(func.pg_advisory_xact_lock_shared(_PRUNER_LOCK)))
+    for session_id in session_ids:
+        saver_on(tx.driver_connection).delete_thread(str(session_id))

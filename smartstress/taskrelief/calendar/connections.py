@@ -1,6 +1,6 @@
 """Connects and disconnects outside accounts. Calls to a provider hold no transaction."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 from uuid import UUID, uuid4
@@ -79,8 +79,7 @@ def disconnect(service: Service, actor: Actor, connection_id: UUID) -> bool:
         patient, connection = lock_row(tx, actor, Connection, connection_id)
         if connection.status == "disconnected":
             return True
-        forgotten = Connection(kind=connection.kind, credentials=connection.credentials)
-        surroundings = _surroundings(tx, patient)
+        revoke = revocation(tx, patient, connection)
         connection.status, connection.untold = "disconnected", False
         connection.credentials = connection.reading_digest = connection.skipped = connection.problem = None
         tx.db.execute(delete(ListedOccurrence).filter_by(connection_id=connection.id))
@@ -88,12 +87,23 @@ def disconnect(service: Service, actor: Actor, connection_id: UUID) -> bool:
         for proposal in proposals.unwritten(tx, patient.id):
             if proposal.connection_id == connection.id:
                 proposals.stop(tx, actor, proposal, "superseded", f"you disconnected {label(connection)}")
-    try:
-        with closing(_provider(forgotten, surroundings)) as provider:
-            provider.revoke()
-    except ProviderError:
-        return False
-    return True
+    return revoke()
+
+
+def revocation(tx: Transaction, patient: Patient, connection: Connection) -> Callable[[], bool]:
+    """For once the credentials are forgotten and the transaction is over. It returns whether the provider was told."""
+    forgotten = Connection(kind=connection.kind, credentials=connection.credentials)
+    surroundings = _surroundings(tx, patient)
+
+    def revoke() -> bool:
+        try:
+            with closing(_provider(forgotten, surroundings)) as provider:
+                provider.revoke()
+        except ProviderError:
+            return False
+        return True
+
+    return revoke
 
 
 @contextmanager
