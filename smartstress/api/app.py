@@ -18,6 +18,7 @@ from smartstress.api.routes import (
     people,
     proposals,
     questionnaires,
+    record,
     sessions,
     signals,
     standing,
@@ -44,7 +45,7 @@ def create_app(service: Service) -> FastAPI:
     app.add_middleware(SecurityHeaders)
     handle_problems(app)
     care = operations, people, check_ins, tokens, signals, sessions, feed, memory, alerts
-    clinic = access, caseload, history, questionnaires
+    clinic = access, caseload, history, questionnaires, record
     for module in (*care, calendar, connections, proposals, standing, *clinic, pages, signing_in):
         app.include_router(module.router)
     app.mount("/static", pages.static)

@@ -1,0 +1,119 @@
+"""Which columns are exported, and to whom. A test fails for one that is neither here nor in `LEFT_OUT`."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, select
+
+from smartstress.care.notifications.tables import Notification
+from smartstress.care.tables import Alert, Assignment, AuditEntry, CareSession, Device, Patient, Questionnaire
+from smartstress.db.base import Base
+from smartstress.mindcare.tables import ConversationState, Memory, Message
+from smartstress.physiosense.tables import Episode, WindowScore
+from smartstress.taskrelief.tables import (
+    CalendarEntry,
+    CalendarSettings,
+    Connection,
+    Decision,
+    ListedOccurrence,
+    Proposal,
+    StandingApproval,
+)
+
+# Each reads all that the one before it does: a clinician, one with whom the conversation is shared, the patient.
+Reach: TypeAlias = Literal["care", "conversation", "own"]
+
+
+@dataclass(frozen=True)
+class Section:
+    """`order` tells its rows apart. The other fields name the columns that each reach adds."""
+
+    table: type[Base]
+    order: str = "position"
+    care: str = ""
+    conversation: str = ""
+    own: str = ""
+
+    def columns(self, reach: Reach) -> list[str]:
+        return f"{self.care} {self.conversation * (reach != 'care')} {self.own * (reach == 'own')}".split()
+
+    def belongs_to(self, patient_id: UUID) -> ColumnElement[bool]:
+        if self.table is Decision:
+            return Decision.proposal_id.in_(select(Proposal.id).filter_by(patient_id=patient_id))
+        return self.table.__table__.c["id" if self.table is Patient else "patient_id"] == patient_id
+
+
+PATIENT = Section(
+    Patient,
+    care="id created_at name timezone country phone emergency_name emergency_phone welcomed_at shares_transcript "
+    "language_model_consent quiet_start quiet_end daily_budget cooldown_minutes hysteresis threshold_raise "
+    "snoozed_until",
+)
+SECTIONS = {
+    "clinicians": Section(Assignment, "clinician_id", care="clinician_id"),
+    "devices": Section(Device, care="id created_at name"),
+    "sessions": Section(CareSession, care="id created_at closed_at"),
+    "alerts": Section(
+        Alert, care="id created_at kind status message seen_at seen_by resolved_at resolved_by escalated_at"
+    ),
+    "questionnaires": Section(Questionnaire, care="id created_at instrument assigned_by answers completed_at"),
+    "safety_plan": Section(ConversationState, "patient_id", care="safety_plan"),
+    # A message's chart and steps hold what was looked up for it, in the calendar and in memory too.
+    "messages": Section(
+        Message, conversation="id created_at session_id role text reply_to has_image", own="prompt chart steps image"
+    ),
+    "conversation": Section(
+        ConversationState, "patient_id", own="summary disclosed_at risk_asked_at risk_message_id follow_up follow_up_at"
+    ),
+    "memories": Section(Memory, own="id created_at updated_at kind key text mentions edited"),
+    "proposals": Section(
+        Proposal,
+        care="id created_at session_id version status action summary context reason needs_clinician "
+        "standing_approver_id expires_at undoing sent_at",
+        conversation="objection",
+        own="request connection_id",
+    ),
+    "decisions": Section(
+        Decision, "proposal_id version actor_id", care="proposal_id version actor_id role approved at"
+    ),
+    "standing_approvals": Section(StandingApproval, "kind clinician_id", care="kind clinician_id created_at"),
+    "calendar_settings": Section(CalendarSettings, "patient_id", own="preferences"),
+    "calendar_connections": Section(Connection, own="id created_at kind account status refreshed_at problem skipped"),
+    "calendar_entries": Section(CalendarEntry, own="id created_at uid ics imported_at owner"),
+    "calendar_occurrences": Section(
+        ListedOccurrence,
+        "id",
+        own="entry_id connection_id uid title start end all_day busy recurring task guests organiser locked",
+    ),
+    "notifications": Section(Notification, care="id created_at recipient_id kind about outcome"),
+    "episodes": Section(
+        Episode,
+        care="id created_at start end peak drivers threshold hysteresis model_version checked_in_at disputed_at "
+        "withdrawn",
+    ),
+    "scores": Section(
+        WindowScore, "start device_id", care="device_id start status probability reason arousal model_version"
+    ),
+    "audit": Section(AuditEntry, "number", care="number at actor_role actor_id action details"),
+}
+
+# Why, and which tables or columns. Every table's `position` and `patient_id` go unsaid.
+LEFT_OUT = {
+    "a secret, or the digest of one": (
+        "tokens sign_in_links browser_sessions sign_ins notification_addresses connections.credentials "
+        "calendar_settings.feed_digest"
+    ),
+    "a copy of what is exported, or derived from it": (
+        "feed checkpoints checkpoint_blobs checkpoint_writes scores.measures audit_heads audit.digest "
+        "calendar_entries.earliest calendar_entries.latest"
+    ),
+    "the state of work in hand": (
+        "inbox request_keys procrastinate_jobs procrastinate_events messages.reply_status audit.id "
+        "notifications.due_at notifications.tries notifications.problem "
+        "proposals.untold proposals.ref proposals.revision proposals.write_due_at proposals.tries proposals.sent_tag "
+        "connections.refresh_due_at connections.reading_digest connections.untold "
+        "calendar_entries.imported_digest calendar_entries.listed_from calendar_entries.listed_until "
+        "listed_occurrences.id listed_occurrences.ref listed_occurrences.revision"
+    ),
+}

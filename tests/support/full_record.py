@@ -1,0 +1,89 @@
+"""A patient with one of everything, made through the API. Each kind of text holds a word of its own."""
+
+from datetime import timedelta
+from types import SimpleNamespace
+from uuid import UUID, uuid4
+
+from smartstress.care import sign_in
+from smartstress.db.checkpoints import saver_on
+from smartstress.physiosense.signals import to_micros
+from smartstress.physiosense.simulation import simulate
+from smartstress.sessions.turn import graph_on, thread_of
+from tests.support.calendars import event
+from tests.support.clinic import ok
+from tests.support.worlds import Event, GoogleWorld, march
+
+_KINDS = "name", "contact", "said", "objection", "memory", "plan", "alert", "built_in", "outside", "protected", "mail"
+_WITHOUT_PATIENTS = {
+    "alembic_version",
+    "checkpoint_migrations",
+    "clinicians",
+    "procrastinate_periodic_defers",
+    "procrastinate_workers",
+}
+
+
+def tables(clinic):
+    return [name for (name,) in clinic.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")]
+
+
+def patient_tables(clinic):
+    """Any new table counts, until it is listed above."""
+    return set(tables(clinic)) - _WITHOUT_PATIENTS
+
+
+def build(clinic, google, mark="quokka", phone="+1 555 0142"):
+    """Its last jobs are left in the queue."""
+    words = SimpleNamespace(**{kind: f"{mark}{kind.replace('_', '')}" for kind in _KINDS})
+    contact = {"phone": phone, "emergency_name": f"Simulated {words.contact}", "emergency_phone": f"{phone}9"}
+    patient = clinic.enrol(name=f"Simulated {words.name}", contact=contact).with_budget_review()
+    patient.words, patient.phone, clinician, path = words, phone, patient.clinician, patient.path
+    patient.signals = simulate(to_micros(clinic.now() - timedelta(minutes=14)), 14, stress=[(10, 14)])
+    patient.upload(patient.signals)
+    clinic.settle()
+
+    patient.say(f"My boss keeps piling {words.said} work on me and I can't keep up", headers={"Idempotency-Key": "1"})
+    ok(patient.post(f"{path}/memory", {"text": f"Likes {words.memory}"}))
+    ok(patient.request("PUT", f"{path}/safety-plan", {"coping": [words.plan]}))
+    ok(patient.request("PATCH", f"{path}/calendar/preferences", {"protected": [words.protected]}))
+    moved = ok(clinician.decide(patient.agreed_proposal()))
+    clinic.settle()
+    patient.import_calendar(
+        event("Budget review", patient.review_start), event(words.built_in, patient.review_start, 30)
+    )
+    assert words.built_in in ok(patient.post(f"/v1/proposals/{moved['id']}/undo"))["reason"]
+    refused = ok(patient.decide(patient.say("I need a break").proposal, "reject"))
+    clinic.settle()
+    ok(clinician.request("PUT", f"{path}/standing-approvals/add_break"))
+    # Both are held only for a moment, or only with a language model.
+    clinic.sql("UPDATE proposals SET objection = :said WHERE id = :id", said=words.objection, id=refused["id"])
+    looked_up = "UPDATE messages SET chart = jsonb_build_object('title', CAST(:title AS text)) WHERE patient_id = :id"
+    clinic.sql(looked_up, title=words.outside, id=patient.id)
+
+    world = GoogleWorld(google)
+    world.clinic, world.patient = clinic, patient
+    world.put(Event(words.outside, march(4, 11)))
+    world.connect()
+    google.events.clear()
+    world.begin()
+    feed = ok(patient.post(f"{path}/calendar/feed"))
+    link = ok(clinic.admin.post(f"{path}/link"))["url"].rpartition("/")[2]
+    with clinic.service.transaction() as tx:
+        _, cookie = sign_in.use_link(tx, link)
+    ok(patient.request("PUT", "/v1/me/notifications", {"address": f"{words.mail}@example.org"}))
+    patient.secrets = [patient.token, patient.device.token, link, cookie, *feed.values(), *google.grants, words.mail]
+
+    for instrument, answers in (("phq9", [1, 2, 3, 0, 1, 2, 3, 0, 1]), ("gad7", [2, 0, *[None] * 5])):
+        assigned = ok(clinician.post(f"{path}/questionnaires", {"instrument": instrument}))
+        ok(patient.post(f"/v1/questionnaires/{assigned['id']}/answers", {"answers": answers}))
+    patient.say(f"I want to end my life, {words.alert}")
+    ok(clinician.post(f"/v1/alerts/{clinician.items('/v1/alerts')[0]['id']}/acknowledge"))
+    patient.first_session_id = patient.session_id
+    ok(patient.post(f"{patient.session_path}/close"))
+    patient.session_id = UUID(ok(patient.post(f"{path}/sessions"))["id"])
+    patient.say("hello again")
+    with clinic.service.transaction() as tx:  # as a run leaves them when it stops between two checkpoints
+        latest = graph_on(tx).get_state(thread_of(patient.session_id)).config
+        saver_on(tx.driver_connection).put_writes(latest, [("current_stressor", words.said)], str(uuid4()))
+    ok(patient.device.post("/v1/ingest", {"signals": [{"channel": "hr", "times": [1_700_000_000], "values": [70]}]}))
+    return patient
