@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 import httpx2
 
 from smartstress.errors import ForbiddenError
+from smartstress.runtime.tls import tls_context
 
 Networks = Sequence[IPv4Network | IPv6Network]
 _NAT64 = IPv6Network("64:ff9b::/96")
@@ -23,7 +24,7 @@ class GuardedTransport(httpx2.HTTPTransport):
 
     def __init__(self, allowed: Networks) -> None:
         # Connections are pooled by address, and one must not be reused under another certificate's name.
-        super().__init__(limits=httpx2.Limits(max_keepalive_connections=0))
+        super().__init__(verify=tls_context(), limits=httpx2.Limits(max_keepalive_connections=0))
         self._allowed = allowed
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:

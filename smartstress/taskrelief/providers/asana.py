@@ -9,6 +9,7 @@ import httpx2
 from pydantic import BaseModel, Field
 
 from smartstress.db.base import Json, storable
+from smartstress.runtime.tls import tls_context
 from smartstress.taskrelief.occurrences import Occurrence, Reading, Span, in_utc, revision_of
 from smartstress.taskrelief.providers.base import TIMEOUT_S, ChangedError, Live, OutsideProvider, RefusedError
 
@@ -54,7 +55,8 @@ class Asana(OutsideProvider[AsanaToken]):
     @cached_property
     def _http(self) -> httpx2.Client:
         headers = {"Authorization": f"Bearer {self.credentials.token}"}
-        return httpx2.Client(base_url=f"{self.settings.asana_api_url}/", headers=headers, timeout=TIMEOUT_S)
+        url = f"{self.settings.asana_api_url}/"
+        return httpx2.Client(base_url=url, headers=headers, timeout=TIMEOUT_S, verify=tls_context())
 
     @cached_property
     def _me(self) -> Json:
