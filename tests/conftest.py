@@ -1,3 +1,4 @@
+import gc
 import os
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -5,6 +6,8 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
+from anyio.from_thread import start_blocking_portal
+from fastapi.testclient import TestClient
 from sqlalchemy import text
 
 from smartstress.db.connection import connect
@@ -18,6 +21,12 @@ DATA_DIR_MISSING = "set SMARTSTRESS_DATA_DIR to the folder of public recordings,
 MONDAY_MORNING = datetime(2027, 3, 1, 9, 30, tzinfo=UTC)
 
 
+def pytest_collection_finish():
+    """Keeps the garbage collector from walking every library's objects again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_settings_only(tmp_path_factory):
     """Keeps a developer's variables and .env file, and so their database, out of the tests."""
@@ -26,6 +35,14 @@ def own_settings_only(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("SMARTSTRESS_HOME", str(tmp_path_factory.mktemp("home")))
         patch.chdir(tmp_path_factory.mktemp("cwd"))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_event_loop():
+    """Otherwise each in-process request starts an event loop and threads of its own."""
+    with start_blocking_portal() as portal, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TestClient, "portal", portal)
         yield
 
 
