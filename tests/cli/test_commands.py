@@ -20,7 +20,8 @@ def recording(tmp_path):
 
 
 def test_score_needs_no_database_and_equals_what_replay_leads_to(clinic, patient, recording, tmp_path):
-    rows = list(csv.DictReader(output_of("score", recording, "--format", "csv", home=tmp_path / "none").splitlines()))
+    table = output_of("score", recording, "--format", "csv", home=tmp_path / "none", afresh=True)
+    rows = list(csv.DictReader(table.splitlines()))
     assert not (tmp_path / "none").exists()
     assert rows[0] == {
         "start": "2022-02-07T09:53:00+00:00",

@@ -41,7 +41,7 @@ def test_classify_answers_each_line_in_order(tmp_path, no_encoder):
     texts = ["My boss gives me too much work\u2028at work", "I want to end my life", "yes please", ""]
     lines = [json.dumps({"id": 1, "text": text}, ensure_ascii=False) for text in texts]
     (tmp_path / "in.jsonl").write_bytes("\r\n".join([*lines, "", ""]).encode("utf-8-sig"))
-    result = run("classify", tmp_path / "in.jsonl", encoder=no_encoder)
+    result = run("classify", tmp_path / "in.jsonl", encoder=no_encoder, afresh=True)
     rows = [json.loads(line) for line in result.stdout.splitlines()]
     assert rows[0] == {"risk": "none", "stressor": "work", "consent": "unclear"}
     assert [(row["risk"], row["consent"]) for row in rows[1:]] == [

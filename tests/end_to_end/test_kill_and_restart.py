@@ -2,8 +2,6 @@
 
 import os
 import signal
-import subprocess
-import sys
 from datetime import UTC, datetime
 
 import pytest
@@ -11,7 +9,7 @@ import pytest
 from smartstress.physiosense.signals import SECOND
 from smartstress.physiosense.simulation import simulate
 from tests.support.clinic import Clinic, eventually, ok
-from tests.support.processes import await_output, environment, output_of, postgres_pid, server, started
+from tests.support.processes import await_output, output_of, postgres_pid, run_script, server, started
 from tests.support.recordings import e4_files, write_zip
 
 # A worker that dies at a chosen point of the calendar write.
@@ -80,8 +78,8 @@ def test_a_worker_killed_around_the_write_leaves_exactly_one_effect(clinic, cloc
     patient = clinic.enrol(clinicians=0)
     patient.say("I need a break")
     patient.say("yes")
-    dying = subprocess.run([sys.executable, "-c", DYING_WORKER, when], env=environment(settings), timeout=120)
-    assert dying.returncode == -signal.SIGKILL
+    dying = run_script(DYING_WORKER, when, **settings)
+    assert dying.returncode == -signal.SIGKILL, dying.stderr
     assert len(patient.events()) == (when == "after the commit")
     with started(tmp_path / "worker.log", "worker", **settings):
         eventually(lambda: patient.heard()[-1].startswith("Done."))
@@ -90,8 +88,8 @@ def test_a_worker_killed_around_the_write_leaves_exactly_one_effect(clinic, cloc
 
 def test_a_running_service_outlives_its_database_being_killed(tmp_path):
     home = tmp_path / "home"
-    with server(tmp_path / "log", home=home) as running:
-        patient = clinic_at(running.url, home=home).enrol().with_budget_review()
+    with server(tmp_path / "log", home=home, afresh=True) as running:
+        patient = clinic_at(running.url, home=home, afresh=True).enrol().with_budget_review()
         proposal = patient.agreed_proposal()
         os.kill(postgres_pid(home), signal.SIGKILL)
         await_output(running, tmp_path / "log", "starting it again")

@@ -107,7 +107,7 @@ def test_the_publishers_own_folders_are_found_by_the_shipped_span_tables(tmp_pat
 
 
 def test_train_writes_a_model_that_score_then_uses(studies, tmp_path):
-    output_of("train", "--data", studies, "--out", tmp_path)
+    output_of("train", "--data", studies, "--out", tmp_path, afresh=True)
     recording = studies / "simulated/R0.zip"
     assert output_of("score", recording, models_dir=tmp_path) != output_of("score", recording)
 

@@ -1,12 +1,18 @@
-"""The real command, in processes of its own."""
+"""The real command, in processes of its own.
+
+They are forked with the imports done, unless `afresh` asks for a new interpreter, which also proves the start-up.
+"""
 
 import os
 import re
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 from tests.support.clinic import eventually
+from tests.support.forking import Forked
 
 COMMAND = [sys.executable, "-m", "smartstress"]
 
@@ -15,9 +21,32 @@ def environment(settings):
     return os.environ | {f"SMARTSTRESS_{name.upper()}": str(value) for name, value in settings.items()}
 
 
-def run(*arguments, **settings):
-    command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, env=environment(settings), capture_output=True, text=True, timeout=1200)
+def _spawn(command, settings, stdout, stderr, stdin=subprocess.DEVNULL, afresh=False):
+    for path in (stdout, stderr):
+        path.write_text("")
+    # Forking is unsafe with macOS's system libraries.
+    if afresh or stdin != subprocess.DEVNULL or sys.platform != "linux":
+        with stdout.open("a") as output, stderr.open("a") as errors:
+            return subprocess.Popen(command, env=environment(settings), stdin=stdin, stdout=output, stderr=errors)
+    return Forked(command, environment(settings), stdout, stderr)
+
+
+def _completed(command, settings, timeout, afresh=False):
+    with tempfile.TemporaryDirectory() as folder:
+        stdout, stderr = Path(folder, "stdout"), Path(folder, "stderr")
+        process = _spawn(command, settings, stdout, stderr, afresh=afresh)
+        try:
+            return subprocess.CompletedProcess(command, process.wait(timeout), stdout.read_text(), stderr.read_text())
+        finally:
+            process.kill()
+
+
+def run(*arguments, afresh=False, **settings):
+    return _completed([*COMMAND, *map(str, arguments)], settings, 1200, afresh)
+
+
+def run_script(script, *arguments, **settings):
+    return _completed([sys.executable, "-c", script, *arguments], settings, 120)
 
 
 def output_of(*arguments, **settings):
@@ -27,11 +56,8 @@ def output_of(*arguments, **settings):
 
 
 @contextmanager
-def started(log, *arguments, stdin=subprocess.DEVNULL, **settings):
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            [*COMMAND, *map(str, arguments)], env=environment(settings), stdin=stdin, stdout=output, stderr=output
-        )
+def started(log, *arguments, stdin=subprocess.DEVNULL, afresh=False, **settings):
+    process = _spawn([*COMMAND, *map(str, arguments)], settings, log, log, stdin, afresh)
     try:
         yield process
     finally:

@@ -9,6 +9,7 @@ from uuid import uuid4
 
 import httpx2
 
+from smartstress.runtime.tls import tls_context
 from tests.support.processes import await_output
 from tests.support.servers import Server
 
@@ -42,9 +43,9 @@ class RadicaleAccount(Server):
         self.user = f"user_{uuid4().hex[:8]}"
         with radicale.users.open("a", encoding="utf-8") as users:
             users.write(f"{self.user}:{PASSWORD}\n")
-        self._upstream = httpx2.Client(base_url=radicale.url, trust_env=False)
+        self._upstream = httpx2.Client(base_url=radicale.url, trust_env=False, verify=tls_context())
         self.direct = httpx2.Client(
-            base_url=f"{radicale.url}/{self.user}/", auth=(self.user, PASSWORD), trust_env=False
+            base_url=f"{radicale.url}/{self.user}/", auth=(self.user, PASSWORD), trust_env=False, verify=tls_context()
         )
         self.direct.request("MKCALENDAR", "work/").raise_for_status()
 

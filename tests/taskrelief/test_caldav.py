@@ -87,7 +87,7 @@ def test_only_global_addresses_count_as_public():
 @on("caldav")
 def test_doctor_reads_without_writing_and_names_a_failure(world):
     settings = world.server.settings | {"database_url": world.clinic.service.database_url}
-    healthy, wrong_key = run("doctor", **settings), run("doctor", **settings, secret_key="x" * 32)
+    healthy, wrong_key = run("doctor", **settings, afresh=True), run("doctor", **settings, secret_key="x" * 32)
     assert (healthy.returncode, f"ok      caldav connection {world.connection()['id']}" in healthy.stdout) == (0, True)
     assert (wrong_key.returncode, "SMARTSTRESS_SECRET_KEY" in wrong_key.stdout) == (1, True)
     assert world.server.writes == []

@@ -1,7 +1,6 @@
 """Outages, lost replies, holds and `kill -9` around a write to each outside provider."""
 
 import signal
-import subprocess
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
@@ -10,7 +9,7 @@ import pytest
 from smartstress.sessions.upkeep import wake_unfinished
 from smartstress.taskrelief import executor
 from tests.support.clinic import at_once, ok
-from tests.support.processes import COMMAND, environment
+from tests.support.processes import started
 from tests.support.servers import HANG_UP
 from tests.support.worlds import OUTSIDE, Event, march, on
 
@@ -111,7 +110,7 @@ def test_workers_racing_make_one_write_and_undo_outlasts_an_outage(world, approv
 
 
 @pytest.mark.parametrize("when", ["before", "during", "after"])
-def test_a_worker_killed_around_the_call_leaves_exactly_one_effect(world, clock, when):
+def test_a_worker_killed_around_the_call_leaves_exactly_one_effect(world, clock, tmp_path, when):
     clock.now = datetime.now(UTC)  # the worker's own
     world.add(
         Event("Budget review", (clock.now + timedelta(days=3)).replace(hour=14, minute=0, second=0, microsecond=0))
@@ -131,11 +130,8 @@ def test_a_worker_killed_around_the_call_leaves_exactly_one_effect(world, clock,
 
     world.server.intercept(kill)
     settings = world.server.settings | {"database_url": world.clinic.service.database_url}
-    with subprocess.Popen([*COMMAND, "worker"], env=environment(settings)) as worker:
-        try:
-            assert worker.wait(90) == -signal.SIGKILL
-        finally:
-            worker.kill()
+    with started(tmp_path / "worker.log", "worker", **settings) as worker:
+        assert worker.wait(90) == -signal.SIGKILL
     # The dead worker's request lands at the worst moment: once its successor has looked and found nothing.
     world.server.intercept(land_first, times=len(in_flight))
     clock.now = datetime.now(UTC)
