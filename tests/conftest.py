@@ -21,6 +21,12 @@ DATA_DIR_MISSING = "set SMARTSTRESS_DATA_DIR to the folder of public recordings,
 MONDAY_MORNING = datetime(2027, 3, 1, 9, 30, tzinfo=UTC)
 
 
+def pytest_configure():
+    """For the workers and their commands: they fill the cores already, and idle maths threads spin."""
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+
+
 def pytest_collection_finish():
     """Keeps the garbage collector from walking every library's objects again and again."""
     gc.freeze()
