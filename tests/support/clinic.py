@@ -174,8 +174,8 @@ class Clinic:
     def now(self):
         return datetime.now(UTC)
 
-    def add_clinician(self):
-        enrolled = ok(self.admin.post("/v1/clinicians", {"name": "Simulated clinician"}))
+    def add_clinician(self, name="Simulated clinician"):
+        enrolled = ok(self.admin.post("/v1/clinicians", {"name": name}))
         return Caller(self.http, enrolled["token"], enrolled["id"])
 
     def enrol(self, clinicians=1, **fields):

@@ -41,7 +41,7 @@ def make_up(
 
         worn = span(chance.uniform(7, 7.7), chance.randrange(580, 680, 5))
         charging, walk = span(chance.uniform(12, 13), 40 * (ago % 3 == 1)), span(7.9 if ago % 2 == 0 else 16.6, 25)
-        hours = chance.sample((10.4, 11.4, 13.8, 15, 15.9), episodes_on(ago))
+        hours = sorted(chance.sample((10.4, 11.4, 13.8, 15, 15.9), episodes_on(ago)))
         episodes = [span(hour, chance.choice((15, 20, 25))) for hour in hours]
         episodes += [given for given in stressful if worn.start < given.start < worn.end]
         episodes = [episode for episode in episodes if episode.end < until]

@@ -26,7 +26,7 @@ from smartstress.settings import Settings
 # Nothing of a real installation is used, and above all its backup contact is not woken by a simulated crisis.
 _OWN_SETTINGS = {
     **dict.fromkeys(("database_url", "public_url", "backup_contact", "mail_url")),
-    "banner": "Demo: every person, reading and event here is simulated. Nobody sees its alerts.",
+    "banner": "Demo: all of this is simulated, and alerts reach nobody.",
 }
 
 

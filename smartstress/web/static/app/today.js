@@ -37,7 +37,7 @@ function patternList(patterns) {
   if (!found.length && !compared.length) return h("p.quiet", "Nothing to say yet. An event has to come up three times while you wear your device.");
   return [
     found.length ? h("ul.rows", found.map(entry)) : h("p", "None of your recurring events stands out."),
-    found.length > 0 && compared.length > 0 && h("p.quiet", `No link with ${compared.slice(0, 5).map((pattern) => pattern.title).join(", ")}.`),
+    found.length > 0 && compared.length > 0 && h("p.quiet", `No clear link with ${compared.slice(0, 5).map((pattern) => pattern.title).join(", ")}.`),
     h("p.quiet", "From the last six weeks. Going together does not show that one causes the other."),
   ];
 }

@@ -28,7 +28,7 @@ export function episodesPanel(path, zone) {
     episode.peak.toFixed(2),
     [episode.drivers.join("; ").replaceAll("your usual", "usual"), episode.disputed_at && [" ", h("span.badge", "They said: not stressed")]],
   ];
-  const draw = (episodes) => table("Episodes", ["Began", "Lasted", "Peak", "Drivers"], episodes.map(row));
+  const draw = (episodes) => table("Episodes", ["Began", "Lasted", "Peak", "Drivers"], episodes.toSorted((a, b) => b.start.localeCompare(a.start)).map(row));
   return growing((query) => get(`${path}/episodes`, query), "None detected. That says nothing about times without data.", draw);
 }
 

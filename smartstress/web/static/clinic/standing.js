@@ -15,13 +15,13 @@ export function trend(patient) {
 
 function weekly(days) {
   const measured = days.filter((count) => count !== null);
-  return `${counted(measured.reduce((sum, count) => sum + count, 0), "episode")} on ${counted(measured.length, "day")} with data`;
+  return `${counted(measured.reduce((sum, count) => sum + count, 0), "episode")} on ${counted(measured.length, "day")}`;
 }
 
 export function slips(patient) {
   const words = {
-    no_data: () => (patient.last_usable_data ? ["No usable data since ", relative(patient.last_usable_data)] : "No usable data since enrolment"),
-    rising: () => `Episodes are rising: ${weekly(patient.episodes_by_day.slice(-7))} this week`,
+    no_data: () => (patient.last_usable_data ? ["Their last usable data was ", relative(patient.last_usable_data)] : "No usable data since enrolment"),
+    rising: () => `Rising: ${weekly(patient.episodes_by_day.slice(-7))} in the last week`,
     calendar: () => "Their calendar is disconnected",
   };
   return patient.slipping.map((slip) => h("p", words[slip]()));

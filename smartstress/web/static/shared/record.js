@@ -4,7 +4,7 @@ import { call, download, get, me } from "./api.js";
 import { h, put, table } from "./dom.js";
 import { button, copyable, field, unfolding } from "./forms.js";
 import { panel } from "./panel.js";
-import { dayAndTime } from "./time.js";
+import { MINUTE, dayAndTime } from "./time.js";
 
 const ACTIONS = {
   "decision.approve": "Approved a proposal",
@@ -24,15 +24,27 @@ function describe(entry) {
   return [words, details.some(Boolean) && h("span.quiet", ` ${details.filter(Boolean).join(", ")}`)];
 }
 
+/** Opening a page reads many things at once, which is one row here. */
+function joinReads(entries) {
+  const rows = [];
+  for (const entry of entries) {
+    const last = rows.at(-1);
+    const isSameVisit = entry.what && last?.what && last.actor === entry.actor && Date.parse(last.at) - Date.parse(entry.at) < MINUTE;
+    if (isSameVisit) last.what = `${entry.what}, ${last.what}`;
+    else rows.push({ ...entry });
+  }
+  return rows;
+}
+
 /** `names` gives clinicians' names by id. */
 export function auditPanel(patientId, zone, names = {}) {
-  let limit = 12;
+  let limit = 20;
   const who = ({ actor_id: id, actor_role: role }) =>
     id === me.id ? "You" : (names[id] ?? { system: "SmartStress", admin: "An administrator", operator: "The server’s operator", patient: "The patient" }[role] ?? `A ${role}`);
   return panel(
     () => get(`/patients/${patientId}/audit`, { limit, newest_first: true }),
     (page, refresh) => [
-      table("Audit trail", ["When", "Who", "What"], page.items.map((entry) => [dayAndTime(entry.at, zone), who(entry), describe(entry)])),
+      table("Audit trail", ["When", "Who", "What"], joinReads(page.items).map((entry) => [dayAndTime(entry.at, zone), who(entry), describe(entry)])),
       page.next && limit < 5000 && h("div.row", button("button", "Show older", () => refresh((limit = Math.min(limit * 4, 5000))))),
     ],
   );
@@ -70,7 +82,7 @@ export function linkButton(selector, label, path, name, slot, then) {
 
 export function eraseButton(selector, label, patientId, slot, then, attributes) {
   const content = () => [
-    h("p", "This removes every reading, message, proposal and setting, and the audit trail. It cannot be undone. Changes already made in an outside calendar stay there."),
+    h("p", "This removes every reading, message, proposal and setting, and the audit trail. An alert that is still open goes too, and nobody will then follow it up. It cannot be undone. Changes already made in an outside calendar stay there."),
     field("To confirm, type erase", { name: "confirm", required: true, pattern: "\\s*[Ee][Rr][Aa][Ss][Ee]\\s*", autocomplete: "off" }),
   ];
   const submit = () => call("DELETE", `/patients/${patientId}`).then(then);

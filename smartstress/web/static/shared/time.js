@@ -20,7 +20,7 @@ export const between = ({ start, end }, zone) => `${clock(start, zone)}–${cloc
 
 export function duration(ms) {
   const minutes = Math.round(ms / MINUTE);
-  if (minutes < 60) return `${minutes} min`;
+  if (minutes < 60) return `${minutes}\u00a0min`;
   return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
 }
 

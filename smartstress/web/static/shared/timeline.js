@@ -5,7 +5,7 @@ import { HOUR, between, clock, duration, longDay, weekday } from "./time.js";
 
 const STATES = { stress: "Signs of stress", calm: "Calm", exercise: "Exercise", unusable: "Not scored", missing: "No data" };
 const PLOT = { top: 30, height: 130 };
-const STRIP = { top: 9, height: 18 };
+const STRIP = { top: 7, height: 18 };
 
 const inMs = (item) => ({ ...item, start: Date.parse(item.start), end: Date.parse(item.end) });
 
@@ -30,15 +30,16 @@ export function byDay(timeline, events = []) {
   });
 }
 
-/** The hours worth showing, counted from midnight: the working day, widened to hold everything. */
+/** The hours worth showing, counted from midnight: the working day or what has passed of it, widened to hold everything. */
 function hoursOf(days) {
   const edges = days.flatMap((day) =>
     [...day.slots.filter((slot) => slot.state !== "missing"), ...day.events.filter((event) => !event.all_day)]
       .flatMap((item) => [item.start, item.end])
       .map((moment) => (Math.min(Math.max(moment, day.start), day.end) - day.start) / HOUR),
   );
-  const [first, last] = [Math.floor(Math.min(7, ...edges)), Math.ceil(Math.max(19, ...edges))];
-  const step = last - first > 14 ? 4 : 2;
+  const evening = Math.min(19, Math.max(13, (days[0].now - days[0].start) / HOUR + 1));
+  const [first, last] = [Math.floor(Math.min(7, ...edges)), Math.ceil(Math.max(evening, ...edges))];
+  const step = last - first > 14 ? 4 : last - first > 7 ? 2 : 1;
   const ticks = Array.from({ length: 25 }, (_, hour) => hour).filter((hour) => hour % step === 0 && hour > first && hour < last);
   return { first, last, ticks };
 }
@@ -85,7 +86,7 @@ export function legend({ day, withEvents }) {
   const amounts = new Map(day && totals(day).filter(([state]) => state !== "missing"));
   const amount = (state) => amounts.get(state) > 0 && h("b", duration(amounts.get(state)));
   const states = Object.entries(STATES).map(([state, name]) => h("li", swatch(state), name, amount(state)));
-  return h("ul.legend", states, withEvents && h("li", swatch("event"), "Calendar event"));
+  return h("ul.legend", states, withEvents && h("li", swatch("event over"), "Calendar event"));
 }
 
 export function dayChart(day) {
@@ -103,7 +104,7 @@ export function dayChart(day) {
   return svg(
     "svg",
     { class: "chart", height: floor + 24, role: "img", "aria-label": inWords(day) },
-    joined(day.slots).filter((run) => !isScored(run)).map((run) => bar(run, run.state === "unusable" ? 0.12 : 1)),
+    joined(day.slots).filter((run) => !isScored(run)).map((run) => bar(run, { unusable: 0.06, exercise: 0.35 }[run.state] ?? 1)),
     timed.map((event, index) => [
       svg("rect", { class: "event over", ...span(event, 0.6), y: PLOT.top - 6, height: PLOT.height + 6, rx: 3 }, svg("title", null, event.title)),
       svg("circle", { class: "pin", cx: at((event.start + event.end) / 2), cy: 11, r: 9 }),
@@ -138,7 +139,7 @@ export function weekChart(days, chosen, choose) {
         return svg("rect", { class: run.state, ...span(run), y: STRIP.top + STRIP.height - height, height });
       }),
       day.events.filter((event) => !event.all_day).map((event) =>
-        svg("rect", { class: "event", ...span(event, 0.8), y: 1, height: 5, rx: 2 }, svg("title", null, event.title)),
+        svg("rect", { class: "event over", ...span(event, 0.8), y: 3, height: STRIP.top + STRIP.height - 2, rx: 2 }, svg("title", null, event.title)),
       ),
     );
     const name = weekday(day.start, day.zone);

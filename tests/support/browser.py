@@ -1,0 +1,120 @@
+"""People at real browsers."""
+
+import shutil
+from contextlib import contextmanager
+from dataclasses import replace
+from uuid import uuid4
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from smartstress.care import sign_in, tokens
+from smartstress.care.access import OPERATOR
+from smartstress.cli.serving import serving_in_background
+from smartstress.runtime.clock import system_clock
+from smartstress.sessions.worker import running_worker
+from smartstress.settings import Settings
+from tests.support.clinic import Clinic, ok
+
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium(*arguments):
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        pytest.skip("install Chromium, and put it on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *arguments])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Browsers:
+    """Each page has cookies of its own. Script errors and breaches of the content policy are collected."""
+
+    def __init__(self, browser):
+        self._browser, self._contexts, self.errors = browser, [], []
+
+    def open(self, url, viewport=DESKTOP):
+        # A zone far from any patient's, since times must follow the patient and not the browser.
+        self._contexts.append(self._browser.new_context(viewport=viewport, timezone_id="Pacific/Auckland"))
+        page = self._contexts[-1].new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._note)
+        page.goto(url)
+        return page
+
+    def sign_in(self, url, viewport=DESKTOP):
+        page = self.open(url, viewport)
+        press(page, "Sign in")
+        page.wait_for_url(lambda address: "/sign-in" not in address)
+        return page
+
+    def patient(self, patient, screen="today", *, welcomed=True):
+        if welcomed:
+            ok(patient.post(f"{patient.path}/welcome"))
+        page = self.sign_in(ok(patient.post(f"{patient.path}/link"))["url"], PHONE)
+        page.goto(f"{page.url}#{screen}")
+        return page
+
+    def clinician(self, clinician):
+        return self.sign_in(ok(clinician.post(f"/v1/clinicians/{clinician.id}/link"))["url"])
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.errors.append(message.text)
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def go(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def write(page, text):
+    page.get_by_role("textbox", name="Message").fill(text)
+    page.keyboard.press("Enter")
+
+
+def tab_to(page, control):
+    expect(control).to_be_visible()
+    for _ in range(60):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"{control} cannot be reached with Tab")
+
+
+def check_accessible(page, scheme="light"):
+    """By axe-core, once everything has loaded; nor may the page be wider than its window."""
+    expect(page.get_by_text("Loading…").filter(visible=True)).to_have_count(0)
+    page.emulate_media(color_scheme=scheme)
+    results = Axe().run(page, options={"runOnly": _WCAG_AA, "resultTypes": ["violations"]})
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@contextmanager
+def live_clinic(service, **settings):
+    """Over a real socket, with a worker, in real time."""
+    service = replace(service, clock=system_clock, settings=Settings(database_url=service.database_url, **settings))
+    with running_worker(service), serving_in_background(service) as url:
+        with service.transaction() as tx:
+            clinic = Clinic(url, tokens.issue(tx, OPERATOR, "admin", admin := uuid4()))
+            clinic.admin_link = sign_in.issue_link(tx, OPERATOR, "admin", admin, url).url
+        clinic.service, clinic.url = service, url
+        yield clinic
