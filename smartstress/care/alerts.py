@@ -30,8 +30,11 @@ def unresolved(tx: Transaction, patient_id: UUID) -> list[Alert]:
     return list(tx.db.scalars(_unresolved(patient_id).order_by(Alert.position)))
 
 
-def unseen(tx: Transaction, patient_id: UUID) -> Alert | None:
-    return tx.db.scalar(_unresolved(patient_id).filter_by(status="open").limit(1))
+def foremost(tx: Transaction, patient_id: UUID) -> Alert | None:
+    """The one that the patient is told about: a crisis before any other, then the oldest unseen, or else the newest."""
+    raised = unresolved(tx, patient_id)
+    gravest = [alert for alert in raised if alert.kind == "crisis"] or raised
+    return next((alert for alert in gravest if alert.status == "open"), gravest[-1] if gravest else None)
 
 
 def raise_alert(
@@ -117,7 +120,6 @@ def _set_status(tx: Transaction, actor: Actor, alert: Alert, status: AlertStatus
         outbox.withdraw(tx, alert.patient_id, alert.id)
     if actor.role == "clinician" and alert.seen_at is None:
         alert.seen_at, alert.seen_by = tx.now, actor.id
-        outbox.tell_patient(tx, alert.patient_id, "seen", alert.id)
     if status == "resolved":
         alert.resolved_at, alert.resolved_by = tx.now, actor.id
     action = "alert.raised" if status == "open" else f"alert.{status}"

@@ -46,8 +46,8 @@ def resources(settings: Settings, country: str | None) -> str:
 def help_for(tx: Transaction, patient: Patient) -> Help:
     lines, emergency = _numbers(tx.settings, patient.country)
     plan, has_clinician = safety_plan.read(tx, patient.id).in_words(), bool(clinician_ids(tx, patient.id))
-    raised = alerts.unresolved(tx, patient.id)
-    seen = bool(raised) and all(alert.seen_at for alert in raised)
+    alert = alerts.foremost(tx, patient.id)
+    seen = alert is not None and alert.seen_at is not None
     has_backup = tx.settings.backup_contact is not None
     return Help(resources(tx.settings, patient.country), lines, emergency, plan, has_clinician, seen, has_backup)
 

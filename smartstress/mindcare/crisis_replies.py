@@ -51,7 +51,7 @@ class Help:
     safety_plan: str
     has_clinician: bool
     seen: bool = False
-    """A clinician has acknowledged every alert of theirs that is unresolved."""
+    """A clinician has acknowledged the alert that matters most."""
     has_backup: bool = False
 
 
@@ -222,13 +222,13 @@ def hold_reply(where: Help, heard: Heard) -> Utterance:
 
 def _direct_answer(where: Help, heard: Heard) -> str | None:
     if _WHO_KNOWS.search(heard.plain):
-        if not where.has_clinician:
-            alone = "Nobody has been told, and nobody is coming: I can't contact anyone."
-            return _NO_CLINICIAN if where.has_backup else alone
         if where.seen:
             return (
                 "One of your clinicians has seen your alert. I can't tell what they will do, and I can't send anyone."
             )
+        if not where.has_clinician:
+            alone = "Nobody has been told, and nobody is coming: I can't contact anyone."
+            return _NO_CLINICIAN if where.has_backup else alone
         return (
             "I have already left an alert for your care team, because your safety matters, and I can't take it back. "
             "Nobody has confirmed seeing it yet. I can't tell when they will see it, and I can't send anyone."

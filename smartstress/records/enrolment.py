@@ -92,8 +92,9 @@ def set_assignment(tx: Transaction, actor: Actor, patient_id: UUID, clinician_id
     action = "clinician.assigned" if assigned else "clinician.unassigned"
     audit.record(tx, patient_id, actor, action, clinician_id=clinician_id)
     proposals.supersede(tx, actor, patient_id, _TEAM_CHANGED, ("pending",))
-    if assigned and (alert := alerts.unseen(tx, patient_id)):
-        alerts.tell_clinicians(tx, alert)
+    for alert in alerts.unresolved(tx, patient_id):
+        if assigned and alert.status == "open":
+            alerts.tell_clinicians(tx, alert)
 
 
 def change_contact(tx: Transaction, actor: Actor, patient_id: UUID, changes: Mapping[str, str | None]) -> Patient:

@@ -34,7 +34,7 @@ class AlertOut(Shown):
 
 
 class HoldOut(BaseModel):
-    """`alert` is the one that matters most: the oldest that is unseen, or else the newest."""
+    """`alert` is the one that matters most: a crisis first, then the oldest that is unseen, or else the newest."""
 
     on_hold: bool
     has_clinician: bool
@@ -76,10 +76,9 @@ def resolve(service: App, actor: AsClinician, alert_id: UUID) -> AlertOut:
 @router.get("/patients/{patient_id}/hold")
 def read_hold(service: App, actor: AsPatient, patient_id: UUID) -> HoldOut:
     with service.transaction() as tx:
-        raised = alerts.unresolved(tx, get_patient(tx, actor, patient_id).id)
-        alert = next((alert for alert in raised if alert.status == "open"), raised[-1] if raised else None)
+        alert = alerts.foremost(tx, get_patient(tx, actor, patient_id).id)
         return HoldOut(
-            on_hold=any(alert.kind == "crisis" for alert in raised),
+            on_hold=alert is not None and alert.kind == "crisis",
             has_clinician=bool(clinician_ids(tx, patient_id)),
             alert=show_alert(tx, alert) if alert else None,
             notified=alert is not None and outbox.has_gone_out(tx, alert.id),
