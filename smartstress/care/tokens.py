@@ -4,10 +4,11 @@ import hashlib
 import secrets
 from uuid import UUID, uuid4
 
-from sqlalchemy import ColumnElement, or_, select
+from sqlalchemy import ColumnElement, delete, or_, select
 
 from smartstress.care import audit
 from smartstress.care.access import Actor, lock_patient, lock_row, reachable
+from smartstress.care.notifications.tables import Address
 from smartstress.care.tables import Clinician, Device, Role, Token
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.errors import NotAuthenticatedError, NotFoundError
@@ -54,18 +55,20 @@ def revoke(tx: Transaction, actor: Actor, token_id: UUID) -> None:
         raise NotFoundError("No such token")
     lock_subject(tx, actor, token.role, token.subject_id)
     tx.db.refresh(token)
-    _revoke(tx, actor, token)
+    _end_access(tx, actor, token)
 
 
 def revoke_access(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> None:
-    """With their token go their sign-in links, their browsers' sessions and their notifications."""
+    """With their token go their sign-in links, their browsers' sessions and their address for notifications."""
     lock_subject(tx, actor, role, subject_id)
     if token := live_token(tx, subject_id):
-        _revoke(tx, actor, token)
+        _end_access(tx, actor, token)
 
 
 def list_tokens(tx: Transaction, actor: Actor, page: PageRequest) -> Page[Token]:
-    return fetch_page(tx.db, select(Token).where(_manageable(actor)), Token.position, page)
+    found = fetch_page(tx.db, select(Token).where(_manageable(actor)), Token.position, page)
+    audit.note_reads(tx, actor, [token.patient_id for token in found.items if token.patient_id], "tokens")
+    return found
 
 
 def _manageable(actor: Actor) -> ColumnElement[bool]:
@@ -82,7 +85,18 @@ def lock_subject(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) ->
         allowed = actor.role in ("admin", "operator") or actor.id == subject_id
         if not allowed or tx.db.get(Clinician, subject_id, with_for_update={"key_share": True}) is None:
             raise NotFoundError("No such clinician")
+    # One id must not have tokens of two roles: links and browsers' sessions find their token by the id alone.
+    elif tx.db.scalar(select(Token.id).where(Token.subject_id == subject_id, Token.role != "admin").limit(1)):
+        raise NotFoundError("No such administrator")
     return None
+
+
+def _end_access(tx: Transaction, actor: Actor, token: Token) -> None:
+    """Whoever held the token may have set the address, and could have sign-in links sent there once access is back."""
+    own = delete(Address).filter_by(subject_id=token.subject_id).returning(Address.subject_id)
+    if token.revoked_at is None and tx.db.scalar(own):
+        audit.record(tx, token.patient_id, actor, "notifications.address_removed", subject_id=token.subject_id)
+    _revoke(tx, actor, token)
 
 
 def _revoke(tx: Transaction, actor: Actor, token: Token) -> None:

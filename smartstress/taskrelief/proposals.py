@@ -174,6 +174,7 @@ def _notify(tx: Transaction, actor: Actor, proposal: Proposal) -> None:
     if proposal.version > 1:
         outbox.withdraw(tx, proposal.patient_id, f"{proposal.id}/{proposal.version - 1}")
     if waiting == ["clinician"]:
+        outbox.withdraw(tx, proposal.patient_id, about, only_from=proposal.patient_id)
         outbox.tell_clinicians(tx, proposal.patient_id, "approval", about)
     elif not waiting:
         outbox.withdraw(tx, proposal.patient_id, about)

@@ -1,6 +1,8 @@
 """A person's own address: an Apprise URL or, where the operator has set up mail, an email address."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from uuid import UUID
 
 from sqlalchemy import delete, update
@@ -8,6 +10,7 @@ from sqlalchemy import delete, update
 from smartstress.care import audit, tokens
 from smartstress.care.access import Actor
 from smartstress.care.notifications.tables import Address
+from smartstress.db.connection import exclusively
 from smartstress.errors import ConflictError, InvalidInputError, NotFoundError, UnavailableError
 from smartstress.runtime import vault
 from smartstress.runtime.courier import Errand, Result, dispatch
@@ -31,7 +34,8 @@ def set_own(service: Service, actor: Actor, typed: str, base_url: str) -> None:
         if service.settings.mail_url is None:
             raise InvalidInputError("is an email address, but this server is not set up to send email", "address")
     else:
-        checked = dispatch(_errand(service.settings, typed, None))
+        with _one_at_a_time(service, actor):
+            checked = _dispatch(service.settings, typed, None)
         if checked.problem:
             raise InvalidInputError(f"cannot be used, because {checked.problem}", "address")
         label = checked.label
@@ -55,7 +59,8 @@ def try_own(service: Service, actor: Actor) -> None:
         address = own(tx, actor)
     if address is None:
         raise NotFoundError("You have no address for notifications yet")
-    result = send(service, address, f"This is a test. Notifications will reach you here. {page(service, address)}")
+    with _one_at_a_time(service, actor):
+        result = send(service, address, f"This is a test. Notifications will reach you here. {page(service, address)}")
     if result.problem:
         raise ConflictError(f"The test did not go out, because {result.problem}")
 
@@ -71,17 +76,30 @@ def send(service: Service, address: Address, text: str, *, urgent: bool = False)
     except UnavailableError:
         result = Result(problem="the server could not unlock the address")
     else:
-        result = dispatch(_errand(service.settings, typed, text, urgent=urgent))
+        result = _dispatch(service.settings, typed, text, urgent=urgent)
     with service.transaction() as tx:
         unchanged = update(Address).filter_by(subject_id=address.subject_id, digest=address.digest)
         tx.db.execute(unchanged.values(problem=result.problem, **{} if result.problem else {"delivered_at": tx.now}))
     return result
 
 
-def _errand(settings: Settings, typed: str, text: str | None, *, urgent: bool = False) -> Errand:
-    if _EMAIL.fullmatch(typed):
-        return Errand(url=settings.mail_url or "", mail_to=typed, text=text, urgent=urgent, allowed=None)
-    return Errand(url=typed, text=text, urgent=urgent, allowed=list(map(str, settings.allowed_private_networks)))
+def _dispatch(settings: Settings, typed: str, text: str | None, *, urgent: bool = False) -> Result:
+    if not _EMAIL.fullmatch(typed):
+        allowed = list(map(str, settings.allowed_private_networks))
+        return dispatch(Errand(url=typed, text=text, urgent=urgent, allowed=allowed))
+    if settings.mail_url is None:
+        return Result(problem="this server is no longer set up to send email")
+    return dispatch(Errand(url=settings.mail_url, mail_to=typed, text=text, urgent=urgent, allowed=None))
+
+
+@contextmanager
+def _one_at_a_time(service: Service, actor: Actor) -> Iterator[None]:
+    """Or one person with a slow address could hold every thread that serves requests."""
+    assert isinstance(actor.id, UUID)
+    with exclusively(service.database_url, actor.id) as alone:
+        if not alone:
+            raise ConflictError("Your last address is still being tried; wait for that to end")
+        yield
 
 
 def _lock(tx: Transaction, actor: Actor) -> None:

@@ -2,27 +2,21 @@
 
 from uuid import UUID
 
-from sqlalchemy import exists, select
+from sqlalchemy import Select, exists, select
 
 from smartstress.care.notifications.tables import Address, Notification
 from smartstress.care.tables import Assignment, Patient, Token
 from smartstress.runtime.service import Transaction
 
-_WORKING = (
-    select(Address.subject_id)
-    .join(Token, Token.subject_id == Address.subject_id)
-    .where(Address.patient_id.is_(None), Address.problem.is_(None), Token.revoked_at.is_(None))
-)
-
 
 def reachable_clinicians(tx: Transaction) -> set[UUID]:
     """They can sign in, and have an address whose last delivery did not fail."""
-    return set(tx.db.scalars(_WORKING))
+    return set(tx.db.scalars(_working(tx)))
 
 
 def uncovered_patients(tx: Transaction) -> list[UUID]:
     """None of their clinicians, if they have any, can be notified."""
-    covered = exists().where(Assignment.patient_id == Patient.id, Assignment.clinician_id.in_(_WORKING))
+    covered = exists().where(Assignment.patient_id == Patient.id, Assignment.clinician_id.in_(_working(tx)))
     return list(tx.db.scalars(select(Patient.id).where(~covered).order_by(Patient.position)))
 
 
@@ -30,3 +24,13 @@ def backup_problem(tx: Transaction) -> str | None:
     """Why an alert that is still being tried has not reached the backup contact."""
     failing = select(Notification.problem).filter_by(recipient_id=None, outcome=None).where(Notification.tries > 0)
     return tx.db.scalar(failing.limit(1))
+
+
+def _working(tx: Transaction) -> Select[UUID]:
+    working = (
+        select(Address.subject_id)
+        .join(Token, Token.subject_id == Address.subject_id)
+        .where(Address.patient_id.is_(None), Address.problem.is_(None), Token.revoked_at.is_(None))
+    )
+    # Only an email address is its own label.
+    return working if tx.settings.mail_url else working.where(~Address.label.contains("@"))

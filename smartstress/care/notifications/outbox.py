@@ -37,9 +37,10 @@ def tell_backup(tx: Transaction, patient_id: UUID, about: object) -> None:
         _queue(tx, patient_id, None, "escalation", about)
 
 
-def withdraw(tx: Transaction, patient_id: UUID, about: object) -> None:
-    """It no longer waits for anyone, so what has not gone out yet need not."""
+def withdraw(tx: Transaction, patient_id: UUID, about: object, *, only_from: UUID | None = None) -> None:
+    """It no longer waits for anyone, or for that one person, so what has not gone out yet need not."""
     unsent = update(Notification).filter_by(patient_id=patient_id, about=str(about), outcome=None)
+    unsent = unsent.filter_by(recipient_id=only_from) if only_from else unsent
     tx.db.execute(unsent.where(Notification.kind != "seen").values(outcome="withdrawn"))
 
 
@@ -51,5 +52,11 @@ def has_gone_out(tx: Transaction, about: object) -> bool:
 def _queue(tx: Transaction, patient_id: UUID | None, recipient_id: UUID | None, kind: Kind, about: object) -> None:
     row = {"patient_id": patient_id, "recipient_id": recipient_id, "kind": kind, "about": str(about)}
     adding = insert(Notification).values(id=uuid4(), created_at=tx.now, due_at=tx.now, **row)
-    if added := tx.db.scalar(adding.on_conflict_do_nothing().returning(Notification.id)):
+    # One that was withdrawn has told nobody, as when a clinician was taken off the team and is now back.
+    adding = adding.on_conflict_do_update(
+        index_elements=["about", "kind", "recipient_id"],
+        set_={"outcome": None, "created_at": tx.now, "due_at": tx.now},
+        where=Notification.outcome == "withdrawn",
+    )
+    if added := tx.db.scalar(adding.returning(Notification.id)):
         defer(tx, Job.SEND_NOTIFICATION, added, urgent=kind in URGENT)

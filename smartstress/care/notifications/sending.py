@@ -78,7 +78,7 @@ def _is_due(tx: Transaction, notification: Notification) -> bool:
 def _text(service: Service, tx: Transaction, notification: Notification, address: Address | None) -> str | None:
     """None if there is no longer anyone to send it to."""
     if notification.recipient_id is None:
-        return _for_the_backup(tx, notification)
+        return _for_the_backup(tx, notification) if tx.settings.backup_contact else None
     token = tokens.live_token(tx, notification.recipient_id)
     if address is None or token is None:
         return None
