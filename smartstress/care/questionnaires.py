@@ -21,6 +21,7 @@ def assign(tx: Transaction, actor: Actor, patient_id: UUID, instrument: Instrume
     lock_patient(tx, actor, patient_id)
     waiting = select(Questionnaire).filter_by(patient_id=patient_id, instrument=instrument, completed_at=None)
     if existing := tx.db.scalar(waiting):
+        audit.note_reads(tx, actor, [patient_id], "questionnaires")
         return existing
     blank = [None] * len(INSTRUMENTS[instrument].items)
     questionnaire = Questionnaire(
@@ -51,6 +52,11 @@ def answer(tx: Transaction, actor: Actor, questionnaire_id: UUID, answers: Seque
 
 def total(questionnaire: Questionnaire) -> int | None:
     return sum(value or 0 for value in questionnaire.answers) if questionnaire.completed_at else None
+
+
+def reports_self_harm(questionnaire: Questionnaire) -> bool:
+    item = INSTRUMENTS[questionnaire.instrument].self_harm_item
+    return item is not None and bool(questionnaire.answers[item])
 
 
 def new_disclosure(questionnaire: Questionnaire, answers: Sequence[object]) -> str | None:

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from smartstress.api.dependencies import App, AsClinician, AsPatient, AsPatientOrClinician, Paging
@@ -10,6 +10,7 @@ from smartstress.api.schemas import Body, Listing, listing
 from smartstress.care import audit, questionnaires
 from smartstress.care.instruments import CHOICES, INSTRUMENTS, QUESTION
 from smartstress.care.tables import InstrumentName, Questionnaire
+from smartstress.mindcare import crisis
 from smartstress.sessions import crisis_path
 
 router = APIRouter(prefix="/v1", tags=["questionnaires"])
@@ -41,6 +42,11 @@ class QuestionnaireOut(BaseModel):
     completed_at: datetime | None
 
 
+class AnsweredOut(QuestionnaireOut):
+    crisis_resources: str | None
+    """If the answers report thoughts of self-harm. With a closed session, nothing else says where to turn."""
+
+
 def _show(questionnaire: Questionnaire) -> QuestionnaireOut:
     instrument, total = INSTRUMENTS[questionnaire.instrument], questionnaires.total(questionnaire)
     stored = ("id", "patient_id", "instrument", "answers", "created_at", "completed_at")
@@ -70,5 +76,10 @@ def list_questionnaires(
 
 
 @router.post("/questionnaires/{questionnaire_id}/answers")
-def answer_questionnaire(service: App, actor: AsPatient, questionnaire_id: UUID, body: Answers) -> QuestionnaireOut:
-    return _show(crisis_path.answer_questionnaire(service, actor, questionnaire_id, body.answers))
+def answer_questionnaire(
+    service: App, actor: AsPatient, questionnaire_id: UUID, body: Answers, request: Request
+) -> AnsweredOut:
+    questionnaire = crisis_path.answer_questionnaire(service, actor, questionnaire_id, body.answers)
+    at_risk = questionnaires.reports_self_harm(questionnaire)
+    resources = crisis.resources(service.settings, request.state.country) if at_risk else None
+    return AnsweredOut(**dict(_show(questionnaire)), crisis_resources=resources)
