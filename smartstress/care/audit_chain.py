@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Text, cast, select
+from pydantic import Field
+from sqlalchemy import Text, cast, func, select
 
 from smartstress.care.tables import AuditEntry, AuditHead
 from smartstress.runtime.service import Transaction
@@ -17,8 +18,8 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 class Anchor(NamedTuple):
     """One entry's place and digest. Kept outside the database, it vouches for every entry up to there."""
 
-    number: int
-    digest: str
+    number: Annotated[int, Field(gt=0)]
+    digest: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ def verify(tx: Transaction, patient_id: UUID, anchor: Anchor | None = None) -> F
     of_head = (select(column).filter_by(patient_id=patient_id) for column in (AuditHead.number, AuditHead.digest))
     # One statement, so that all three are of the same moment.
     last, length, final = tx.db.execute(select(*(q.limit(1).scalar_subquery() for q in (newest, *of_head)))).one()
-    entries = select(AuditEntry, cast(AuditEntry.details, Text)).where(
-        AuditEntry.patient_id == patient_id, AuditEntry.number <= (last or 0)
+    entries = select(AuditEntry, cast(AuditEntry.details, Text).label("details_text")).where(
+        AuditEntry.patient_id == patient_id, AuditEntry.number.between(1, last or 0)
     )
     faults, reached, previous = [], 0, patient_id.bytes
     for entry, details in tx.db.execute(entries.order_by(AuditEntry.number).execution_options(yield_per=1000)):
@@ -46,6 +47,11 @@ def verify(tx: Transaction, patient_id: UUID, anchor: Anchor | None = None) -> F
         if anchor and anchor.number == number and anchor.digest != digest.hex():
             faults.append(f"the trail up to entry {number} was rewritten since it was anchored")
         reached, previous = number, digest
+    unnumbered = select(func.count()).where(
+        AuditEntry.patient_id == patient_id, func.coalesce(AuditEntry.number, 0) < 1
+    )
+    if strays := tx.db.scalar(unnumbered):
+        faults.append(f"{strays} of its entries had no place in the chain")
     if (expected := max(length or 0, anchor.number if anchor else 0)) > reached:
         faults.append(_missing(reached + 1, expected))
     elif length is None:

@@ -25,6 +25,9 @@ def verify(settings: Settings, patient_id: UUID | None, anchors_file: Path | Non
         with service.transaction() as tx:
             everyone = list(tx.db.scalars(select(Patient.id).order_by(Patient.position)))
             wanted = [get_patient(tx, OPERATOR, patient_id).id] if patient_id else everyone
+        if anchors and anchors.keys().isdisjoint(everyone):  # going on would overwrite the only evidence
+            reason = "names nobody in this database. Check that it is the right one; if all were erased, use a new file"
+            raise InvalidInputError(f"{anchors_file} {reason}", "--anchors")
         for patient in wanted:
             with service.transaction() as tx:
                 if tx.db.get(Patient, patient, with_for_update={"read": True, "key_share": True}) is None:
@@ -40,6 +43,8 @@ def verify(settings: Settings, patient_id: UUID | None, anchors_file: Path | Non
     if gone := anchors.keys() - set(everyone):
         print(f"note    {counted(len(gone), 'anchored record')} gone; each should have an erasure in the staff trail")
     if anchors_file:
+        if not anchors_file.exists():
+            print(f"note    {anchors_file} is new, so nothing was checked against anchors this time")
         draft = anchors_file.with_name(f"{anchors_file.name}.new")
         draft.write_bytes(_ANCHORS.dump_json({id: anchor for id, anchor in anchors.items() if id not in gone}))
         draft.replace(anchors_file)

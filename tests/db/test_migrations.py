@@ -16,6 +16,7 @@ from smartstress.runtime.startup import open_service
 from smartstress.sessions.upkeep import wake_unfinished
 from smartstress.settings import Settings
 from tests.support.clinic import Caller, InProcessClinic, Patient, at_once, ok
+from tests.support.in_process import command as smartstress
 from tests.support.processes import output_of
 from tests.support.worlds import march
 
@@ -75,3 +76,13 @@ def test_proposals_and_paused_sessions_from_the_first_revision_go_on(upgraded):
         [march(3, 14)],
         [march(3, 14)],
     ]
+
+
+def test_trails_from_the_first_revision_are_chained_and_go_on(upgraded):
+    ((stored,),) = upgraded.sql("SELECT count(*) FROM audit WHERE patient_id IS NOT NULL")
+    assert smartstress(upgraded, "audit", "verify").out == f"ok      3 audit trails, {stored} entries in all\n"
+    patient = stored_patient(upgraded, "pending")
+    ok(patient.clinician.get(patient.path))
+    assert smartstress(upgraded, "audit", "verify").error is None
+    upgraded.sql("UPDATE audit SET action = 'x' WHERE patient_id = :id AND number = 2", id=patient.id)
+    assert smartstress(upgraded, "audit", "verify").out == f"FAILED  patient {patient.id}: entry 2 was changed\n"
