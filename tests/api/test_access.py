@@ -88,6 +88,27 @@ ROUTES = {
     "GET /v1/alerts": ({C}, None),
     "POST /v1/alerts/{alert_id}/acknowledge": ({C}, None),
     "POST /v1/alerts/{alert_id}/resolve": ({C}, None),
+    "GET /v1/patients/{patient_id}/hold": ({P}, None),
+    "PATCH /v1/patients/{patient_id}/contact": ({A, C, P}, {"phone": "555 0100"}),
+    "POST /v1/patients/{patient_id}/welcome": ({P}, None),
+    "GET /v1/directory": ({A}, None),
+    "POST /v1/patients/{patient_id}/link": ({A, C, P}, None),
+    "POST /v1/clinicians/{clinician_id}/link": ({A, C}, None),
+    "DELETE /v1/patients/{patient_id}/token": ({A, C, P}, None),
+    "DELETE /v1/clinicians/{clinician_id}/token": ({A, C}, None),
+    "GET /v1/me/notifications": ({C, P}, None),
+    "PUT /v1/me/notifications": ({C, P}, {"address": "simulated@example.org"}),
+    "DELETE /v1/me/notifications": ({C, P}, None),
+    "POST /v1/me/notifications/test": ({C, P}, None),
+    "GET /v1/queue": ({C}, None),
+    "GET /v1/queue/events": ({C}, None),
+    "GET /v1/roster": ({C}, None),
+    "GET /v1/patients/{patient_id}/timeline": ({C, P}, None),
+    "GET /v1/patients/{patient_id}/patterns": ({P}, None),
+    "POST /v1/patients/{patient_id}/recordings": ({P}, b"time,hr\n2027-02-28T12:00:00Z,70\n"),
+    "POST /v1/patients/{patient_id}/questionnaires": ({C}, {"instrument": "gad7"}),
+    "GET /v1/patients/{patient_id}/questionnaires": ({C, P}, None),
+    "POST /v1/questionnaires/{questionnaire_id}/answers": ({P}, {"answers": [0] * 7}),
 }
 # What an allowed caller gets in the state that `record` sets up, where that is not a success.
 REFUSED_BY_STATE = {
@@ -97,6 +118,21 @@ REFUSED_BY_STATE = {
     "POST /v1/proposals/{proposal_id}/undo": 409,
     "POST /v1/patients/{patient_id}/connections": 422,
     "POST /v1/patients/{patient_id}/connections/google": 409,
+    "PUT /v1/me/notifications": 422,
+    "POST /v1/me/notifications/test": 404,
+}
+# These never end; see test_feed and test_queue.
+STREAMS = {"GET /v1/sessions/{session_id}/events", "GET /v1/queue/events"}
+ABOUT_NO_PATIENT = {"GET /v1/audit", "GET /v1/clinicians", "GET /v1/library", "GET /v1/me/notifications"}
+# They answer with part of the record even when they change nothing.
+READS_TOO = {
+    "PATCH /v1/patients/{patient_id}/check-ins",
+    "PATCH /v1/patients/{patient_id}/contact",
+    "POST /v1/patients/{patient_id}/questionnaires",
+    "POST /v1/proposals/{proposal_id}/decisions",
+    "POST /v1/alerts/{alert_id}/acknowledge",
+    "POST /v1/alerts/{alert_id}/resolve",
+    "POST /v1/sessions/{session_id}/close",
 }
 
 
@@ -115,6 +151,7 @@ def record(clinic):
         tx.db.add(episode := Episode(patient_id=UUID(patient.id), drivers=[], model_version="none", **times, **levels))
         account = {"kind": "caldav", "account": "Simulated", "status": "disconnected", "refresh_due_at": tx.now}
         tx.db.add(connection := Connection(patient_id=UUID(patient.id), created_at=tx.now, **account))
+    form = ok(patient.clinician.post(f"{patient.path}/questionnaires", {"instrument": "gad7"}))
     callers = {A: clinic.admin, C: patient.clinician, P: patient, D: patient.device}
     ids = {
         "patient_id": patient.id,
@@ -128,6 +165,7 @@ def record(clinic):
         "event_id": 10**9,
         "connection_id": connection.id,
         "kind": "add_break",
+        "questionnaire_id": form["id"],
         "memory_id": ok(patient.post(f"{patient.path}/memory", {"text": "Simulated"}))["id"],
     }
     return callers, ids
@@ -176,11 +214,34 @@ def test_a_strangers_id_gets_the_same_404_as_one_that_does_not_exist(clinic):
 def test_each_role_can_use_its_own_routes(clinic, role):
     unchanged = record(clinic)
     for route, (allowed, _) in ROUTES.items():
-        if role in allowed and not route.endswith("{session_id}/events"):  # endless; see test_feed
+        if role in allowed and route not in STREAMS:
             callers, ids = unchanged if route.startswith("GET") else record(clinic)
             response = call(callers[role], route, ids)
             expected = [REFUSED_BY_STATE[route]] if route in REFUSED_BY_STATE else range(200, 205)
             assert response.status_code in expected, (route, response.text)
+
+
+def test_whatever_a_clinician_is_shown_of_a_patient_is_audited(clinic):
+    callers, ids = record(clinic)
+    # Closing the session would end the proposal, so it comes last.
+    for route, (allowed, _) in sorted(ROUTES.items(), key=lambda item: item[0].endswith("/close")):
+        if C in allowed and (route.startswith("GET") or route in READS_TOO) and route not in STREAMS:
+            clinic.sql("DELETE FROM audit")
+            ok(call(callers[C], route, ids))
+            who = "CAST(patient_id AS text), CAST(actor_id AS text)"
+            reads = clinic.sql(f"SELECT {who} FROM audit WHERE action = 'record.read'")
+            assert reads == [(ids["patient_id"], ids["clinician_id"])] * (route not in ABOUT_NO_PATIENT), route
+
+
+def test_no_entry_is_left_by_a_refused_read_the_patients_own_or_one_repeated_soon(patient, clock):
+    assert patient.clinician.get(f"{patient.session_path}/messages").status_code == 403
+    assert patient.clinician.get(f"{patient.path}/timeline", days=0).status_code == 422
+    ok(patient.get(f"{patient.path}/timeline"))
+    assert patient.audit("record.read") == []
+    for minutes, part in ((0, "scores"), (14, "scores"), (0, "episodes"), (1, "scores")):
+        clock.advance(minutes=minutes)
+        ok(patient.clinician.get(f"{patient.path}/{part}"))
+    assert [entry["what"] for entry in patient.audit("record.read")] == ["scores", "episodes", "scores"]
 
 
 def test_lists_hold_nothing_of_strangers(clinic):
@@ -191,6 +252,8 @@ def test_lists_hold_nothing_of_strangers(clinic):
         (C, "/v1/alerts", "alert_id"),
         (C, "/v1/tokens", "token_id"),
         (C, "/v1/audit", "clinician_id"),
+        (C, "/v1/queue", "patient_id"),
+        (C, "/v1/roster", "patient_id"),
         (P, "/v1/patients", "patient_id"),
         (P, "/v1/proposals", "proposal_id"),
         (P, "/v1/tokens", "token_id"),

@@ -48,3 +48,4 @@ def test_a_clinician_gets_no_messages_without_consent_and_nothing_once_unassigne
         assert next(events)[1:] == ("proposal", {"id": proposal["id"], "version": 1, "status": "pending"})
         ok(clinic.admin.request("DELETE", f"{patient.path}/clinicians/{patient.clinician.id}"))
         assert list(events) == []
+    assert [entry["what"] for entry in patient.audit("record.read")] == ["live feed"]

@@ -62,4 +62,5 @@ def change_check_in_settings(service: App, actor: AsPatientOrClinician, patient_
     with service.transaction() as tx:
         patient = lock_patient(tx, actor, patient_id)
         check_ins.change(tx, actor, patient, changes)
+        audit.note_reads(tx, actor, [patient.id], "check-in settings")
         return _show(service, patient)

@@ -74,7 +74,9 @@ def read_session(service: App, actor: AsPatientOrClinician, session_id: UUID) ->
 @router.post("/sessions/{session_id}/close")
 def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> SessionOverview:
     with service.transaction() as tx:
-        return overview(tx, close_session(tx, actor, session_id))
+        session = close_session(tx, actor, session_id)
+        audit.note_reads(tx, actor, [session.patient_id], "sessions")
+        return overview(tx, session)
 
 
 @router.post("/sessions/{session_id}/messages", response_model=Exchange)
