@@ -12,13 +12,15 @@ from smartstress.physiosense.signals import to_datetime, to_micros
 from smartstress.physiosense.windows import STEP
 from smartstress.runtime.service import Transaction
 
+SlotStatus = Literal["ok", "active", "unusable"]
+
 
 @dataclass(frozen=True)
 class Slot:
     start: datetime
     end: datetime
-    status: Literal["ok", "active", "unusable"]
-    """That of most of its windows. `unusable` stands for both poor signal and calibrating."""
+    status: SlotStatus
+    """`ok` if most of its windows are, or else the commoner reason. `unusable` is poor signal or calibrating."""
     stress_probability: float | None
     """The mean, if the status is `ok`."""
     scored_minutes: float
@@ -33,8 +35,8 @@ def slots(tx: Transaction, patient_id: UUID, start: datetime, end: datetime, len
     rows = select(number, func.count(), scored, active, func.avg(windows.c.probability))
     found = []
     for place, total, ok, moving, mean in tx.db.execute(rows.group_by("number").order_by("number")):
-        begins, most = to_datetime(first + place * width), max(ok, moving, total - ok - moving)
-        status: Literal["ok", "active", "unusable"] = "ok" if ok == most else "active" if moving == most else "unusable"
+        begins, unscored = to_datetime(first + place * width), total - ok
+        status: SlotStatus = "ok" if ok > unscored else "active" if 2 * moving >= unscored else "unusable"
         minutes = timedelta(microseconds=ok * STEP) / timedelta(minutes=1)
         found.append(Slot(begins, begins + length, status, round(mean, 3) if status == "ok" else None, minutes))
     return found

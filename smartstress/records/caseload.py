@@ -18,6 +18,7 @@ from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.tables import Decision, Proposal
 
 DECIDED_SHOWN_FOR = timedelta(minutes=15)
+_OF_CURRENT_VERSION = (Decision.proposal_id == Proposal.id) & (Decision.version == Proposal.version)
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,9 @@ def queue_mark(tx: Transaction, clinician: Actor) -> object:
     alerts = select(Alert.id, Alert.status, Alert.escalated_at).where(
         reachable(clinician, Alert.patient_id), UNRESOLVED
     )
-    pending = (
-        select(Proposal.id, Proposal.version, Decision.role).outerjoin(Decision).where(Proposal.status == "pending")
-    )
-    return {*tx.db.execute(alerts), *tx.db.execute(pending.where(reachable(clinician, Proposal.patient_id)))}
+    states = select(Proposal.id, Proposal.version, Decision.role).outerjoin(Decision, _OF_CURRENT_VERSION)
+    pending = states.where(reachable(clinician, Proposal.patient_id), Proposal.status == "pending")
+    return {*tx.db.execute(alerts), *tx.db.execute(pending)}
 
 
 def standings(tx: Transaction, clinician: Actor, page: PageRequest) -> Page[Standing]:
@@ -101,5 +101,4 @@ def _approvals(tx: Transaction, clinician: Actor) -> list[Proposal]:
 
 def _decided(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
     """A clinician has decided on the proposal's current version."""
-    same = Decision.proposal_id == Proposal.id, Decision.version == Proposal.version
-    return exists().where(*same, Decision.role == "clinician", *conditions)
+    return exists().where(_OF_CURRENT_VERSION, Decision.role == "clinician", *conditions)

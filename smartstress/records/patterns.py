@@ -1,9 +1,9 @@
-"""Which of a patient's recurring events go with stress episodes more often than the rest of their time does."""
+"""Which of a patient's recurring events go with stress episodes more often than those hours otherwise do."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 from itertools import accumulate
 
 from scipy.special import bdtrc
@@ -21,6 +21,8 @@ _SLOT = timedelta(minutes=5)
 _LEAST_SHARE_SCORED = 0.5
 _LEAST_COMPARISONS = 10
 _BY_CHANCE = 0.05
+# Against the hours of sleep, any meeting would stand out.
+_LIKE_HOURS = 4
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Pattern:
     """Occurrences with readings for at least half of their time."""
     with_episode: int
     usual_share: float | None
-    """Of other measured stretches of the same length, the share with an episode. None if there are too few."""
+    """Of other measured stretches of its length and time of day, the share with an episode. None if too few."""
     goes_with_stress: bool
 
 
@@ -63,27 +65,32 @@ class _Spans:
 def find(tx: Transaction, patient: Patient) -> list[Pattern]:
     """For each title that has come up at least three times, the likeliest first."""
     period = Span(tx.now - LOOKED_BACK, tx.now)
-    series: defaultdict[str, list[Occurrence]] = defaultdict(list)
+    series: defaultdict[str, dict[Span, Occurrence]] = defaultdict(dict)
     for event in listing.events(tx, patient, *period):
         if not event.all_day and event.title.strip() and event.end <= period.end:
-            series[event.title.strip().casefold()].append(event)
+            series[event.title.strip().casefold()][event.span] = event  # a copy of it is no further evidence
     readings = _Readings(tx, patient, period)
-    found = [_compare(events, readings, period) for events in series.values() if len(events) >= LEAST_MEASURED]
+    recurring = [list(events.values()) for events in series.values() if len(events) >= LEAST_MEASURED]
+    # The chance is shared out, or among twenty titles one would stand out by luck.
+    found = [_compare(events, readings, period, patient.zone, _BY_CHANCE / len(recurring)) for events in recurring]
     return sorted(found, key=lambda p: (not p.goes_with_stress, -p.with_episode / max(p.measured, 1), -p.measured))
 
 
-def _compare(events: list[Occurrence], readings: _Readings, period: Span) -> Pattern:
+def _compare(events: list[Occurrence], readings: _Readings, period: Span, zone: tzinfo, chance: float) -> Pattern:
     spans = [Span(event.start - _LEAD_UP, event.end) for event in events]
     measured = [span for span in spans if readings.is_measured(span)]
     hits, usual, stands_out = sum(map(readings.has_episode, measured)), None, False
     if len(measured) >= LEAST_MEASURED:
         length, own = sorted(span.end - span.start for span in measured)[len(measured) // 2], _Spans(spans)
-        others = [span for span in _tiles(*period, length) if readings.is_measured(span) and not own.overlap(span)]
+        starts = {span.start.astimezone(zone).hour for span in measured}
+        hours = {(hour + shift) % 24 for hour in starts for shift in range(-_LIKE_HOURS, _LIKE_HOURS + 1)}
+        alike = [span for span in _tiles(*period, length) if span.start.astimezone(zone).hour in hours]
+        others = [span for span in alike if readings.is_measured(span) and not own.overlap(span)]
         if len(others) >= _LEAST_COMPARISONS:
             other_hits = sum(map(readings.has_episode, others))
             usual = round(other_hits / len(others), 2)
             by_chance = bdtrc(hits - 1, len(measured), (other_hits + 1) / (len(others) + 2))
-            stands_out = 2 * hits >= len(measured) and bool(by_chance < _BY_CHANCE)
+            stands_out = 2 * hits >= len(measured) and bool(by_chance < chance)
     return Pattern(events[-1].title, len(events), len(measured), hits, usual, stands_out)
 
 
