@@ -33,13 +33,14 @@ class Imported:
 def store(service: Service, actor: Actor, patient_id: UUID, file: Path, timezone: tzinfo | None) -> Imported:
     """A piece at a time, each in its own transaction. If it is cut short, sending it again adds only the rest."""
     with service.transaction() as tx:
-        zone = timezone or get_patient(tx, actor, patient_id).zone
+        home_zone = get_patient(tx, actor, patient_id).zone
     try:
-        recording = read_recording(file, timezone=zone)
+        recording = read_recording(file, timezone=timezone, home_zone=home_zone)
     except InvalidInputError as error:
-        raise type(error)(str(error).replace(f"{file.parent}/", "")) from None
+        raise type(error)(_for_the_uploader(str(error), file)) from None
     latest = to_micros(service.clock() + CLOCK_TOLERANCE)
-    signals, warnings = _plausible(sliced(recording.signals, to_micros(EARLIEST), latest)), list(recording.warnings)
+    signals = _plausible(sliced(recording.signals, to_micros(EARLIEST), latest))
+    warnings = [_for_the_uploader(warning, file) for warning in recording.warnings]
     if not signals:
         raise InvalidInputError(f"{file.name} lies in the future, or before {EARLIEST.year}; check its time zone")
     if left_out := sample_count(recording.signals) - sample_count(signals):
@@ -52,6 +53,11 @@ def store(service: Service, actor: Actor, patient_id: UUID, file: Path, timezone
         audit.record(tx, patient_id, actor, "recording.uploaded", device_id=device.id, samples=accepted)
     start, end = map(to_datetime, extent(signals))
     return Imported(recording.format, accepted, sample_count(signals) - accepted, start, end, warnings)
+
+
+def _for_the_uploader(words: str, file: Path) -> str:
+    """The importers speak of the server's paths and of the command line's option."""
+    return words.replace(f"{file.parent}/", "").replace("--timezone", "the time zone")
 
 
 def _plausible(signals: Signals) -> Signals:

@@ -81,7 +81,7 @@ async def upload_export(
 ) -> export_upload.Imported:
     """`name` is the file's own, by which some formats are told apart."""
     await run_in_threadpool(_check_own, service, actor, patient_id)
-    zone = parse_zone(timezone) if timezone else None
+    zone = parse_zone(timezone, "timezone") if timezone else None
     with TemporaryDirectory(prefix="smartstress-upload-") as folder:
         file, size = Path(folder, re.sub(r"[^\w .()-]", "_", name, flags=re.ASCII)[-100:].lstrip(". ") or "upload"), 0
         async with await anyio.open_file(file, "wb") as spool:

@@ -1,7 +1,7 @@
 """Reads device exports into signals, recognising each format by its content."""
 
 from dataclasses import replace
-from datetime import tzinfo
+from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import Protocol
 
@@ -23,8 +23,13 @@ class Format(Protocol):
 _FORMATS: tuple[Format, ...] = (embraceplus, garmin_fit, apple_health, fitbit, polar, plain_csv, e4)
 
 
-def read_recording(path: Path, *, timezone: tzinfo | None = None, progress: Progress | None = None) -> Recording:
-    """Read a zip, a folder or one file. `timezone` is for times that name no zone."""
+def read_recording(
+    path: Path, *, timezone: tzinfo | None = None, progress: Progress | None = None, home_zone: tzinfo | None = None
+) -> Recording:
+    """Read a zip, a folder or one file. `timezone` is for times that name no zone.
+
+    Without it they are read in the wearer's `home_zone`, unless the format is known to keep UTC.
+    """
     meter, collector = Meter(progress), Collector(timezone)
     with open_export(path, meter) as sources:
         found = _by_format(sources)
@@ -37,6 +42,8 @@ def read_recording(path: Path, *, timezone: tzinfo | None = None, progress: Prog
             kinds = " and ".join(f"{kind.NAME} ({files[0].location})" for kind, files in found.items())
             raise InvalidInputError(f"{path} holds {kinds}; give one recording at a time")
         ((kind, files),) = found.items()
+        if timezone is None and home_zone:
+            collector.timezone = UTC if kind is fitbit else home_zone
         meter.expected = sum(file.size for file in files)
         kind.read(files, collector)
     recording = collector.finish()

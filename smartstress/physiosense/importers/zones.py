@@ -22,13 +22,13 @@ def parse_offset(text: str) -> timedelta | None:
     return timedelta(hours=int(parts[2] or 0), minutes=int(parts[3] or 0)) * (-1 if parts[1] == "-" else 1)
 
 
-def parse_zone(name: str) -> tzinfo:
+def parse_zone(name: str, field: str = "--timezone") -> tzinfo:
     if (offset := parse_offset(name.strip())) is not None:
         return timezone(offset) if offset else UTC
     known = {key.lower(): key for key in available_timezones()}
     if key := known.get(name.strip().lower()):
         return ZoneInfo(key)
-    raise InvalidInputError(f"{name!r} is not a zone; give one like Europe/Berlin, UTC or +02:00", "--timezone")
+    raise InvalidInputError(f"{name!r} is not a zone; give one like Europe/Berlin, UTC or +02:00", field)
 
 
 def zone_named_in(title: str) -> tzinfo | None:
