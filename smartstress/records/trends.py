@@ -63,6 +63,8 @@ def direction(by_day: Sequence[int | None]) -> Direction:
     Only days with data count, so that wearing the device more is not taken for more stress.
     """
     week = by_day[-7:]
+    if all(count is None for count in week[-3:]):
+        return "unknown"  # what they were like before they fell silent says little of now
     changes = _change(by_day[:-7], week, least_days=3), _change(week[:3], week[-3:], least_days=2)
     if changes[0] == "rising" and changes[1] == "falling":
         return "steady"

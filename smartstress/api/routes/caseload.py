@@ -70,10 +70,10 @@ def read_queue(service: App, actor: AsClinician) -> QueueOut:
         queue = caseload.queue(tx, actor)
         return QueueOut(
             alerts=[show_alert(tx, alert) for alert in queue.alerts],
-            approvals=[show_proposal(tx, proposal) for proposal in queue.approvals],
+            approvals=[show_proposal(tx, proposal, actor) for proposal in queue.approvals],
             slipping=queue.slipping,
             just_resolved=[show_alert(tx, alert) for alert in queue.just_resolved],
-            just_decided=[show_proposal(tx, proposal) for proposal in queue.just_decided],
+            just_decided=[show_proposal(tx, proposal, actor) for proposal in queue.just_decided],
             patients={id: _show_standing(standing) for id, standing in queue.patients.items()},
         )
 

@@ -10,7 +10,7 @@ from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, I
 from smartstress.api.routes.calendar import CalendarFile
 from smartstress.api.schemas import Body, Comment, Listing, Moment, listing
 from smartstress.care import audit
-from smartstress.care.access import get_patient, get_row
+from smartstress.care.access import Actor, get_patient, get_row
 from smartstress.records.roster import clinician_name
 from smartstress.runtime.service import Transaction
 from smartstress.sessions import intake
@@ -78,7 +78,7 @@ def _show_decision(tx: Transaction, given: Decision) -> DecisionOut:
     return DecisionOut(role=given.role, actor_id=given.actor_id, name=name, approved=given.approved, at=given.at)
 
 
-def show_proposal(tx: Transaction, proposal: Proposal) -> ProposalOut:
+def show_proposal(tx: Transaction, proposal: Proposal, reader: Actor | None = None) -> ProposalOut:
     action = load_action(proposal.action)
     before = action.edit(None).before
     derived = {
@@ -90,6 +90,8 @@ def show_proposal(tx: Transaction, proposal: Proposal) -> ProposalOut:
         "decisions": [_show_decision(tx, decision) for decision in proposals.decisions(tx, proposal)],
         "unconfirmed": proposal.sent_at is not None and proposal.write_due_at is None,
     }
+    if reader and reader.role != "patient" and proposal.status == "undone":
+        derived["reason"] = None  # it may name another event, and the calendar is the patient's alone
     return ProposalOut(
         **derived, **{name: getattr(proposal, name) for name in ProposalOut.model_fields.keys() - derived}
     )
@@ -106,7 +108,7 @@ def list_proposals(
     with service.transaction() as tx:
         found = proposals.list_proposals(tx, actor, status, page, patient_id)
         audit.note_reads(tx, actor, [proposal.patient_id for proposal in found.items], "proposals")
-        return listing(found, partial(show_proposal, tx))
+        return listing(found, partial(show_proposal, tx, reader=actor))
 
 
 @router.get("/{proposal_id}")
@@ -114,7 +116,7 @@ def read_proposal(service: App, actor: AsPatientOrClinician, proposal_id: UUID) 
     with service.transaction() as tx:
         proposal = get_row(tx, actor, Proposal, proposal_id)
         audit.note_reads(tx, actor, [proposal.patient_id], "proposals")
-        return show_proposal(tx, proposal)
+        return show_proposal(tx, proposal, actor)
 
 
 @router.post("/{proposal_id}/decisions")
