@@ -28,7 +28,7 @@ $(BIN)/python:
 
 .venv/.service: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing SmartStress into .venv; the first time takes a minute or two"
-	$(PIP) --editable .
+	$(PIP) --editable '.[voice]'
 	@touch $@
 
 .venv/.tests: pyproject.toml constraints.txt | $(BIN)/python

@@ -2,7 +2,7 @@
 
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field, ValidationError, field_validator
@@ -58,6 +58,12 @@ class Settings(BaseSettings):
     google_oauth_url: WebAddress = "https://oauth2.googleapis.com"
     asana_api_url: WebAddress = "https://app.asana.com/api/1.0"
     encoder: str = "Xenova/all-MiniLM-L6-v2"
+    voice_engine: Literal["local", "elevenlabs"] = "local"
+    voice_recogniser: str = "Systran/faster-whisper-base"
+    voice_speaker: str = "en_US-ljspeech-medium"
+    elevenlabs_key: str | None = Field(default=None, pattern=r"^[!-~]+$", repr=False)
+    elevenlabs_voice: str = Field(default="JBFqnCBsd6RMkjVDRZzb", pattern=r"^[\w-]+$")
+    elevenlabs_url: WebAddress = "https://api.elevenlabs.io"
 
     @field_validator("allowed_private_networks", mode="before")
     @classmethod

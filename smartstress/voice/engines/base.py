@@ -1,0 +1,63 @@
+"""What a call needs of its engines. All audio is mono little-endian PCM16, and input is at 16 kHz."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from typing import Protocol
+
+from smartstress.errors import UnavailableError
+
+SAMPLE_RATE = 16_000
+FRAME_SAMPLES = 512
+BYTES_PER_SECOND = 2 * SAMPLE_RATE
+
+
+class EngineError(UnavailableError):
+    """Its message is safe to show a patient, and holds no key and no words of theirs."""
+
+
+class Detector(Protocol):
+    """One for each call: it remembers what came before."""
+
+    async def speech_probabilities(self, frames: bytes) -> list[float]:
+        """Takes whole frames, and gives one value for each."""
+
+
+class Recogniser(Protocol):
+    """One for each call, used by one task at a time."""
+
+    partial: str
+    """The latest guess at the utterance, or "". Never final."""
+
+    async def hear(self, audio: bytes) -> None:
+        """More of the current utterance. Returns quickly."""
+
+    async def transcript(self) -> str:
+        """Of all that was heard since `reset`; "" for noise. May be asked again after more is heard."""
+
+    async def reset(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+class Synthesiser(Protocol):
+    """One for each call."""
+
+    sample_rate: int
+
+    def speak(self, sentence: str) -> AsyncGenerator[bytes, None]:
+        """Cancelling or closing it early leaks no audio into the next sentence."""
+
+    async def close(self) -> None: ...
+
+
+@dataclass
+class Engines:
+    detector: Detector
+    recogniser: Recogniser
+    synthesiser: Synthesiser
+
+    async def close(self) -> None:
+        try:
+            await self.recogniser.close()
+        finally:
+            await self.synthesiser.close()

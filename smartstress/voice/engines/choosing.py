@@ -1,0 +1,38 @@
+"""Gives a call the engines that the settings, and the patient's consent, allow."""
+
+import asyncio
+from collections.abc import Callable
+from importlib.util import find_spec
+from urllib.parse import urlsplit
+
+from smartstress.settings import Settings
+from smartstress.voice.engines import piper, silero, whisper
+from smartstress.voice.engines.base import EngineError, Engines
+
+
+def is_installed() -> bool:
+    return all(find_spec(package) for package in ("faster_whisper", "piper"))
+
+
+def hosted_destination(settings: Settings) -> str | None:
+    """Where a patient's speech would go if they consented. None if no provider is set up."""
+    if settings.voice_engine != "elevenlabs" or not settings.elevenlabs_key:
+        return None
+    return f"ElevenLabs at {urlsplit(settings.elevenlabs_url).hostname}"
+
+
+async def open_engines(settings: Settings, *, hosted: bool, progress: Callable[[str], None]) -> Engines:
+    """`progress` may be called from any thread. The detector is local even when the rest is `hosted`."""
+    if not is_installed():
+        raise EngineError('Voice is not installed on this server. It needs: pip install ".[voice]"')
+    if hosted and not hosted_destination(settings):
+        raise EngineError("No speech provider is set up on this server.")
+    detector = silero.SileroDetector(await silero.models.get(silero.WEIGHTS, progress))
+    recogniser = whisper.WhisperRecogniser(await whisper.models.get(settings.voice_recogniser, progress))
+    synthesiser = piper.PiperSynthesiser(await piper.models.get(settings.voice_speaker, progress))
+    return Engines(detector, recogniser, synthesiser)
+
+
+def prepare(settings: Settings, progress: Callable[[str], None]) -> None:
+    """Downloads and loads the local models, so that the first call need not wait."""
+    asyncio.run(open_engines(settings, hosted=False, progress=progress))
