@@ -45,9 +45,12 @@ class Whisper:
     def __init__(self, folder: Path) -> None:
         from faster_whisper import WhisperModel
         from faster_whisper.tokenizer import Tokenizer
+        from scipy.sparse import csr_array
 
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         self._model = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=min(cores, 4))
+        # A dense product wakes the maths library's threads, which then spin on the cores that the model needs.
+        self._model.feature_extractor.mel_filters = csr_array(self._model.feature_extractor.mel_filters)
         self._tokenizer = Tokenizer(self._model.hf_tokenizer, self._model.model.is_multilingual, "transcribe", "en")
 
     def guess(self, audio: bytes, unwanted: threading.Event | None = None) -> Guess:
