@@ -18,10 +18,10 @@ _WINDOW_S = 30
 _WINDOW_FRAMES = 3000
 _TOKENS_PER_SECOND = 8  # about twice what fast speech needs; it bounds the time lost to a loop
 _MOST_TOKENS = 224
-_LOOP = re.compile(r"\b(\w.{0,120}?)(?:\W+\1\b){3,}", re.IGNORECASE)
+_LOOP = re.compile(r"\b([a-z].{0,120}?)(?:\W+\1\b){3,}", re.IGNORECASE)
 _SOUND_CAPTION = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪")
 # What Whisper learned to write over the silence at the end of videos.
-_SIGN_OFFS = {"you", "thank you", "thank you very much", "thanks for watching", "thank you for watching", "bye"}
+_SIGN_OFFS = {"thank you", "thank you very much", "thanks for watching", "thank you for watching", "bye"}
 _threads = ModelThreads("Speech recognition", 1)
 
 
@@ -36,9 +36,9 @@ class Guess:
         """The text without loops, or "" if it was probably made up over noise."""
         text = " ".join(_LOOP.sub(r"\1", _SOUND_CAPTION.sub(" ", self.text)).split())
         words = " ".join(re.findall(r"\w+", text.lower()))
-        doubtful = self.no_speech > 0.6 and self.log_probability < -1
-        sign_off = words in _SIGN_OFFS and (self.no_speech > 0.3 or words == "you")
-        return "" if not words or doubtful or sign_off else text
+        # The thresholds are Whisper's own. Neither is enough alone: a real one-word answer often crosses one of them.
+        made_up = self.no_speech > 0.6 and (self.log_probability < -1 or words in _SIGN_OFFS)
+        return "" if made_up or words in ("", "you") else text
 
 
 class Whisper:
