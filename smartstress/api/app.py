@@ -23,6 +23,7 @@ from smartstress.api.routes import (
     signals,
     standing,
     tokens,
+    voice,
 )
 from smartstress.api.schemas import Problem
 from smartstress.runtime.service import Service
@@ -46,7 +47,7 @@ def create_app(service: Service) -> FastAPI:
     handle_problems(app)
     care = operations, people, check_ins, tokens, signals, sessions, feed, memory, alerts
     clinic = access, caseload, history, questionnaires, record
-    for module in (*care, calendar, connections, proposals, standing, *clinic, pages, signing_in):
+    for module in (*care, calendar, connections, proposals, standing, *clinic, voice, pages, signing_in):
         app.include_router(module.router)
     app.mount("/static", pages.static)
     return app

@@ -53,6 +53,8 @@ class Patient(Listed):
     shares_transcript: Mapped[bool] = mapped_column(default=False)
     language_model_consent: Mapped[str | None]
     """The provider and host that the patient agreed to."""
+    hosted_voice_consent: Mapped[str | None]
+    """The same, for speech."""
     phone: Mapped[str | None]
     emergency_name: Mapped[str | None]
     emergency_phone: Mapped[str | None]

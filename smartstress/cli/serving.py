@@ -14,6 +14,7 @@ from smartstress.runtime.startup import open_service
 from smartstress.sessions.readiness import get_ready
 from smartstress.sessions.worker import running_worker
 from smartstress.settings import Settings
+from smartstress.voice.line import LARGEST_MESSAGE
 
 
 def serve(settings: Settings, host: str, port: int, *, with_worker: bool) -> None:
@@ -49,7 +50,9 @@ def serving_in_background(service: Service) -> Iterator[str]:
 
 
 def _server(service: Service) -> uvicorn.Server:
-    config = uvicorn.Config(create_app(service), log_config=None, access_log=False, timeout_graceful_shutdown=5)
+    config = uvicorn.Config(
+        create_app(service), log_config=None, access_log=False, ws_max_size=LARGEST_MESSAGE, timeout_graceful_shutdown=5
+    )
     return uvicorn.Server(config)
 
 

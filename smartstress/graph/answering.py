@@ -45,7 +45,12 @@ def answer(turn: Turn, payload: Json) -> Relief | None:
         return None  # screening has answered it already
     if "request" in payload:
         return None if alerts.on_hold(tx, turn.patient.id) else Relief(ReliefRequest(**payload["request"]))
-    heard = Heard(message.text, transcript.prompt_answered(tx, message), StoredPatientView(turn, message))
+    heard = Heard(
+        message.text,
+        transcript.prompt_answered(tx, message),
+        StoredPatientView(turn, message),
+        may_approve=message.may_approve,
+    )
     intent, response = _choose(turn, heard)
     theme = named_theme(heard)
     if not again:
@@ -87,7 +92,7 @@ def _carry_out(turn: Turn, message: Message, response: Response) -> Relief | Non
     if isinstance(response, Relief):
         return response
     if isinstance(response, Answer):
-        _decide(turn, response)
+        _decide(turn, response, message)
     elif isinstance(response, Withdraw):
         proposal = turn.tx.db.get_one(Proposal, response.proposal_id)
         proposals.stop(turn.tx, _as_patient(turn), proposal, "rejected", "you withdrew it")
@@ -127,10 +132,12 @@ def _adjust_check_ins(turn: Turn, wanted: NotStressed | Snooze) -> Utterance:
     return announcements.not_stressed(noted=episode is not None)
 
 
-def _decide(turn: Turn, given: Answer) -> None:
+def _decide(turn: Turn, given: Answer, message: Message) -> None:
     proposal = turn.tx.db.get_one(Proposal, given.proposal_id)
     proposals.expire_if_due(turn.tx, proposal)
-    verdict = approval.Verdict("approve" if given.agrees else "reject", given.version, via="chat")
+    verdict = approval.Verdict(
+        "approve" if given.agrees else "reject", given.version, via="voice" if message.spoken else "chat"
+    )
     # If the proposal has moved on, the answer counts for nothing, and the reply says where it stands.
     with suppress(ConflictError):
         approval.decide(turn.tx, _as_patient(turn), turn.patient, proposal, verdict)

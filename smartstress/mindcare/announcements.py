@@ -59,6 +59,13 @@ def ask_again(pending: ProposalBrief, *, with_reason: bool) -> Utterance:
     )
 
 
+def ask_aloud(pending: ProposalBrief) -> Utterance:
+    """After a spoken yes that came too early, or was not plain enough."""
+    if "patient" not in pending.waiting_for:
+        return remind(pending)
+    return ask_approval(pending, "Nothing has changed yet. Please hear this to the end, then say the word yes or no.")
+
+
 def image_declined() -> Utterance:
     return Utterance(
         "I haven't been able to look at your picture, and have not kept it. You can describe it to me in words."

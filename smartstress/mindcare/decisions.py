@@ -3,7 +3,7 @@
 import re
 
 from smartstress.mindcare import objections, references
-from smartstress.mindcare.announcements import ask_again, news, remind
+from smartstress.mindcare.announcements import ask_again, ask_aloud, news, remind
 from smartstress.mindcare.message import Heard
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.responses import Answer, NotStressed, Snooze, Undo, Withdraw
@@ -27,6 +27,8 @@ def decision(heard: Heard) -> Answer | Withdraw | Undo | Utterance | None:
         return Answer(pending.id, pending.version, agrees=False, reason=heard.text)
     answers = heard.consent == "yes" or (heard.consent == "no" and not _asks_for_something_else(heard))
     if answers and prompt and prompt.kind == "approval" and prompt.proposal_id and prompt.version:
+        if heard.consent == "yes" and not heard.may_approve:
+            return ask_aloud(pending) if pending else None
         return Answer(prompt.proposal_id, prompt.version, heard.consent == "yes")
     if pending and _withdraws(heard, pending):
         return Answer(pending.id, pending.version, agrees=False)

@@ -14,7 +14,8 @@ _SURE_OF_STRESSOR = 0.45
 
 
 class Heard:
-    def __init__(self, text: str, prompt: Prompt | None, view: PatientView) -> None:
+    def __init__(self, text: str, prompt: Prompt | None, view: PatientView, *, may_approve: bool = True) -> None:
+        self.may_approve = may_approve
         self.text, self.plain, self.cues = text, normalise(text), read_cues(text)
         self.prompt, self.asked, self.view = prompt, prompt.kind if prompt else None, view
         self.pending = view.pending_proposal()

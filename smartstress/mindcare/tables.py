@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Literal, TypeAlias
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, false, true
 from sqlalchemy import text as sql
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import Mapped, mapped_column
@@ -33,11 +33,16 @@ class Message(OfPatient):
     """For ours, the data behind it."""
     steps: Mapped[list[Json] | None] = mapped_column(JSONB(none_as_null=True))
     """For theirs, how it was classified and what was looked up, as `{event, data}`."""
-    reply_status: Mapped[Literal["waiting", "writing"] | None] = mapped_column(Word)
-    """Set on theirs while a language model is to answer it."""
+    reply_status: Mapped[Literal["waiting", "writing", "unwanted"] | None] = mapped_column(Word)
+    """Set on theirs while a language model is to answer it; `unwanted` once they have interrupted."""
     has_image: Mapped[bool] = mapped_column(default=False, server_default=false())
     image: Mapped[str | None] = mapped_column(deferred=True)
     """Kept only until a language model has been shown it."""
+    spoken: Mapped[bool] = mapped_column(default=False, server_default=false())
+    may_approve: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """False for speech, unless it is a clear yes that began after the proposal was read out in full."""
+    cut_off_at: Mapped[int | None]
+    """For ours, if a call was interrupted: about how many of its characters had been heard."""
 
     @property
     def asks(self) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import time
+from typing import Literal
 from uuid import UUID, uuid4
 
 from sqlalchemy import delete, select
@@ -123,10 +124,23 @@ def share_transcript(tx: Transaction, actor: Actor, patient_id: UUID, shared: bo
 
 
 def allow_language_model(tx: Transaction, actor: Actor, patient_id: UUID, allowed: bool) -> None:
-    patient, wanted = lock_patient(tx, actor, patient_id), destination(tx.settings) if allowed else None
+    allow_provider(tx, actor, patient_id, "language_model", destination(tx.settings), allowed=allowed)
+
+
+def allow_provider(
+    tx: Transaction,
+    actor: Actor,
+    patient_id: UUID,
+    consent: Literal["language_model", "hosted_voice"],
+    provider: str | None,
+    *,
+    allowed: bool,
+) -> None:
+    """The consent is to that very provider, so it lapses if the operator chooses another."""
+    patient, wanted = lock_patient(tx, actor, patient_id), provider if allowed else None
     if allowed and wanted is None:
-        raise ConflictError("This server has no language model to consent to")
-    if patient.language_model_consent != wanted:
-        patient.language_model_consent = wanted
+        raise ConflictError(f"This server has no {consent.replace('_', ' ')} to consent to")
+    if getattr(patient, f"{consent}_consent") != wanted:
+        setattr(patient, f"{consent}_consent", wanted)
         action = "consent.given" if allowed else "consent.withdrawn"
-        audit.record(tx, patient_id, actor, action, consent="language_model", destination=wanted)
+        audit.record(tx, patient_id, actor, action, consent=consent, destination=wanted)

@@ -36,6 +36,8 @@ class Sent:
     in_reply_to: UUID | None = None
     image: str | None = None
     """As a data URL."""
+    spoken: bool = False
+    may_approve: bool = True
 
 
 def send_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, key: str | None = None) -> UUID:
@@ -46,7 +48,7 @@ def send_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, k
 
 
 def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, key: str | None = None) -> UUID:
-    screened = screening.screen(service.settings, sent.text)
+    screened = screening.screen(service.settings, sent.text, spoken=sent.spoken)
     with service.transaction() as tx:
         patient, session = lock_row(tx, actor, CareSession, session_id)
         if session.closed_at is None:
@@ -106,7 +108,7 @@ def send_undo(service: Service, actor: Actor, proposal_id: UUID) -> None:
 
 def _accept(tx: Transaction, patient: Patient, session: CareSession, screened: Screened, sent: Sent) -> UUID:
     message = screening.respond(tx, patient, session, screened, sent.in_reply_to)
-    message.has_image = sent.image is not None
+    message.has_image, message.spoken, message.may_approve = sent.image is not None, sent.spoken, sent.may_approve
     if sent.image and tx.settings.llm_reads_images and is_allowed(tx.settings, patient):
         message.image = sent.image
     inbox.enqueue(tx, session.id, "message", {"message_id": str(message.id)}, inline=True)

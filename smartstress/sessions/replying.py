@@ -32,7 +32,7 @@ _MOST_HISTORY = 30
 
 
 class _OvertakenError(Exception):
-    """A hold or a newer message has made this reply unwanted."""
+    """A hold, a newer message or an interruption has made this reply unwanted."""
 
 
 def run(service: Service, message_id: UUID) -> None:
@@ -108,6 +108,8 @@ class _Reply:
                 return None
             if message.reply_status == "writing":  # whoever began it has died, perhaps of this very message
                 raise NoReplyError("interrupted")
+            if message.reply_status == "unwanted":
+                raise _OvertakenError
             message.reply_status = "writing"
             classified = next(step["data"] for step in message.steps or [] if step["event"] == "classified")
             earlier = transcript.latest(tx, turn.session.id, _MOST_HISTORY)
@@ -151,7 +153,8 @@ class _Reply:
         with self._service.transaction() as tx:
             turn, message = self._lock(tx)
             (last,) = transcript.latest(tx, turn.session.id, 1)
-            if alerts.on_hold(tx, turn.patient.id) or transcript.has_spoken_since(tx, message):
+            interrupted = message.reply_status == "unwanted"
+            if interrupted or alerts.on_hold(tx, turn.patient.id) or transcript.has_spoken_since(tx, message):
                 raise _OvertakenError
             # Going on after a question of ours would let a "yes" to the model's words land on that question.
             if not is_allowed(tx.settings, turn.patient) or message.id not in (last.id, last.reply_to):

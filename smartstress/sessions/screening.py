@@ -9,7 +9,7 @@ from smartstress.care import alerts
 from smartstress.care.access import SYSTEM, lock_patient
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
-from smartstress.mindcare import concerns, crisis, crisis_replies, safety, state, transcript
+from smartstress.mindcare import concerns, crisis, crisis_replies, misheard, safety, state, transcript
 from smartstress.mindcare.concerns import Concern
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.safety import Risk
@@ -36,8 +36,12 @@ class Screened:
         return self.risk != "none" or self.concern is not None
 
 
-def screen(settings: Settings, text: str) -> Screened:
-    return Screened(text, load_understanding(settings).risk(text), concerns.find_concern(text))
+def screen(settings: Settings, text: str, *, spoken: bool = False) -> Screened:
+    risk = load_understanding(settings).risk(text)
+    # What only sounds like a disclosure is asked about, and not acted on.
+    if spoken and risk == "none" and safety.screen(misheard.restored(text) or "") != "none":
+        risk = "possible"
+    return Screened(text, risk, concerns.find_concern(text))
 
 
 def respond(

@@ -37,7 +37,7 @@ class Verdict:
     version: int
     comment: str | None = None
     start: datetime | None = None
-    via: Literal["api", "chat"] = "api"
+    via: Literal["api", "chat", "voice"] = "api"
     end: datetime | None = field(default=None, repr=False)
     unless_decided: bool = field(default=False, repr=False)
     """Refuse it if a colleague has decided on this version, even if it is an edit or agrees with them."""

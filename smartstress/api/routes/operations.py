@@ -1,10 +1,11 @@
-"""Health, the audit trail and events that were set aside."""
+"""Health, metrics, the audit trail and events that were set aside."""
 
 from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Path, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, ConfigDict
 
 from smartstress.api.dependencies import (
@@ -66,6 +67,12 @@ def ready(service: App) -> dict[str, str]:
         if degraded
         else {"status": "ok", "screening": "encoder"}
     )
+
+
+@router.get("/v1/metrics", response_class=Response)
+def metrics(actor: AsAdmin) -> Response:
+    """Of this process, for Prometheus."""
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/v1/patients/{patient_id}/audit")

@@ -27,6 +27,7 @@ from smartstress.mindcare.llm.models import destination, is_allowed
 from smartstress.records import enrolment, roster
 from smartstress.records.enrolment import Credential, Enrolment
 from smartstress.runtime.service import Transaction
+from smartstress.voice.engines.choosing import hosted_destination
 from smartstress.web.rendering import country_names
 
 router = APIRouter(prefix="/v1", tags=["people"])
@@ -63,12 +64,15 @@ class ConsentChanges(Body):
 
     share_transcript: StrictBool = False
     language_model: StrictBool = False
+    hosted_voice: StrictBool = False
 
 
 class Consents(Shown):
     share_transcript: bool
     language_model: bool
     language_model_destination: str | None
+    hosted_voice: bool = False
+    hosted_voice_destination: str | None = None
 
 
 class NamedOut(Shown):
@@ -190,10 +194,13 @@ def list_devices(service: App, actor: AsPerson, patient_id: UUID, page: Paging) 
 def read_consents(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> Consents:
     with service.transaction() as tx:
         patient = audit.read_patient(tx, actor, patient_id, "consents")
+    provider = hosted_destination(service.settings)
     return Consents(
         share_transcript=patient.shares_transcript,
         language_model=is_allowed(service.settings, patient),
         language_model_destination=destination(service.settings),
+        hosted_voice=provider is not None and patient.hosted_voice_consent == provider,
+        hosted_voice_destination=provider,
     )
 
 
@@ -204,4 +211,7 @@ def change_consents(service: App, actor: AsPatient, patient_id: UUID, body: Cons
             enrolment.share_transcript(tx, actor, patient_id, body.share_transcript)
         if "language_model" in body.model_fields_set:
             enrolment.allow_language_model(tx, actor, patient_id, body.language_model)
+        if "hosted_voice" in body.model_fields_set:
+            provider = hosted_destination(service.settings)
+            enrolment.allow_provider(tx, actor, patient_id, "hosted_voice", provider, allowed=body.hosted_voice)
     return read_consents(service, actor, patient_id)

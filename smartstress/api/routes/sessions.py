@@ -41,6 +41,8 @@ class MessageOut(Shown):
     text: str
     chart: Json | None
     asks: str | None = None
+    spoken: bool = False
+    cut_off_at: int | None = None
     created_at: datetime
 
 

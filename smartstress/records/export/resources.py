@@ -170,10 +170,11 @@ def task(patient_id: UUID, row: Json) -> Json:
 
 def consents(row: Json, changed_at: Mapping[str, datetime]) -> Iterator[Json]:
     """One that was withdrawn, or never given, is inactive."""
-    model = row["language_model_consent"]
+    model, voice = row["language_model_consent"], row["hosted_voice_consent"]
     for name, given, text in (
         ("transcript", row["shares_transcript"], "The patient's clinicians may read the conversation"),
         ("language_model", model, f"The conversation may be sent to {model or 'a language model'}"),
+        ("hosted_voice", voice, f"Speech may be sent to {voice or 'a speech provider'}"),
     ):
         yield {
             "resourceType": "Consent",

@@ -47,6 +47,7 @@ class Section:
 PATIENT = Section(
     Patient,
     care="id created_at name timezone country phone emergency_name emergency_phone welcomed_at shares_transcript "
+    "hosted_voice_consent "
     "language_model_consent quiet_start quiet_end daily_budget cooldown_minutes hysteresis threshold_raise "
     "snoozed_until",
 )
@@ -61,7 +62,9 @@ SECTIONS = {
     "safety_plan": Section(ConversationState, "patient_id", care="safety_plan"),
     # A message's chart and steps hold what was looked up for it, in the calendar and in memory too.
     "messages": Section(
-        Message, conversation="id created_at session_id role text reply_to has_image", own="prompt chart steps image"
+        Message,
+        conversation="id created_at session_id role text reply_to has_image spoken cut_off_at",
+        own="may_approve prompt chart steps image",
     ),
     "conversation": Section(
         ConversationState, "patient_id", own="summary disclosed_at risk_asked_at risk_message_id follow_up follow_up_at"

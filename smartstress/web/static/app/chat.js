@@ -7,15 +7,25 @@ import { clock, shortDay } from "../shared/time.js";
 import { showProposals } from "./proposal-card.js";
 import { outgoing, queueMessage } from "./sending.js";
 import { onChange, own, refreshState, state, zone } from "./state.js";
+import { voiceControls } from "./voice.js";
 
 const CHANGE_FILE = /\/v1(\/proposals\/[0-9a-f-]{36}\/change\.ics)/;
 const STARTERS = ["I’m feeling stressed", "I could use a break", "How was my week?"];
 const REPLIES = { check_in: ["I’m not stressed", "Help me breathe"], offer: ["Yes", "No thanks"], follow_up: ["Yes", "No"] };
 
+function withLink(text) {
+  return text.split(CHANGE_FILE).map((part, index) => (index % 2 ? button("button.link", "this link", () => download(part, "change.ics")) : part));
+}
+
+function ourWords({ text, cut_off_at: cut }) {
+  if (cut == null) return withLink(text);
+  const characters = [...text];
+  return [withLink(characters.slice(0, cut).join("")), h("span.badge", "cut off here"), " ", h("span.unheard", withLink(characters.slice(cut).join("")))];
+}
+
 function bubble(message) {
   const isOurs = message.role === "assistant";
-  const parts = isOurs ? message.text.split(CHANGE_FILE) : [message.text];
-  const text = parts.map((part, index) => (index % 2 ? button("button.link", "this link", () => download(part, "change.ics")) : part));
+  const text = isOurs ? ourWords(message) : message.text;
   const days = message.chart?.kind === "stress_by_day" && message.chart.days.map((day) => day.episodes);
   const stuck = [message.resources ?? "", " Not sent yet, so nobody has read it. Trying again… ", h("a", { href: "#help" }, "Get help now")];
   return h(
@@ -23,7 +33,7 @@ function bubble(message) {
     { class: isOurs ? "ours" : "theirs" },
     h("p", h("span.unseen", isOurs ? "MindCare: " : "You: "), text),
     days?.length > 1 && dailyBars(days, 36),
-    h("span.stamp", message.stuck ? stuck : message.created_at && `${shortDay(message.created_at, zone())}, ${clock(message.created_at, zone())}`),
+    h("span.stamp", message.stuck ? stuck : message.created_at && `${message.spoken ? "Spoken, " : ""}${shortDay(message.created_at, zone())}, ${clock(message.created_at, zone())}`),
   );
 }
 
@@ -94,9 +104,10 @@ export function chatView() {
   }
 
   input.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event));
-  const composer = h("div.composer", refusal, replies, h("form", { onsubmit: submit }, input, h("button.primary", "Send")));
+  const voice = voiceControls();
+  const composer = h("div.composer", refusal, replies, voice.panel, h("form", { onsubmit: submit }, input, voice.microphone, h("button.primary", "Send")));
   const heading = h("div", h("h1", "Chat"), h("p.quiet", "MindCare is an AI, not a clinician. Nobody reads along as you write."));
-  const view = { title: "Chat", tab: "chat", node: h("div.page.chat", heading, earlier, log, proposal, composer), entered: () => toEnd(draw()) };
+  const view = { title: "Chat", tab: "chat", node: h("div.page.chat", heading, earlier, log, proposal, composer), entered: () => toEnd(draw()), left: voice.hangUp };
   onChange(draw);
   return view;
 }

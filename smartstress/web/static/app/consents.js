@@ -15,7 +15,7 @@ export function consentsPanel() {
   };
   return panel(
     () => get(path),
-    ({ share_transcript: transcript, language_model: model, language_model_destination: destination }) => [
+    ({ share_transcript: transcript, language_model: model, language_model_destination: destination, hosted_voice: voice, hosted_voice_destination: provider }) => [
       toggle(
         "Let my clinicians read my conversation",
         "All of it, earlier messages included.",
@@ -32,7 +32,15 @@ export function consentsPanel() {
         set("language_model", "A language model may now write replies.", "Nothing more is sent to the language model."),
         { name: "language_model", disabled: !destination },
       ),
-      h("p.quiet", "Both are off until you turn them on, and you can turn them off again at any time."),
+      provider &&
+        toggle(
+          "Let a speech provider hear and speak",
+          `In a call, your voice and MindCare’s replies are sent to ${provider}, which may keep them. Otherwise they stay on this server.`,
+          voice,
+          set("hosted_voice", "Your next call will use the speech provider.", "Nothing more is sent to the speech provider."),
+          { name: "hosted_voice" },
+        ),
+      h("p.quiet", "These are off until you turn them on, and you can turn them off again at any time."),
     ],
   );
 }

@@ -1,0 +1,171 @@
+"""Stage 4: hands each turn to the same intake as chat, and passes on whatever MindCare says, asked or not."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from threading import Thread
+from uuid import UUID
+
+from smartstress.care.access import Actor
+from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.errors import SmartStressError
+from smartstress.mindcare import crisis
+from smartstress.mindcare.prompts import Prompt
+from smartstress.runtime.service import Service, Transaction
+from smartstress.sessions import calls, intake, screening
+from smartstress.sessions.calls import Caller, Said
+from smartstress.voice.floor import Floor, Reply
+from smartstress.voice.line import Line
+from smartstress.voice.speakable import pieces
+from smartstress.voice.speaking import Sentence
+from smartstress.voice.timing import Stopwatch
+from smartstress.voice.turn_taking import SpokenTurn
+
+_IDLE_POLL_S, _BUSY_POLL_S = 0.4, 0.06
+
+
+@dataclass
+class _Asked:
+    stopwatch: Stopwatch
+    work: Thread
+    overtaken: bool = False
+
+
+class AgentStage:
+    def __init__(
+        self,
+        service: Service,
+        caller: Caller,
+        authenticate: Callable[[Transaction], Actor],
+        floor: Floor,
+        line: Line,
+        turns: asyncio.Queue[SpokenTurn | None],
+        sentences: asyncio.Queue[Sentence],
+    ) -> None:
+        self._service, self._caller, self._authenticate = service, caller, authenticate
+        self._floor, self._line, self._turns, self._sentences = floor, line, turns, sentences
+        self._asked: dict[UUID, _Asked] = {}
+        self._growing: dict[UUID, Reply] = {}
+        """Those that a language model is still writing."""
+        self._position, self.turn = caller.position, 0
+        self._interruptions = 0
+        self._news, self._accepting = asyncio.Event(), asyncio.Lock()
+
+    async def answer(self) -> None:
+        while turn := await self._turns.get():
+            if not turn.is_fragment or await self._needs_help(turn.text):
+                await self._line.send("agent_thinking")
+                await self._submit(turn)
+
+    async def watch(self) -> None:
+        while True:
+            self._news.clear()
+            with suppress(*CONNECTION_ERRORS):
+                await self._look()
+            is_writing = self._service.settings.llm and (self._asked or self._growing)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_BUSY_POLL_S if is_writing else _IDLE_POLL_S):
+                    await self._news.wait()
+
+    async def drop(self, cancelled: list[Reply]) -> None:
+        """After an interruption: marks where each reply was cut off, and stops any language model."""
+        self._interruptions += 1
+        for asked in self._asked.values():
+            asked.overtaken = True
+        self._floor.thinking = False
+        await self.mark_cut_off(cancelled, list(self._asked))
+
+    async def mark_cut_off(self, replies: list[Reply], unwanted: list[UUID]) -> None:
+        heard = {reply.id: reply.heard for reply in replies if reply.id}
+        if heard or unwanted:
+            with suppress(SmartStressError, *CONNECTION_ERRORS):
+                await asyncio.to_thread(calls.cut_off, self._service, self._caller, heard, unwanted)
+
+    async def _needs_help(self, text: str) -> bool:
+        return (await asyncio.to_thread(screening.screen, self._service.settings, text, spoken=True)).needs_help
+
+    async def _submit(self, turn: SpokenTurn) -> None:
+        service, session_id, loop = self._service, self._caller.session_id, asyncio.get_running_loop()
+        sent = intake.Sent(turn.text, turn.answering, spoken=True, may_approve=turn.may_approve)
+        before = self._interruptions
+
+        def see_through() -> None:
+            intake.see_through(service, session_id, message_id)
+            with suppress(RuntimeError):  # the call's loop may be gone by now
+                loop.call_soon_threadsafe(self._news.set)
+
+        try:
+            # Under the lock, or a crisis reply could be seen before the message that it answers is known.
+            async with self._accepting:
+                message_id = await asyncio.to_thread(
+                    intake.accept_message, service, self._caller.actor, session_id, sent
+                )
+                # On a thread that the call does not own: neither an interruption nor hanging up stops a turn.
+                work = Thread(target=see_through, name="answer", daemon=True)
+                self._asked[message_id] = _Asked(turn.stopwatch, work, overtaken=self._interruptions != before)
+                work.start()
+        except (SmartStressError, *CONNECTION_ERRORS) as error:
+            await self._refuse(turn, error)
+
+    async def _refuse(self, turn: SpokenTurn, error: Exception) -> None:
+        reason = str(error) if isinstance(error, SmartStressError) else "The records cannot be reached just now"
+        needs_help = await self._needs_help(turn.text)
+        resources = crisis.resources(self._service.settings, self._caller.country) if needs_help else None
+        await self._line.error("not_accepted", f"{reason}. What you said was not kept.", crisis_resources=resources)
+        reply = self._new_reply(None, Prompt(kind="crisis") if needs_help else None, None)
+        self._floor.thinking = False
+        await self._queue(reply, f"I'm sorry, I could not take that message. {resources or ''}".strip(), is_whole=True)
+
+    async def _look(self) -> None:
+        async with self._accepting:
+            asked = dict(self._asked)
+            done = {message_id for message_id, question in asked.items() if not question.work.is_alive()}
+            found = await asyncio.to_thread(
+                calls.said_since, self._service, self._caller, self._authenticate, self._position, list(self._growing)
+            )
+        for said in found:
+            self._position = max(self._position, said.position)
+            await self._pass_on(said, asked.get(said.reply_to) if said.reply_to else None)
+        for message_id in done:
+            question = self._asked.pop(message_id)
+            if not question.overtaken:
+                question.stopwatch.mark("last_token")
+        if done and self._floor.thinking and not (self._asked or self._accepting.locked() or self._turns.qsize()):
+            self._floor.thinking = False
+            if not self._floor.unfinished:
+                await self._line.send("agent_speaking", turn=self.turn, speaking=False, paused=False)
+
+    async def _pass_on(self, said: Said, question: _Asked | None) -> None:
+        reply = self._growing.pop(said.id, None)
+        if reply is None:
+            reply = self._new_reply(said.id, said.prompt, question, is_unasked=said.reply_to is None)
+            if question and question.overtaken and not reply.must_be_heard:
+                self._floor.unfinished.remove(reply)
+                await self.mark_cut_off([reply], [])
+                return
+            if question:
+                question.stopwatch.mark("first_token")
+        if not reply.cancelled:
+            if not said.is_whole:
+                self._growing[said.id] = reply
+            await self._queue(reply, said.text, is_whole=said.is_whole)
+
+    def _new_reply(
+        self, message_id: UUID | None, prompt: Prompt | None, question: _Asked | None, *, is_unasked: bool = False
+    ) -> Reply:
+        self.turn += 1
+        reply = Reply(message_id, self.turn, prompt, is_unasked, question.stopwatch if question else None)
+        self._floor.unfinished.append(reply)
+        return reply
+
+    async def _queue(self, reply: Reply, text: str, *, is_whole: bool) -> None:
+        if new := text[reply.queued :]:
+            await self._line.send(
+                "agent_text", text=new.strip(), turn=reply.turn, message_id=reply.id and str(reply.id)
+            )
+        parts = pieces(new, quick_start=not reply.queued) or [""] * is_whole
+        for number, part in enumerate(parts, 1):
+            if self._line.is_open:
+                await self._sentences.put(Sentence(reply, part, reply.queued, is_whole and number == len(parts)))
+            reply.queued += len(part)

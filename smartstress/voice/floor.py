@@ -1,0 +1,92 @@
+"""Who is speaking, and what the person has heard. It is all that the stages share besides their queues."""
+
+import asyncio
+from dataclasses import dataclass
+from uuid import UUID
+
+from smartstress.mindcare.prompts import Prompt
+from smartstress.voice.timing import Stopwatch
+
+
+@dataclass(eq=False)
+class Reply:
+    """One message of ours, on its way to being spoken."""
+
+    id: UUID | None
+    """None for words that could not be stored."""
+    turn: int
+    prompt: Prompt | None
+    is_unasked: bool
+    stopwatch: Stopwatch | None = None
+    queued: int = 0
+    """How many of its characters have gone to be synthesised."""
+    heard: int = 0
+    begun: bool = False
+    in_last_sentence: bool = False
+    cancelled: bool = False
+
+    @property
+    def is_about_safety(self) -> bool:
+        return self.prompt is not None and self.prompt.kind in ("risk", "crisis")
+
+    @property
+    def must_be_heard(self) -> bool:
+        """Speaking first delays such a message, and does not cancel it."""
+        return self.is_unasked or self.is_about_safety or (self.prompt is not None and self.prompt.kind == "news")
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """How things stood at the moment that the person began to speak."""
+
+    interrupting: bool
+    answering: UUID | None
+    may_approve: bool
+    awaits_yes: bool
+    """Even over our voice, a yes would be an answer and not mere listening."""
+
+
+class Floor:
+    def __init__(self) -> None:
+        self.is_free = asyncio.Event()
+        self.is_free.set()
+        self.is_taken = asyncio.Event()
+        self.sounds = 0
+        """Counts the times that the person has begun a sound."""
+        self.thinking = False
+        self.unfinished: list[Reply] = []
+        self._latest: Reply | None = None
+        self._read_out: set[tuple[UUID | None, int | None]] = set()
+
+    def take(self) -> Backdrop:
+        self.sounds += 1
+        self.is_free.clear()
+        self.is_taken.set()
+        latest, interrupting = self._latest, self.thinking or bool(self.unfinished)
+        prompt = latest.prompt if latest else None
+        asks_approval = prompt is not None and prompt.kind == "approval"
+        read_out = prompt is not None and (prompt.proposal_id, prompt.version) in self._read_out
+        is_speaking = latest is not None and latest in self.unfinished
+        return Backdrop(
+            interrupting=interrupting,
+            answering=latest.id if latest else None,
+            may_approve=asks_approval and read_out and not interrupting,
+            awaits_yes=latest is not None
+            and is_speaking
+            and (latest.is_about_safety or (latest.in_last_sentence and not asks_approval)),
+        )
+
+    def give_back(self, sound: int) -> None:
+        """Unless the person has begun another sound since that one."""
+        if sound == self.sounds:
+            self.is_taken.clear()
+            self.is_free.set()
+
+    def begin(self, reply: Reply) -> None:
+        reply.begun, self._latest = True, reply
+
+    def finish(self, reply: Reply) -> None:
+        self.unfinished.remove(reply)
+        # Asking again repeats only part of the proposal.
+        if reply.prompt and reply.prompt.kind == "approval" and not reply.prompt.repeated:
+            self._read_out.add((reply.prompt.proposal_id, reply.prompt.version))
