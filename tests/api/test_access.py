@@ -88,6 +88,8 @@ ROUTES = {
     "GET /v1/alerts": ({C}, None),
     "POST /v1/alerts/{alert_id}/acknowledge": ({C}, None),
     "POST /v1/alerts/{alert_id}/resolve": ({C}, None),
+    "GET /v1/patients/{patient_id}/export": ({C, P}, None),
+    "DELETE /v1/patients/{patient_id}": ({A, P}, None),
     "GET /v1/patients/{patient_id}/hold": ({P}, None),
     "PATCH /v1/patients/{patient_id}/contact": ({A, C, P}, {"phone": "555 0100"}),
     "POST /v1/patients/{patient_id}/welcome": ({P}, None),
@@ -229,7 +231,7 @@ def test_whatever_a_clinician_is_shown_of_a_patient_is_audited(clinic):
             clinic.sql("DELETE FROM audit")
             ok(call(callers[C], route, ids))
             who = "CAST(patient_id AS text), CAST(actor_id AS text)"
-            reads = clinic.sql(f"SELECT {who} FROM audit WHERE action = 'record.read'")
+            reads = clinic.sql(f"SELECT {who} FROM audit WHERE action IN ('record.read', 'record.exported')")
             assert reads == [(ids["patient_id"], ids["clinician_id"])] * (route not in ABOUT_NO_PATIENT), route
 
 

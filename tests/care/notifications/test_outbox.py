@@ -27,7 +27,7 @@ def patient(clinic):
 def run_escalations(clinic):
     """Only those jobs, so that nothing is sent."""
     for (target,) in clinic.sql("SELECT args ->> 'target' FROM procrastinate_jobs WHERE task_name = 'escalate_alert'"):
-        build_app(clinic.service).tasks["escalate_alert"].func(target)
+        build_app(clinic.service).tasks["escalate_alert"].func(target=target)
 
 
 def assign(patient, clinician, method="PUT"):
