@@ -147,3 +147,6 @@ def test_undo_finds_an_earlier_change_warns_of_an_overlap_and_never_goes_into_th
     clock.now = now
     patient.import_calendar(event("Interview", march(2, 14)))
     assert "It now overlaps “Interview”" in patient.say("undo the budget review move").text
+    clinician = clinic.add_clinician()
+    clinic.admin.request("PUT", f"{patient.path}/clinicians/{clinician.id}")
+    assert [p["reason"] for p in clinician.items("/v1/proposals", status="undone")] == [None]
