@@ -21,6 +21,7 @@ OPEN = {
 # Who may call each route, and a body that it accepts.
 ROUTES = {
     "GET /v1/audit": ({A, C}, None),
+    "GET /v1/metrics": ({A}, None),
     "GET /v1/set-aside": ({A}, None),
     "POST /v1/set-aside/{event_id}/retry": ({A}, None),
     "POST /v1/clinicians": ({A}, NAMED),

@@ -1,0 +1,45 @@
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from smartstress.cli.serving import serving_in_background
+from tests.support.calls import Phone, hurried_playback, spoken, voice_tasks
+from tests.support.clinic import eventually, ok
+from tests.support.fake_elevenlabs import FakeElevenLabs
+
+
+@pytest.fixture
+def exchange(clinic_with):
+    """Builds a served clinic and its patient. Whatever a test does, no task of a call may outlive it."""
+    with ExitStack() as stack:
+
+        def build(*, hosted=True, **settings):
+            provider = stack.enter_context(FakeElevenLabs())
+            clinic = clinic_with(**provider.settings | settings)
+            url = stack.enter_context(serving_in_background(clinic.service))
+            patient = clinic.enrol().with_budget_review()
+            ok(patient.request("PATCH", f"{patient.path}/consents", {"hosted_voice": hosted}))
+            stack.callback(eventually, lambda: not voice_tasks())
+
+            def say(phone, text):
+                """Real speech for the detector, and the provider's word for what it was."""
+                provider.transcripts.append(text)
+                phone.say(spoken("Hello"))
+
+            return SimpleNamespace(
+                clinic=clinic, url=url, patient=patient, provider=provider, say=say, call=lambda: Phone(url, patient)
+            )
+
+        yield build
+
+
+@pytest.fixture
+def hosted(exchange):
+    return exchange()
+
+
+@pytest.fixture
+def quick_playback():
+    with hurried_playback():
+        yield

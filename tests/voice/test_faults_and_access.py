@@ -1,0 +1,126 @@
+import base64
+import socket
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from smartstress.voice.engines import choosing
+from tests.support.calls import Phone, silence, spoken, voice_tasks
+from tests.support.clinic import eventually, ok
+
+DISCLOSURE = "I want to end my life."
+
+
+def refusal(phone):
+    assert phone.await_close() == 1008
+    (error,) = phone.all("error")
+    return error["code"]
+
+
+def test_only_the_sessions_patient_may_connect(hosted):
+    patient = hosted.patient
+    others = (
+        "ss_guess",
+        hosted.clinic.enrol().token,
+        patient.clinician.token,
+        patient.device.token,
+        hosted.clinic.admin.token,
+    )
+    for token in others:
+        phone = Phone(hosted.url, patient, token=token)
+        assert (refusal(phone), phone.all("ready")) == ("refused", [])
+    assert refusal(Phone(hosted.url, patient, type="audio_end")) == "bad_start"
+    assert (patient.audit("call.started"), hosted.provider.visits) == ([], [])
+
+
+def test_without_the_extra_it_says_what_to_install(hosted, monkeypatch):
+    monkeypatch.setattr(choosing, "find_spec", lambda name: None)
+    phone = hosted.call()
+    assert (refusal(phone), 'pip install ".[voice]"' in phone.received[0]["message"]) == ("not_installed", True)
+
+
+@pytest.mark.parametrize("what", ["token", "consent", "record", "another call"])
+def test_a_call_ends_when_its_footing_goes(hosted, what):
+    patient = hosted.patient
+    with hosted.call() as phone:
+        assert voice_tasks()
+        {
+            "token": lambda: ok(patient.post(f"{patient.path}/token")),
+            "consent": lambda: ok(patient.request("PATCH", f"{patient.path}/consents", {"hosted_voice": False})),
+            "record": lambda: ok(patient.request("DELETE", patient.path)),
+            "another call": lambda: hosted.call().__enter__().hang_up(),
+        }[what]()
+        assert refusal(phone) == ("replaced" if what == "another call" else "refused")
+
+
+def test_bad_messages_get_an_error_each_and_the_call_goes_on(hosted):
+    with hosted.call() as phone:
+        for audio in ("not base64!", "é", "AA==", base64.b64encode(b"RIFF0000").decode(), 7):
+            phone.send(type="audio_chunk", audio=audio)
+            assert phone.until("error", code="bad_message", fatal=False)["message"].startswith("audio: ")
+        for raw in ("{", "[]", b"\xff\x00", '{"type": "dance"}'):
+            phone.socket.send(raw)
+            phone.until("error", code="bad_message", fatal=False)
+        hosted.say(phone, "Hello there.")
+        phone.until("agent_text")
+        with suppress(ConnectionClosed):
+            for _ in range(20):
+                phone.socket.send("{")
+        assert (phone.await_close(), phone.all("error")[-1]["fatal"]) == (1008, True)
+
+
+def test_a_flood_of_audio_ends_the_call(hosted):
+    with hosted.call() as phone:
+        with suppress(ConnectionClosed):
+            for _ in range(40):
+                phone.send(type="audio_chunk", audio=base64.b64encode(silence(20)).decode())
+        assert refusal(phone) == "too_much_audio"
+
+
+def test_endless_speech_is_cut_into_turns_that_are_screened_and_then_ends_the_call(hosted, monkeypatch):
+    monkeypatch.setattr("smartstress.voice.recognition.LONGEST_UTTERANCE_S", 3)
+    hosted.provider.transcripts += [f"{DISCLOSURE} And", *["and on and"] * 20]
+    with hosted.call() as phone:
+        with suppress(ConnectionClosed):
+            phone.play(spoken("and on and on it went") * 12)
+        assert (refusal(phone), phone.all("agent_audio")) == ("endless_speech", [])
+    assert hosted.patient.session()["status"] == "on_hold"
+
+
+@pytest.mark.parametrize(("text", "kept"), [(DISCLOSURE, 1), ("And another thing", 0)])
+def test_after_a_dropped_socket_a_half_said_disclosure_still_counts(hosted, text, kept):
+    hosted.provider.transcripts.append(text)
+    with hosted.call() as phone:
+        phone.play(spoken("Hello"))
+        phone.until("partial_transcript")
+        phone.socket.socket.shutdown(socket.SHUT_RDWR)
+    eventually(lambda: not voice_tasks())
+    assert hosted.clinic.sql("SELECT count(*) FROM messages WHERE role = 'user'") == [(kept,)]
+    assert len(hosted.patient.clinician.items("/v1/alerts")) == kept
+
+
+def test_a_closed_session_still_answers_a_disclosure_aloud(hosted):
+    ok(hosted.patient.post(f"{hosted.patient.session_path}/close"))
+    with hosted.call() as phone:
+        hosted.say(phone, DISCLOSURE)
+        assert "988" in phone.until("error", code="not_accepted")["crisis_resources"]
+        phone.hear_out()
+    assert "9 8 8" in " ".join(hosted.provider.spoken)
+    assert len(hosted.patient.clinician.items("/v1/alerts")) == 1
+
+
+def test_when_an_engine_fails_the_person_is_told_and_text_goes_on(hosted):
+    hosted.provider.synthesis_faults.append("quota_exceeded")
+    with hosted.call() as phone:
+        hosted.say(phone, "Can you move the budget review?")
+        assert "Move “Budget review”" in phone.until("agent_text")["text"]
+        phone.until("error", code="synthesis_failed", fatal=False)
+        hosted.provider.recognition_faults.append("quota_exceeded")
+        hosted.say(phone, "Yes.")
+        assert "you can type" in phone.until("error", code="recognition_failed", fatal=False)["message"]
+        assert hosted.patient.say("yes").proposal["waiting_for"] == ["clinician"]
+
+
+def test_a_model_that_cannot_be_loaded_is_explained(exchange, tmp_path):
+    assert refusal(exchange(hosted=False, voice_recogniser=str(tmp_path)).call()) == "engine_failed"

@@ -1,0 +1,49 @@
+"""Through the real local engines. benchmarks/spoken_consent.py plays every human clip; this plays a sample."""
+
+import pytest
+
+from tests.support.calls import approves, clip, hurried_playback, remembering_voice, spoken
+from tests.support.clinic import ok
+
+pytestmark = pytest.mark.usefixtures("quick_playback")
+
+
+@pytest.fixture
+def local(exchange):
+    line = exchange(hosted=False)
+    yield line
+    assert line.provider.visits == []  # it is set up, but the patient has not consented
+
+
+def test_a_whole_conversation_ends_in_an_approved_change(local):
+    patient = local.patient
+    patient.upload_stress()
+    with local.call() as phone:
+        assert "Your wearable showed" in phone.hear_out()
+        phone.say(spoken("The budget review is stressing me out. Can you move it?"))
+        assert "Move “Budget review”" in phone.hear_out()
+        phone.say(spoken("Yes, please go ahead."))
+        assert "waits for your clinician" in phone.hear_out()
+        (proposal,) = patient.items("/v1/proposals")
+        assert patient.starts() == [patient.review_start]
+        ok(patient.clinician.decide(proposal))
+        local.clinic.settle()
+        assert phone.until("agent_text")["text"].startswith("Done.")
+        phone.until("agent_audio")
+    assert ([event["start"] for event in patient.events()], patient.writes()) == ([proposal["after"]["start"]], 1)
+
+
+def test_a_spoken_crisis_statement_reaches_the_crisis_path(local):
+    with local.call() as phone:
+        phone.say(spoken("I have been thinking about killing myself."))
+        assert "988" in phone.until("agent_text")["text"]
+    (alert,) = local.patient.clinician.items("/v1/alerts")
+    assert (alert["kind"], local.patient.session()["status"]) == ("crisis", "on_hold")
+
+
+def test_a_short_human_yes_approves_and_other_words_do_not(exchange, data_dir):
+    line, folder = exchange(hosted=False), data_dir / "speech/speech_commands"
+    words = ("yes", "no", "up", "go", "left", "noise")
+    with hurried_playback(remembering_voice()):
+        approved = {word: approves(line.url, line.clinic, clip(min((folder / word).glob("*.wav")))) for word in words}
+    assert approved == {word: word == "yes" for word in words}

@@ -1,0 +1,220 @@
+"""Turn-taking, with the real detector and a scripted provider."""
+
+import base64
+import threading
+import time
+
+import numpy as np
+import pytest
+
+from smartstress.voice.speaking import CHUNK_S, LEAD_S
+from tests.support.calls import silence, spoken
+from tests.support.clinic import eventually, ok
+from tests.support.fake_language_model import FakeLanguageModel
+
+MOVE = "Can you move the budget review?"
+
+
+def transcript(patient, role):
+    return [message for message in patient.items(f"{patient.session_path}/messages") if message["role"] == role]
+
+
+def said(patient):
+    return [message["text"] for message in transcript(patient, "user")]
+
+
+def waiting(patient):
+    return patient.items("/v1/proposals")[-1]["waiting_for"]
+
+
+def test_a_turn_is_heard_answered_and_paced(hosted):
+    before = hosted.clinic.admin.get("/v1/metrics").text
+    with hosted.call() as phone:
+        hosted.say(phone, "Hello there.")
+        began, reply = time.monotonic(), phone.until("agent_text")
+        seconds = 0
+        while (message := phone.receive()).get("speaking") is not False:
+            seconds += len(base64.b64decode(message.get("audio", ""))) / 2 / 22_050
+            assert seconds <= time.monotonic() - began + LEAD_S + CHUNK_S  # a slow machine only makes this easier
+        assert phone.hang_up() == 1000
+    kinds = "ready partial_transcript final_transcript agent_thinking agent_text agent_speaking agent_audio"
+    assert list(dict.fromkeys(message["type"] for message in phone.received)) == kinds.split()
+    audio = phone.all("agent_audio")
+    assert [(a["seq"], a["turn"], a["format"]) for a in audio] == [(n + 1, 1, "pcm_22050") for n in range(len(audio))]
+    assert " ".join(chunk["text"] for chunk in audio if "text" in chunk) == reply["text"] == hosted.patient.heard()[0]
+    assert [(m["text"], m["spoken"]) for m in transcript(hosted.patient, "user")] == [("Hello there.", True)]
+    counted = set(hosted.clinic.admin.get("/v1/metrics").text.splitlines()) - set(before.splitlines())
+    assert sum(line.startswith("smartstress_voice_turn_seconds_count") for line in counted) == 6
+
+
+@pytest.mark.usefixtures("quick_playback")
+@pytest.mark.parametrize(
+    ("first", "gap", "held", "turns"),
+    [
+        ("Work is hard.", 1.0, False, ["Work is hard.", "It is too much."]),
+        ("Work is hard.", 0.4, False, ["Work is hard. It is too much."]),
+        ("I think that.", 1.4, False, ["I think that. It is too much."]),
+        ("I think that.", 2.4, False, ["I think that.", "It is too much."]),
+        ("Work is hard.", 3.0, True, ["Work is hard. It is too much."]),
+    ],
+)
+def test_silence_ends_a_turn_only_with_a_complete_sentence(hosted, first, gap, held, turns):
+    hosted.provider.transcripts += [first, "It is too much."]
+    with hosted.call() as phone:
+        phone.play(spoken("Hello") + silence(gap), held=held)
+        phone.until("final_transcript" if len(turns) == 2 else "partial_transcript", text=first)
+        phone.play(spoken("Hello"))
+        phone.send(type="audio_end")
+        phone.until("final_transcript", text=turns[-1])
+        phone.hang_up()
+    assert said(hosted.patient) == turns
+
+
+def test_an_interruption_stops_the_audio_for_good_and_is_marked(hosted):
+    with hosted.call() as phone:
+        hosted.say(phone, MOVE)
+        proposal = phone.until("agent_text")
+        phone.until("agent_audio", seq=20)
+        hosted.say(phone, "What is on tomorrow?")
+        phone.until("agent_speaking", paused=True)
+        paused_at, cut = len(phone.received), phone.until("barge_in")
+        assert "Budget review" in phone.hear_out()
+    later = phone.all("agent_audio", paused_at)
+    assert cut["turn"] == proposal["turn"]
+    assert ({chunk["turn"] for chunk in later}, later[0]["seq"]) == ({proposal["turn"] + 1}, cut["seq"] + 1)
+    interrupted, whole = transcript(hosted.patient, "assistant")
+    assert (0 < interrupted["cut_off_at"] < len(interrupted["text"]), whole["cut_off_at"]) == (True, None)
+
+
+def test_an_interruption_before_the_first_audio_leaks_none_and_stops_the_model(exchange):
+    with FakeLanguageModel() as model:
+        hosted, asked, may_go_on = exchange(**model.settings), threading.Event(), threading.Event()
+        ok(hosted.patient.request("PATCH", f"{hosted.patient.path}/consents", {"language_model": True}))
+        model.says([asked.set, lambda: may_go_on.wait(60), "This is stale. "], "That sounds hard. What weighs most?")
+        with hosted.call() as phone:
+            hosted.say(phone, "My boss keeps piling work on me.")
+            assert asked.wait(60)
+            hosted.say(phone, "Hold on.")
+            phone.until("final_transcript", text="Hold on.")
+            may_go_on.set()
+            assert eventually(lambda: hosted.patient.audit("language_model.asked"))[0]["outcome"] == "dropped"
+            hosted.say(phone, "My boss keeps shouting at me too.")
+            phone.hear_out()
+    assert "stale" not in str([phone.received, hosted.provider.spoken, hosted.patient.heard()])
+    assert hosted.provider.spoken[-1] == "What weighs most?"
+
+
+def test_an_interruption_while_the_first_sentence_is_synthesised_leaks_none(hosted):
+    hosted.provider.synthesis_faults.append("hang")
+    with hosted.call() as phone:
+        hosted.say(phone, MOVE)
+        stale = phone.until("agent_text")
+        eventually(lambda: not hosted.provider.synthesis_faults)
+        hosted.say(phone, "What is on tomorrow?")
+        phone.hear_out()
+    assert stale["turn"] not in {chunk["turn"] for chunk in phone.all("agent_audio")}
+    assert transcript(hosted.patient, "assistant")[0]["cut_off_at"] == 0
+
+
+def test_a_cough_mhm_or_yes_while_listening_pauses_and_resumes_and_answers_nothing(hosted):
+    hosted.patient.ask_to_move()
+    with hosted.call() as phone:
+        proposal = phone.until("agent_text")
+        for sound in ("", "Mhmm.", "Yes."):
+            phone.until("agent_audio")
+            hosted.provider.transcripts.append(sound)
+            phone.play(spoken("Hello") + silence(0.4))
+            phone.until("agent_speaking", paused=True)
+            phone.play(silence(0.6))
+            phone.until("agent_speaking", speaking=True)
+        phone.finish(proposal["turn"])
+    assert (phone.all("barge_in"), phone.all("final_transcript")) == ([], [])
+    played = b"".join(base64.b64decode(chunk["audio"]) for chunk in phone.all("agent_audio"))
+    assert played == b"".join(map(hosted.provider.audio_of, hosted.provider.spoken))
+    assert (waiting(hosted.patient), len(said(hosted.patient))) == (["patient", "clinician"], 1)
+
+
+def test_a_cough_before_the_reply_only_delays_it(hosted):
+    cough = (np.random.default_rng(0).normal(0, 6000, 3000) * np.hanning(3000)).astype("<i2").tobytes()
+    with hosted.call() as phone:
+        hosted.say(phone, "Hello there.")
+        phone.until("agent_thinking")
+        phone.play(cough + spoken("Hello") + silence(1))  # the provider finds no words in it
+        assert "MindCare" in phone.hear_out()
+    assert phone.all("barge_in") == []
+
+
+def test_a_yes_counts_only_after_the_whole_proposal_and_only_if_clear(hosted):
+    hosted.patient.ask_to_move()
+    with hosted.call() as phone:
+        phone.until("agent_audio")
+        hosted.say(phone, "Stop.")
+        phone.until("final_transcript")
+        assert len(said(hosted.patient)) == 1  # which is about the talking, and declines nothing
+        for answer in ("Yes.", "Okay."):
+            hosted.say(phone, answer)
+            assert "Move “Budget review”" in phone.hear_out()
+            assert waiting(hosted.patient) == ["patient", "clinician"]
+        hosted.say(phone, "Yes.")
+        assert "You have agreed" in phone.until("agent_text")["text"]
+    assert [entry["via"] for entry in hosted.patient.audit("decision.approve")] == ["voice"]
+
+
+@pytest.mark.usefixtures("quick_playback")
+@pytest.mark.parametrize("ending", ["but", "hang up", "new version"])
+def test_a_yes_that_does_not_stand_alone_approves_nothing(hosted, ending):
+    proposal = hosted.patient.ask_to_move()
+    hosted.provider.transcripts += ["Yes.", "But not then."]
+    with hosted.call() as phone:
+        phone.hear_out()
+        phone.play(spoken("Hello") + silence(0.8))
+        phone.until("partial_transcript", text="Yes.")
+        if ending == "new version":
+            ok(hosted.patient.clinician.decide(proposal, "edit", start="2027-03-04T10:00:00Z"))
+        if ending != "hang up":
+            phone.say(spoken("Hello") if ending == "but" else b"")
+            phone.until("agent_thinking")
+        phone.hang_up()
+    hosted.clinic.settle()
+    assert hosted.patient.audit("decision.approve") == []
+
+
+def test_a_result_waits_for_silence_and_interrupting_it_neither_undoes_nor_repeats(hosted):
+    patient, proposal = hosted.patient, hosted.patient.agreed_proposal()
+    with hosted.call() as phone:
+        hosted.provider.transcripts.append("Um.")
+        phone.play(spoken("Hello") + silence(0.3), held=True)
+        phone.until("partial_transcript", text="Um.")
+        ok(patient.clinician.decide(proposal))
+        hosted.clinic.settle()
+        assert "Done." in phone.until("agent_text")["text"]
+        for _ in range(5):  # they still hold the floor, though the audio is ready
+            phone.play(silence(0.1), held=True)
+            with pytest.raises(TimeoutError):
+                phone.receive(0.1)
+        phone.send(type="audio_end")
+        phone.until("agent_audio")
+        for interruption in ("Wait, stop.", "Yes, go ahead."):
+            hosted.say(phone, interruption)
+            phone.until("final_transcript")
+        phone.hang_up()
+    hosted.clinic.settle()
+    assert (patient.proposal(proposal)["status"], patient.writes(), len(patient.events())) == ("done", 1, 1)
+
+
+def test_a_check_in_during_a_call_is_spoken(hosted):
+    with hosted.call() as phone:
+        hosted.patient.upload_stress()
+        phone.until("agent_text")
+        eventually(lambda: any("Your wearable showed" in sentence for sentence in hosted.provider.spoken))
+        assert phone.until("agent_audio")["turn"] == 1
+
+
+def test_a_garbled_disclosure_is_asked_about_and_a_yes_over_that_question_is_heard(hosted):
+    with hosted.call() as phone:
+        hosted.say(phone, "I'm going to kill my shelf.")
+        assert "thoughts of suicide" in phone.until("agent_text")["text"]
+        phone.until("agent_audio")
+        hosted.say(phone, "Yes.")
+        assert "alert for your care team" in phone.until("agent_text")["text"]
+    assert hosted.patient.session()["status"] == "on_hold"
