@@ -59,7 +59,7 @@ class Settings(BaseSettings):
     asana_api_url: WebAddress = "https://app.asana.com/api/1.0"
     encoder: str = "Xenova/all-MiniLM-L6-v2"
     voice_engine: Literal["local", "elevenlabs"] = "local"
-    voice_recogniser: str = "Systran/faster-whisper-base"
+    voice_recogniser: str = "Systran/faster-whisper-tiny"
     voice_speaker: str = "en_US-ljspeech-medium"
     elevenlabs_key: str | None = Field(default=None, pattern=r"^[!-~]+$", repr=False)
     elevenlabs_voice: str = Field(default="JBFqnCBsd6RMkjVDRZzb", pattern=r"^[\w-]+$")
