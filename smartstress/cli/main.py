@@ -193,6 +193,15 @@ def doctor(
     examine(load_settings(), patient, send_test=send_test)
 
 
+@app.command("prepare-voice")
+def prepare_voice() -> None:
+    """Download the local speech models now, so that the first call need not wait."""
+    from smartstress.voice.engines import choosing
+
+    choosing.prepare(load_settings(), lambda step: print(step, file=sys.stderr, flush=True))
+    print("Voice is ready.")
+
+
 @app.command()
 def score(
     file: RecordingFile,

@@ -55,6 +55,8 @@ def restored(text: str) -> str | None:
         matcher, length = SequenceMatcher(b=_sound(phrase), autojunk=False), len(phrase.split())
         for start in range(len(said)):
             for end in range(start + max(length - 1, 1), min(start + length + 2, len(said)) + 1):
+                if phrase.endswith("myself") and said[end : end + 1] in (["a"], ["an"], ["the"], ["some"]):
+                    break  # "call myself a taxi"
                 matcher.set_seq1(_sound(" ".join(said[start:end])))
                 if matcher.quick_ratio() >= best[0] and (alike := matcher.ratio()) >= best[0]:
                     best = alike, " ".join([*said[:start], phrase, *said[end:]])

@@ -145,13 +145,16 @@ def test_a_consent_is_active_only_while_it_is_given(clinic_with, clock):
         ok(patient.request("PATCH", f"{patient.path}/consents", changes))
         return [(consent["status"], consent.get("dateTime")) for consent in of(export(patient), "Consent")]
 
+    never = "inactive", None
     with FakeLanguageModel() as model:
         patient = clinic_with(**model.settings).enrol()
-        assert consents() == [("inactive", None)] * 2
-        assert consents(share_transcript=True, language_model=True) == [("active", "2027-03-01T09:30:00Z")] * 2
+        assert consents() == [never] * 3
+        assert consents(share_transcript=True, language_model=True) == [("active", "2027-03-01T09:30:00Z")] * 2 + [
+            never
+        ]
         clock.advance(hours=1)
         later = consents(share_transcript=False)
-        assert later == [("inactive", "2027-03-01T10:30:00Z"), ("active", "2027-03-01T09:30:00Z")]
+        assert later == [("inactive", "2027-03-01T10:30:00Z"), ("active", "2027-03-01T09:30:00Z"), never]
 
 
 def test_references_resolve_to_a_former_clinician_and_to_a_device_added_meanwhile(clinic, patient):

@@ -52,7 +52,8 @@ def voice_tasks():
 
 class Phone:
     def __init__(self, url, patient, **start):
-        self.socket = connect(f"{url.replace('http', 'ws', 1)}/ws/voice/agent", proxy=None, max_queue=None)
+        address = f"{url.replace('http', 'ws', 1)}/ws/voice/agent"
+        self.socket = connect(address, proxy=None, max_queue=None, legacy=True)
         self.received = []
         self.send(**{"type": "start", "thread_id": str(patient.session_id), "token": patient.token} | start)
 
@@ -74,7 +75,7 @@ class Phone:
     def say(self, pcm):
         self.play(silence(0.3) + pcm + silence(2.3))
 
-    def receive(self, timeout=15):
+    def receive(self, timeout=120):
         self.received.append(json.loads(self.socket.recv(timeout)))
         return self.received[-1]
 

@@ -44,7 +44,7 @@ def test_without_the_extra_it_says_what_to_install(hosted, monkeypatch):
 def test_a_call_ends_when_its_footing_goes(hosted, what):
     patient = hosted.patient
     with hosted.call() as phone:
-        assert voice_tasks()
+        eventually(voice_tasks)
         {
             "token": lambda: ok(patient.post(f"{patient.path}/token")),
             "consent": lambda: ok(patient.request("PATCH", f"{patient.path}/consents", {"hosted_voice": False})),

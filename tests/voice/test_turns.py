@@ -63,7 +63,7 @@ def test_silence_ends_a_turn_only_with_a_complete_sentence(hosted, first, gap, h
     with hosted.call() as phone:
         phone.play(spoken("Hello") + silence(gap), held=held)
         phone.until("final_transcript" if len(turns) == 2 else "partial_transcript", text=first)
-        phone.play(spoken("Hello"))
+        phone.play(spoken("Hello"), held=held)
         phone.send(type="audio_end")
         phone.until("final_transcript", text=turns[-1])
         phone.hang_up()
@@ -167,12 +167,12 @@ def test_a_yes_that_does_not_stand_alone_approves_nothing(hosted, ending):
     hosted.provider.transcripts += ["Yes.", "But not then."]
     with hosted.call() as phone:
         phone.hear_out()
-        phone.play(spoken("Hello") + silence(0.8))
+        phone.play(spoken("Hello") + silence(0.75))
         phone.until("partial_transcript", text="Yes.")
         if ending == "new version":
             ok(hosted.patient.clinician.decide(proposal, "edit", start="2027-03-04T10:00:00Z"))
         if ending != "hang up":
-            phone.say(spoken("Hello") if ending == "but" else b"")
+            phone.play(spoken("Hello") * (ending == "but") + silence(2.3))
             phone.until("agent_thinking")
         phone.hang_up()
     hosted.clinic.settle()
