@@ -19,14 +19,15 @@ _STALLED_AFTER_S = 2
 
 
 class Quiet(IntEnum):
-    """Lengths of silence that are reported, in frames; and the two ways that a turn is ended from outside."""
+    """Lengths of silence that are reported, in frames; and the ways that a turn is ended from outside."""
 
     PAUSE = 6
     SHORT = 19
     MEDIUM = 31
     LONG = 62
     FINISHED = 1000
-    HUNG_UP = 1001
+    STALLED = 1001
+    HUNG_UP = 1002
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class ActivityStage:
             async with asyncio.timeout(None if self._floor.is_free.is_set() else _STALLED_AFTER_S):
                 return await self._arrivals.get()
         except TimeoutError:
-            return Quiet.FINISHED
+            return Quiet.FINISHED if (self._quiet or 0) >= Quiet.SHORT else Quiet.STALLED
 
     async def _listen(self, arrival: Arrival) -> None:
         pcm = self._unframed + arrival.pcm

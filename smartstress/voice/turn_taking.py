@@ -92,6 +92,7 @@ class TurnStage:
         stopwatch, is_fragment = Stopwatch(silence.spoke_until), silence.length is Quiet.HUNG_UP
         stopwatch.mark("end_of_speech", silence.noticed_at)
         stopwatch.mark("final_transcript")
-        may_approve = backdrop.may_approve and phrases.is_clear_yes(text) and not is_fragment
+        heard_to_the_end = silence.length not in (Quiet.STALLED, Quiet.HUNG_UP)
+        may_approve = backdrop.may_approve and heard_to_the_end and phrases.is_clear_yes(text)
         self._floor.thinking = True
         await self._turns.put(SpokenTurn(text, backdrop.answering, may_approve, is_fragment, stopwatch))

@@ -4,6 +4,7 @@ import asyncio
 import base64
 import gc
 import json
+import re
 import wave
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -47,7 +48,7 @@ def spoken(text):
 
 def voice_tasks():
     tasks = [task for task in gc.get_objects() if type(task) is asyncio.Task and not task.done()]
-    return [task for task in tasks if "voice" in task.get_coro().cr_code.co_filename.rpartition("smartstress")[2]]
+    return [task for task in tasks if re.search(r"smartstress/(api/routes/)?voice", repr(task))]
 
 
 class Phone:

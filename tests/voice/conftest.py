@@ -10,8 +10,9 @@ from tests.support.fake_elevenlabs import FakeElevenLabs
 
 
 @pytest.fixture
-def exchange(clinic_with):
+def exchange(clinic_with, monkeypatch):
     """Builds a served clinic and its patient. Whatever a test does, no task of a call may outlive it."""
+    monkeypatch.setattr("smartstress.voice.activity._STALLED_AFTER_S", 600)  # a slow machine is no stalled client
     with ExitStack() as stack:
 
         def build(*, hosted=True, **settings):

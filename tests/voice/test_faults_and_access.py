@@ -92,8 +92,8 @@ def test_endless_speech_is_cut_into_turns_that_are_screened_and_then_ends_the_ca
 def test_after_a_dropped_socket_a_half_said_disclosure_still_counts(hosted, text, kept):
     hosted.provider.transcripts.append(text)
     with hosted.call() as phone:
-        phone.play(spoken("Hello"))
-        phone.until("partial_transcript")
+        phone.play(spoken("Hello") + silence(0.4))
+        phone.until("partial_transcript", text=text)
         phone.socket.socket.shutdown(socket.SHUT_RDWR)
     eventually(lambda: not voice_tasks())
     assert hosted.clinic.sql("SELECT count(*) FROM messages WHERE role = 'user'") == [(kept,)]

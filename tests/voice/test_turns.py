@@ -179,6 +179,17 @@ def test_a_yes_that_does_not_stand_alone_approves_nothing(hosted, ending):
     assert hosted.patient.audit("decision.approve") == []
 
 
+@pytest.mark.usefixtures("quick_playback")
+def test_a_client_that_stalls_is_answered_but_its_yes_may_be_incomplete(hosted, monkeypatch):
+    monkeypatch.setattr("smartstress.voice.activity._STALLED_AFTER_S", 0.2)
+    hosted.patient.ask_to_move()
+    hosted.provider.transcripts.append("Yes.")
+    with hosted.call() as phone:
+        phone.hear_out()
+        phone.play(spoken("Hello"))
+        assert "Nothing has changed yet" in phone.until("agent_text")["text"]
+
+
 def test_a_result_waits_for_silence_and_interrupting_it_neither_undoes_nor_repeats(hosted):
     patient, proposal = hosted.patient, hosted.patient.agreed_proposal()
     with hosted.call() as phone:
