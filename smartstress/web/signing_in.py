@@ -12,7 +12,6 @@ from smartstress.care import link_requests, sign_in
 from smartstress.care.tables import BrowserSession, SignInLink, Token
 from smartstress.db.base import storable
 from smartstress.db.connection import CONNECTION_ERRORS
-from smartstress.errors import ForbiddenError
 from smartstress.runtime.service import Transaction
 from smartstress.web import cookies
 from smartstress.web.pages import HOMES
@@ -54,6 +53,9 @@ def open_link(request: Request, secret: str) -> Response:
     with service_of(request).transaction() as tx:
         found = sign_in.find(tx, SignInLink, secret)
         usable = found is not None and sign_in.is_usable(tx, found[0])
+        # People go back to the link, or keep it as their way in.
+        if found and not usable and _is_signed_in(tx, request, found[1]):
+            return RedirectResponse(HOMES[found[1].role], 303)
     if not usable:
         return render(request, "signed_out.html", 410, asked=False, known=found is not None, link=secret)
     return render(request, "sign_in.html", possible=cookies.can_sign_in(request))
@@ -93,13 +95,18 @@ def ask_for_link(request: Request, form: Form) -> Response:
 @router.post("/sign-out")
 def sign_out(request: Request, form: Form) -> Response:
     if (proven := cookies.proven_by(request, form.get("csrf", ""))) is None:
-        raise ForbiddenError("This page is out of date, so nobody was signed out; reload it and try again")
+        return RedirectResponse("/", 303)  # another tab has signed out or in: show how things stand now
     role, secret = proven
     with service_of(request).transaction() as tx:
         sign_in.sign_out(tx, secret)
     response = RedirectResponse("/sign-in", 303)
     cookies.give(request, response, role, None)
     return response
+
+
+def _is_signed_in(tx: Transaction, request: Request, token: Token) -> bool:
+    found = sign_in.find(tx, BrowserSession, cookies.read(request, token.role) or "")
+    return found is not None and found[1].id == token.id and tx.now < found[0].expires_at
 
 
 def _known_to_this_browser(tx: Transaction, request: Request) -> list[Token]:

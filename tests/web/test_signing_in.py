@@ -45,6 +45,14 @@ def test_a_preview_leaves_the_link_whole_and_a_press_uses_it_up(clinic, patient)
     assert len(patient.audit("signed_in")) == 1
 
 
+def test_a_used_link_leads_home_only_while_its_owner_is_signed_in(clinic, patient, clock):
+    link = link_for(patient)
+    (own, _), (other, _) = signed_in(clinic, link), signed_in(clinic, link_for(clinic.enrol()))
+    assert (own.get(link).headers["location"], other.get(link).status_code) == ("/app", 410)
+    clock.advance(days=30)
+    assert own.get(link).status_code == 410
+
+
 def test_of_several_presses_at_once_one_signs_in(clinic, patient):
     link = link_for(patient)
     assert sorted(at_once(*[lambda: visitor(clinic).post(link).status_code] * 4)) == [303, 410, 410, 410]
@@ -83,7 +91,8 @@ def test_another_site_cannot_sign_someone_in_or_out(clinic, patient):
     link = link_for(patient)
     assert visitor(clinic).post(link, headers={"Origin": "https://other.example"}).status_code == 403
     browser, _ = signed_in(clinic, link)
-    assert browser.post("/sign-out", data={"csrf": "guess"}).status_code == 403
+    refused = browser.post("/sign-out", data={"csrf": "guess"})
+    assert (refused.headers["location"], "set-cookie" in refused.headers) == ("/", False)
     assert browser.get("/app").status_code == 200
 
 
