@@ -67,6 +67,32 @@ def test_no_script_or_template_can_parse_text_as_markup():
     assert (len(files) > 20, [file.name for file in files if sinks.search(file.read_text())]) == (True, [])
 
 
+def test_a_double_press_signs_in_and_a_message_that_hangs_is_shown_as_unsent(live, browsers):
+    patient = live.enrol()
+    ok(patient.post(f"{patient.path}/welcome"))
+    phone = browsers.open(ok(patient.post(f"{patient.path}/link"))["url"])
+    submit = "form.dispatchEvent(new Event('submit', {bubbles: true, cancelable: true}))"
+    assert phone.locator("form").evaluate(f"form => [{submit}, {submit}]") == [True, False]
+    phone.clock.install()
+    phone.reload()
+    press(phone, "Sign in")
+    go(phone, "Chat")
+    expect(phone.get_by_role("button", name="I could use a break")).to_be_visible()
+    phone.evaluate("""() => {
+        const real = fetch;
+        window.fetch = (url, options) => {
+            if (options.method !== "POST") return real(url, options);
+            window.fetch = real;
+            return new Promise((_, reject) => options.signal.addEventListener("abort", reject));
+        };
+    }""")
+    write(phone, "I want to end my life")
+    phone.clock.fast_forward(5000)
+    expect(phone.get_by_text("Not sent yet, so nobody has read it")).to_be_visible()
+    phone.clock.fast_forward(25_000)
+    expect(phone.get_by_role("log")).to_contain_text("988")
+
+
 def test_both_pages_recover_from_a_restart_and_lose_nothing(live, browsers, tmp_path):
     settings = {"database_url": live.service.database_url}
     with server(tmp_path / "first", "--no-worker", **settings) as first:

@@ -1,9 +1,10 @@
 // Messages on their way out. One that cannot be sent is kept, and tried again under the same key, so it counts once.
 
-import { Problem, readEvents, send } from "../shared/api.js";
+import { PATIENCE_MS, Problem, readEvents, send } from "../shared/api.js";
 import { pause } from "../shared/live.js";
 import { refreshState, state } from "./state.js";
 
+const SLOW_MS = 5000;
 export const outgoing = [];
 let working = false;
 
@@ -14,12 +15,17 @@ export async function queueMessage(text, { changed, refused }) {
   const inReplyTo = state.messages.findLast((message) => message.role === "assistant")?.id;
   outgoing.push({ id: crypto.randomUUID(), session: state.patient.session_id, text, inReplyTo, reply: {} });
   changed();
+  if (outgoing[0].storedAs) outgoing[0].connection.abort();
   if (working) return;
   working = true;
   while (outgoing.length) {
     const message = outgoing[0];
+    message.connection = new AbortController();
+    // A message that hangs must not look as if it had arrived.
+    const unlessStored = (act, ms) => setTimeout(() => message.storedAs || act(), ms);
+    const timers = [unlessStored(() => changed((message.stuck = true)), SLOW_MS), unlessStored(() => message.connection.abort(), PATIENCE_MS)];
     try {
-      await deliver(message, changed);
+      await deliver(message, changed).finally(() => timers.forEach(clearTimeout));
     } catch (error) {
       if (!message.storedAs && error.isPassing) {
         Object.assign(message, { stuck: true, resources: error.crisisResources });
@@ -38,7 +44,7 @@ export async function queueMessage(text, { changed, refused }) {
 
 async function deliver(message, changed) {
   const headers = { Accept: "text/event-stream", "Idempotency-Key": message.id };
-  const response = await send("POST", `/sessions/${message.session}/messages`, { text: message.text, in_reply_to: message.inReplyTo }, { headers });
+  const response = await send("POST", `/sessions/${message.session}/messages`, { text: message.text, in_reply_to: message.inReplyTo }, { headers, signal: message.connection.signal });
   for await (const { event, data } of readEvents(response)) {
     if (event === "session_start") Object.assign(message, { storedAs: data.message_id, stuck: false });
     if (event === "content") message.reply[data.id] = (message.reply[data.id] ?? "") + data.text;

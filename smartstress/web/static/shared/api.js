@@ -2,6 +2,9 @@
 
 export const me = JSON.parse(document.getElementById("me").textContent);
 
+// A connection that has died in silence would otherwise be waited on for good.
+export const PATIENCE_MS = 30_000;
+
 export class Problem extends Error {
   constructor(status, body = {}) {
     super(body.detail ?? "SmartStress cannot be reached just now. Please try again in a moment.");
@@ -32,7 +35,7 @@ export async function call(method, path, body, options) {
 }
 
 export function get(path, query) {
-  return call("GET", query ? `${path}?${new URLSearchParams(query)}` : path);
+  return call("GET", query ? `${path}?${new URLSearchParams(query)}` : path, undefined, { signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 export async function getAll(path, query = {}) {
