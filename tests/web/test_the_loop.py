@@ -153,6 +153,39 @@ def test_the_queue_is_worked_by_keyboard_and_a_colleagues_decision_stands(live, 
     assert (me.proposal(edited)["version"], me.proposal(edited)["waiting_for"]) == (2, ["patient"])
 
 
+def test_a_live_update_or_a_second_press_decides_nothing(live, browsers):
+    first = in_a_week(live.enrol())
+    second, me = in_a_week(live.enrol(clinicians=0)), first.clinician
+    ok(live.admin.request("PUT", f"{second.path}/clinicians/{me.id}"))
+    proposals = [first.ask_to_move(), second.ask_to_move()]
+    desk = browsers.clinician(me)
+    items, keys = desk.get_by_role("article"), desk.keyboard
+    expect(items).to_have_count(2)
+    go(desk, "Queue")  # the keys work from the header too
+    keys.type("jrnot ")
+    ok(first.decide(proposals[0]))
+    expect(items.first).to_contain_text("The patient approved")
+    keys.type("a good day")
+    expect(items.first.get_by_label("Reason")).to_have_value("not a good day")
+
+    press_again = "card.dispatchEvent(new KeyboardEvent('keydown', {key: 'a', bubbles: true}))"
+    items.last.evaluate(f"card => {{ card.onfocus = () => {press_again} }}")
+    keys.press("Enter")
+    expect(items.last).to_be_focused()
+    items.last.evaluate("card => { card.onfocus = null }")
+    items.last.get_by_role("button", name="Approve").dispatch_event("click", {"detail": 2})
+    keys.press("o")
+    expect(desk.get_by_role("heading", name="Timeline")).to_be_visible()
+    desk.go_back()
+    expect(items.last).to_be_focused()
+    assert [me.proposal(proposal)["status"] for proposal in proposals] == ["rejected", "pending"]
+    assert me.proposal(proposals[1])["decisions"] == []
+
+    first.say("I want to end my life")
+    go(desk, "1 crisis alert not yet acknowledged")
+    expect(desk.get_by_role("article", name="Crisis alert")).to_be_focused()
+
+
 def test_the_wearers_page_works_by_keyboard_with_help_on_every_screen(live, browsers):
     patient = in_a_week(live.enrol())
     page = browsers.patient(patient, welcomed=False)

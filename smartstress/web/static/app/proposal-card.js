@@ -1,6 +1,6 @@
 import { call, download } from "../shared/api.js";
 import { h, syncList } from "../shared/dom.js";
-import { button } from "../shared/forms.js";
+import { button, slotFrom } from "../shared/forms.js";
 import { beforeAndAfter, changeTimeButton, decide, headline, holdBriefly, particulars, statusBadge } from "../shared/proposals.js";
 import { MINUTE } from "../shared/time.js";
 import { refreshState, state, zone } from "./state.js";
@@ -14,11 +14,11 @@ export function showProposals(container, most = Infinity) {
   const isLive = (proposal) => OPEN.includes(proposal.status) || (proposal.status === "done" && Date.parse(proposal.after.end) > Date.now());
   for (const proposal of state.proposals.filter(isLive)) lastSeenOpen.set(proposal.id, Date.now());
   const shown = state.proposals.filter((proposal, index) => isLive(proposal) || (index === 0 && Date.now() - lastSeenOpen.get(proposal.id) < ENDED_SHOWN_MS));
-  syncList(container, shown.slice(0, most), proposalCard);
+  syncList(container, shown.slice(0, most).map((proposal) => ({ ...proposal, onHold: state.hold.on_hold })), proposalCard);
 }
 
-function proposalCard(proposal, previous) {
-  const slot = h("div");
+function proposalCard(proposal, previous, oldCard) {
+  const slot = slotFrom(oldCard);
   const act = (decision, fields) => decide(proposal, decision, fields).finally(refreshState);
   const undo = () => call("POST", `/proposals/${proposal.id}/undo`).finally(refreshState);
   const [isPending, isDone] = [proposal.status === "pending", proposal.status === "done" && !proposal.undoing];
@@ -27,7 +27,7 @@ function proposalCard(proposal, previous) {
     needsYes && holdBriefly(button("button.primary", "Approve", () => act("approve")), proposal, previous),
     isPending && changeTimeButton(proposal, zone(), slot, act),
     isPending && button("button", needsYes ? "Decline" : "Withdraw", () => act("reject")),
-    isDone && button("button", "Undo", undo),
+    isDone && !proposal.onHold && button("button", "Undo", undo),
     isDone && proposal.copy_imported_at && button("button", "Get it for your own calendar", () => download(proposal.change_file.replace("/v1", ""), "change.ics")),
   ];
   const reason = proposal.reason && proposal.status !== "undone" ? `${isDone ? "Not undone, because" : "Because"} ${proposal.reason}.` : proposal.reason;

@@ -2,7 +2,7 @@
 
 import { call } from "../shared/api.js";
 import { facts, h, phoneLink, toast } from "../shared/dom.js";
-import { button, field, unfolding } from "../shared/forms.js";
+import { button, field, slotFrom, unfolding } from "../shared/forms.js";
 import { beforeAndAfter, changeTimeButton, decide, headline, holdBriefly, particulars, statusBadge } from "../shared/proposals.js";
 import { clock, relative } from "../shared/time.js";
 import { lastData, patientLink, slips, trend } from "./standing.js";
@@ -28,8 +28,8 @@ export function alertState(alert) {
 }
 
 /** `acted(moveOn)` reloads the queue, and then moves the focus to the next open card if asked to. */
-export function alertCard({ alert, patient }, acted) {
-  const [slot, isOpen, isCrisis] = [h("div"), alert.status !== "resolved", alert.kind === "crisis"];
+export function alertCard({ alert, patient }, oldCard, acted) {
+  const [slot, isOpen, isCrisis] = [slotFrom(oldCard), alert.status !== "resolved", alert.kind === "crisis"];
   const respond = (verb) => call("POST", `/alerts/${alert.id}/${verb}`);
   const content = () => h("p", `Resolve it once you have followed up. The patient is told${isCrisis ? ", and their check-ins and calendar changes go on" : ""}.`);
   const resolve = unfolding("button", "Resolve", slot, { submit: () => respond("resolve").then(() => acted(true)), confirm: "Yes, resolve it", content }, key("x"));
@@ -49,8 +49,8 @@ export function alertCard({ alert, patient }, acted) {
   );
 }
 
-export function approvalCard({ proposal, patient }, previous, acted) {
-  const [slot, isOpen] = [h("div"), proposal.waiting_for.includes("clinician")];
+export function approvalCard({ proposal, patient }, previous, oldCard, acted) {
+  const [slot, isOpen] = [slotFrom(oldCard), proposal.waiting_for.includes("clinician")];
   const act = async (decision, fields) => {
     try {
       await decide(proposal, decision, fields);

@@ -23,16 +23,24 @@ function announce({ alerts, approvals }) {
   const unseen = alerts.filter((alert) => alert.kind === "crisis" && alert.status === "open").length;
   put(document.getElementById("waiting"), waiting, h("span.unseen", " waiting")).hidden = !waiting;
   setTitlePrefix(unseen ? "Urgent · " : waiting ? `(${waiting}) ` : "");
-  redraw(document.getElementById("urgent"), unseen, () => unseen > 0 && h("a", { href: "#queue" }, `${counted(unseen, "crisis alert")} not yet acknowledged`));
+  redraw(document.getElementById("urgent"), unseen, () => unseen > 0 && h("a", { href: "#queue", onclick: goToCrisis }, `${counted(unseen, "crisis alert")} not yet acknowledged`));
 }
 
 const queue = queueView(announce);
 const roster = rosterView();
 
-route((name, id) => {
+const show = route((name, id) => {
   if (name === "patients") return /^[0-9a-f-]{36}$/.test(id) ? patientView(id) : roster;
   return name === "settings" ? settingsView() : queue;
 });
+
+/** The link alone does nothing for someone who is already far down the queue. */
+function goToCrisis(event) {
+  event.preventDefault();
+  location.hash = "#queue";
+  show();
+  queue.showCrisis();
+}
 
 function refresh() {
   queue.refresh();

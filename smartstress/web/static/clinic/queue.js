@@ -6,14 +6,19 @@ import { alertCard, approvalCard, slippingCard } from "./cards.js";
 
 const KEYS = [["j", "next"], ["k", "previous"], ["a", "approve or acknowledge"], ["e", "edit"], ["r", "reject"], ["x", "resolve"], ["o", "open the patient"]];
 
+// The focus moves on by itself, so a key that is pressed twice would approve for someone unseen.
+const TIME_TO_READ_MS = 700;
+let movedOnAt = -Infinity;
+
 function onKey(event, root) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form")) return;
+  if (!root.isConnected || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form")) return;
   const cards = [...root.querySelectorAll(".item")];
   const card = event.target.closest(".item");
   const step = { j: 1, k: -1 }[event.key];
   const control = /^[a-z]$/.test(event.key) && card?.querySelector(`[aria-keyshortcuts="${event.key}"]`);
   if (!step && !control) return;
   event.preventDefault();
+  if (event.key === "a" && performance.now() - movedOnAt < TIME_TO_READ_MS) return;
   if (step) cards[card ? cards.indexOf(card) + step : 0]?.focus();
   else if (!event.repeat) control.click(); // a key that is held down must not work its way through the queue
 }
@@ -40,11 +45,13 @@ export function queueView(announce) {
     await refresh();
     const cards = [...node.querySelectorAll(".item")];
     const place = cards.findIndex((card) => card.dataset.key === id);
-    if (moveOn && cards[place]?.contains(document.activeElement)) cards.slice(place + 1).find((card) => "open" in card.dataset)?.focus();
+    if (!moveOn || !cards[place]?.contains(document.activeElement)) return;
+    movedOnAt = performance.now();
+    cards.slice(place + 1).find((card) => "open" in card.dataset)?.focus();
   }
 
-  const drawAlert = (item) => alertCard(item, acted);
-  const drawApproval = (item, previous) => approvalCard(item, previous, acted);
+  const drawAlert = (item, previous, oldCard) => alertCard(item, oldCard, acted);
+  const drawApproval = (item, previous, oldCard) => approvalCard(item, previous, oldCard, acted);
 
   async function currentApprovals(queue, item) {
     const known = new Map([...queue.just_decided, ...queue.approvals].map((proposal) => [proposal.id, proposal]));
@@ -84,7 +91,23 @@ export function queueView(announce) {
 
   const keys = h("p.keys", KEYS.map(([letter, what]) => h("span", h("kbd", letter), what)));
   const node = h("div.page.stack.loose", h("div.stack", h("div.spread", h("div", h("h1", "Queue"), summary), keys), warning), alerts.node, approvals.node, slipping.node, handled.node);
-  node.addEventListener("keydown", (event) => onKey(event, node));
-  node.tabIndex = -1;
-  return { title: "Queue", tab: "queue", node, refresh, entered: () => Object.values(kept).forEach((seen) => seen.clear()) };
+  addEventListener("keydown", (event) => onKey(event, node));
+
+  let opened = null;
+  node.addEventListener("click", (event) => (opened = event.target.closest("h3 a")?.closest(".item").dataset.key));
+
+  /** Back from a patient's page, the work goes on from their card. */
+  function entered() {
+    for (const seen of Object.values(kept)) seen.clear();
+    if (opened) node.querySelector(`[data-key="${opened}"]`)?.focus();
+    opened = null;
+  }
+
+  function showCrisis() {
+    const card = node.querySelector(".crisis:has([aria-keyshortcuts=a])");
+    card?.focus({ preventScroll: true });
+    card?.scrollIntoView();
+  }
+
+  return { title: "Queue", tab: "queue", node, refresh, entered, showCrisis };
 }

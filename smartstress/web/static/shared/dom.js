@@ -44,18 +44,19 @@ export function keepingFocus(scope, change) {
 
 const drawnFrom = new WeakMap();
 
-/** Shows `items` in order. One whose data is unchanged keeps its element, and with it whatever is being typed. */
+/** Shows `items` in order. One whose data is unchanged keeps its element; others get `draw(item, oldItem, oldNode)`. */
 export function syncList(container, items, draw) {
   const old = new Map([...container.children].map((node) => [node.dataset.key, node]));
-  const wanted = items.map((item) => {
+  const nodeOf = (item) => {
     const data = JSON.stringify(item);
     let node = old.get(item.id);
-    if (!node || drawnFrom.get(node) !== data) node = draw(item, node && JSON.parse(drawnFrom.get(node)));
+    if (!node || drawnFrom.get(node) !== data) node = draw(item, node && JSON.parse(drawnFrom.get(node)), node);
     node.dataset.key = item.id;
     drawnFrom.set(node, data);
     return node;
-  });
+  };
   keepingFocus(container, () => {
+    const wanted = items.map(nodeOf);
     for (const node of old.values()) if (!wanted.includes(node)) node.remove();
     wanted.forEach((node, index) => container.children[index] === node || container.insertBefore(node, container.children[index]));
   });

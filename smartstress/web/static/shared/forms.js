@@ -1,7 +1,22 @@
 // Forms and buttons that act once at a time, and say how it went.
 
 import { Problem } from "./api.js";
-import { h, put, toast } from "./dom.js";
+import { h, keepingFocus, put, toast } from "./dom.js";
+
+// A first click can put another button under the pointer, such as Undo where Approve was.
+let lastClicked;
+addEventListener(
+  "click",
+  (event) => {
+    const control = event.target.closest("button");
+    const clicked = control && `${control.closest("[data-key]")?.dataset.key} ${control.textContent}`;
+    if (event.detail < 2) lastClicked = clicked;
+    if (!control || clicked === lastClicked) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 function explain(error, form) {
   if (!(error instanceof Problem)) throw error;
@@ -70,10 +85,16 @@ export function toggle(label, hint, checked, change, attributes) {
   return h("label.toggle", h("span", label, hint && h("span.hint", hint)), input);
 }
 
+/** A redrawn card keeps a form that is being filled in, or the rest of the typing would be taken for shortcuts. */
+export function slotFrom(oldCard) {
+  return oldCard?.querySelector(".unfolded:not([aria-busy])")?.parentElement ?? h("div");
+}
+
 /** A button that unfolds a short form into `slot`. Escape or Cancel folds it again. */
 export function unfolding(selector, label, slot, { submit, confirm, content, style = "primary" }, attributes) {
   const close = () => {
-    put(slot);
+    // If its card has been redrawn meanwhile, the opener is gone.
+    opener.isConnected ? put(slot) : keepingFocus(slot.closest("[data-key]") ?? slot, () => put(slot));
     opener.focus();
   };
   const finish = async (values, node) => {
