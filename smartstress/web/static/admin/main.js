@@ -19,11 +19,14 @@ const refresh = refresher(async () => {
 });
 const newPatient = patientForm(refresh);
 
+// The backup contact is sent here to find a patient who has no clinician.
+const need = (person) => 2 * (person.clinician_ids?.length === 0) + Boolean(person.link_requested_at);
+
 function draw() {
   const wanted = search.querySelector("input").value.trim().toLowerCase();
   const team = directory.clinicians.map(({ id, name }) => ({ id, name }));
   const found = (people) =>
-    people.filter((person) => person.name.toLowerCase().includes(wanted)).sort((a, b) => Boolean(b.link_requested_at) - Boolean(a.link_requested_at));
+    people.filter((person) => person.name.toLowerCase().includes(wanted)).sort((a, b) => need(b) - need(a));
   syncList(clinicians, found(directory.clinicians), (person) => personRow("clinician", person, refresh));
   const matching = found(directory.patients);
   syncList(patients, matching.slice(0, MOST_SHOWN).map((person) => ({ ...person, team })), (person) => personRow("patient", person, refresh));

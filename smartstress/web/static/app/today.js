@@ -75,7 +75,8 @@ export function todayView() {
     const session = state.patient.session_id;
     const [timeline, current] = await Promise.all([get(`${own}/timeline`, { days: 7 }), session && get(`/sessions/${session}`)]);
     days = byDay(timeline, await getAll(`${own}/calendar/events`, { start: timeline.days[0].start, end: timeline.days.at(-1).end }));
-    redraw(status, rightNow(current, timeline.threshold), ([kind, text]) => [h("span.dot", { class: kind }), text]);
+    const hint = session && !timeline.slots.length ? " Add your device, or upload an export, under Settings." : "";
+    redraw(status, [...rightNow(current, timeline.threshold), hint], ([kind, text]) => [h("span.dot", { class: kind }), text + hint]);
     draw();
   });
 

@@ -19,7 +19,7 @@ const ACTIONS = {
 
 function describe(entry) {
   const words = ACTIONS[entry.action] ?? entry.action.replace(/[._]/g, " ").replace(/^./, (first) => first.toUpperCase());
-  const about = entry.what ?? entry.consent ?? entry.instrument?.toUpperCase() ?? entry.kind ?? entry.role ?? entry.format;
+  const about = entry.what ?? entry.consent ?? entry.instrument?.toUpperCase().replace(/\d/, "-$&") ?? entry.kind ?? entry.role ?? entry.format;
   const details = [about?.replaceAll("_", " "), entry.version && `version ${entry.version}`, entry.model_version && `model ${entry.model_version}`, entry.comment && `“${entry.comment}”`];
   return [words, details.some(Boolean) && h("span.quiet", ` ${details.filter(Boolean).join(", ")}`)];
 }
