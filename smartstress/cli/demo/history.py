@@ -31,7 +31,7 @@ def make_up(
     chance = random.Random(patient.name)
     device = Device(id=uuid4(), patient_id=patient.id, name="Simulated history", created_at=tx.now)
     tx.db.add(device)
-    rows = []
+    rows: list[tuple[int, str, float | None]] = []
     for ago in range(days, -1, -1):
         midnight = datetime.combine(tx.now.astimezone(patient.zone).date() - timedelta(days=ago), time(), patient.zone)
 
