@@ -7,11 +7,12 @@ import { refreshState, state, zone } from "./state.js";
 
 const OPEN = ["pending", "approved", "executing"];
 const ENDED_SHOWN_MS = 30 * MINUTE;
-const lastSeenOpen = new Map();
+const seenIn = new WeakMap();
 
-/** Those that are open or can still be undone, and for a while one that has just ended. Oldest first. */
+/** Those that are open, for a while one that has just ended, and where there is room those that can still be undone. */
 export function showProposals(container, most = Infinity) {
-  const isLive = (proposal) => OPEN.includes(proposal.status) || (proposal.status === "done" && Date.parse(proposal.after.end) > Date.now());
+  const lastSeenOpen = seenIn.get(container) ?? seenIn.set(container, new Map()).get(container);
+  const isLive = (proposal) => OPEN.includes(proposal.status) || (most > 1 && proposal.status === "done" && Date.parse(proposal.after.end) > Date.now());
   for (const proposal of state.proposals.filter(isLive)) lastSeenOpen.set(proposal.id, Date.now());
   const shown = state.proposals.filter((proposal, index) => isLive(proposal) || (index === 0 && Date.now() - lastSeenOpen.get(proposal.id) < ENDED_SHOWN_MS));
   syncList(container, shown.slice(0, most).map((proposal) => ({ ...proposal, onHold: state.hold.on_hold })), proposalCard);
