@@ -42,10 +42,10 @@ Form = Annotated[dict[str, str], Depends(_form)]
 
 
 @router.get("/sign-in")
-def signed_out(request: Request, asked: bool = False) -> Response:
+def signed_out(request: Request, asked: bool = False, erased: bool = False) -> Response:
     with service_of(request).transaction() as tx:
         known = bool(_known_to_this_browser(tx, request))
-    return render(request, "signed_out.html", asked=asked, known=known, link=None)
+    return render(request, "signed_out.html", asked=asked, erased=erased, known=known, link=None)
 
 
 @router.api_route("/sign-in/{secret}", methods=["GET", "HEAD"])

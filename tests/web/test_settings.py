@@ -72,7 +72,7 @@ def test_each_setting_takes_effect(live, browsers):
     assert json.loads(download.value.path().read_text())["resourceType"] == "Bundle"
     press(record, "Erase my record")
     page.keyboard.type("erase\n")
-    expect(page.get_by_role("heading", name="You are not signed in")).to_be_visible()
+    expect(page.get_by_role("heading", name="Your record has been erased")).to_be_visible()
     assert live.admin.items("/v1/patients") == []
 
 

@@ -1,4 +1,4 @@
-import { call, me } from "../shared/api.js";
+import { call, leave, me } from "../shared/api.js";
 import { fold, h } from "../shared/dom.js";
 import { form } from "../shared/forms.js";
 import { notificationsPanel } from "../shared/notifications.js";
@@ -32,7 +32,7 @@ function recordControls() {
     exportButtons(me.id),
     h("div.row", linkButton("button", "Sign in on another device", own, "another device", link)),
     link,
-    h("div.row", eraseButton("button.danger-text", "Erase my record", me.id, erase, () => location.assign("/sign-in"))),
+    h("div.row", eraseButton("button.danger-text", "Erase my record", me.id, erase, () => leave("/sign-in?erased=1"))),
     erase,
   ];
 }

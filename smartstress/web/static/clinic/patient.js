@@ -70,10 +70,17 @@ export function patientView(id) {
     return made;
   }
 
+  function forget() {
+    stop?.();
+    panels = null;
+    put(heading, "Patient");
+    redraw(details, null, () => null);
+    put(body, h("p", "This is not one of your patients, or the record has been erased."));
+  }
+
   const refresh = refresher(async () => {
     const [patient, clinicians] = await Promise.all([get(path), getAll("/clinicians")]).catch((error) => {
-      if (error.status === 404) put(body, h("p", "This is not one of your patients, or the record has been erased."));
-      if (error.status === 404) stop?.();
+      if (error.status === 404) forget();
       throw error;
     });
     const names = Object.fromEntries(clinicians.map((clinician) => [clinician.id, clinician.name]));

@@ -16,6 +16,13 @@ export class Problem extends Error {
   }
 }
 
+let signedOutPage = "/sign-in";
+
+/** Requests still on their way will be refused, and must not lead somewhere else. */
+export function leave(page = signedOutPage) {
+  location.assign((signedOutPage = page));
+}
+
 export async function send(method, path, body, { headers, ...options } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const response = await fetch(`/v1${path}`, {
@@ -24,7 +31,7 @@ export async function send(method, path, body, { headers, ...options } = {}) {
     headers: { "X-CSRF-Token": me.csrf, ...(isJson && { "Content-Type": "application/json" }), ...headers },
     ...options,
   }).catch(() => Promise.reject(new Problem(0)));
-  if (response.status === 401) location.assign("/sign-in");
+  if (response.status === 401) leave();
   if (!response.ok) throw new Problem(response.status, await response.json().catch(() => undefined));
   return response;
 }
