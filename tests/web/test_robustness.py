@@ -88,7 +88,7 @@ def test_a_double_press_signs_in_and_a_message_that_hangs_is_shown_as_unsent(liv
     }""")
     write(phone, "I want to end my life")
     phone.clock.fast_forward(5000)
-    expect(phone.get_by_text("Not sent yet, so nobody has read it")).to_be_visible()
+    expect(phone.get_by_text("Not confirmed yet")).to_be_visible()
     phone.clock.fast_forward(25_000)
     expect(phone.get_by_role("log")).to_contain_text("988")
 
@@ -106,7 +106,7 @@ def test_both_pages_recover_from_a_restart_and_lose_nothing(live, browsers, tmp_
     for page in (phone, desk):
         expect(page.get_by_text("Not connected")).to_be_visible()
     write(phone, "I could use a break")
-    expect(phone.get_by_text("Not sent yet, so nobody has read it")).to_be_visible()
+    expect(phone.get_by_text("Not confirmed yet")).to_be_visible()
     go(phone, "Get help now")
     expect(phone.get_by_role("link", name="988")).to_be_visible()
     go(phone, "Chat")

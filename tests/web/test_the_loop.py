@@ -110,7 +110,7 @@ def test_questionnaires_are_charted_and_item_nine_counts_even_if_the_form_is_lef
     expect(phone.get_by_role("link", name="Call 911")).to_be_visible()
     check_accessible(phone)
     go(phone, "Breathe")
-    expect(desk.get_by_text("they answered “Several days”")).to_be_visible()
+    expect(desk.get_by_role("article")).to_contain_text("they answered “Several days”")
     check_accessible(desk)
     assert patient.session()["status"] == "on_hold"
 
@@ -216,3 +216,12 @@ def test_the_wearers_page_works_by_keyboard_with_help_on_every_screen(live, brow
     expect(page.get_by_role("heading", name="You are not signed in")).to_be_visible()
     page.get_by_text("Get help now").click()
     check_accessible(page)
+
+
+def test_writing_while_monitoring_is_paused_is_still_screened(live, browsers):
+    patient = live.enrol()
+    ok(patient.post(f"{patient.session_path}/close"))
+    page = browsers.patient(patient, "chat")
+    write(page, "I want to end my life")
+    expect(page.get_by_role("log")).to_contain_text("988")
+    assert len(patient.clinician.items("/v1/alerts")) == 1

@@ -17,7 +17,7 @@ function bubble(message) {
   const parts = isOurs ? message.text.split(CHANGE_FILE) : [message.text];
   const text = parts.map((part, index) => (index % 2 ? button("button.link", "this link", () => download(part, "change.ics")) : part));
   const days = message.chart?.kind === "stress_by_day" && message.chart.days.map((day) => day.episodes);
-  const stuck = [message.resources ?? "", " Not sent yet, so nobody has read it. Trying again… ", h("a", { href: "#help" }, "Get help now")];
+  const stuck = [message.resources ?? "", " Not confirmed yet, so it may not have arrived. Trying again… ", h("a", { href: "#help" }, "Get help now")];
   return h(
     "div.message",
     { class: isOurs ? "ours" : "theirs" },
@@ -61,7 +61,6 @@ export function chatView() {
   function submit(event) {
     event.preventDefault();
     if (!input.value.trim()) return;
-    if (!state.patient.session_id) return put(refusal, h("p.error", "Monitoring is paused, so nothing was sent. If you need help now, use the button at the top."));
     say(input.value.trim());
     input.value = "";
   }

@@ -1,8 +1,8 @@
 // Messages on their way out. One that cannot be sent is kept, and tried again under the same key, so it counts once.
 
-import { PATIENCE_MS, Problem, readEvents, send } from "../shared/api.js";
+import { PATIENCE_MS, Problem, call, readEvents, send } from "../shared/api.js";
 import { pause } from "../shared/live.js";
-import { refreshState, state } from "./state.js";
+import { own, refreshState, state } from "./state.js";
 
 const SLOW_MS = 5000;
 export const outgoing = [];
@@ -42,7 +42,15 @@ export async function queueMessage(text, { changed, refused }) {
   working = false;
 }
 
+/** Writing while monitoring is paused starts it again, since a message that is not sent cannot be screened. */
+async function openSession() {
+  await call("POST", `${own}/sessions`).catch((error) => error.status === 409 || Promise.reject(error));
+  await refreshState();
+  return state.patient.session_id;
+}
+
 async function deliver(message, changed) {
+  message.session ??= await openSession();
   const headers = { Accept: "text/event-stream", "Idempotency-Key": message.id };
   const response = await send("POST", `/sessions/${message.session}/messages`, { text: message.text, in_reply_to: message.inReplyTo }, { headers, signal: message.connection.signal });
   for await (const { event, data } of readEvents(response)) {

@@ -11,7 +11,7 @@ import { onChange, own, state, zone } from "./state.js";
 
 function rightNow(session, threshold) {
   const level = session?.current_stress_prob;
-  if (!session) return ["missing", "Monitoring is paused. You can start it again in the chat."];
+  if (!session) return ["missing", "Monitoring is paused. Writing in the chat starts it again."];
   if (level === null) return ["missing", "There is no reading right now."];
   return level >= threshold ? ["stress", "Your wearable shows signs of stress right now. It can be wrong."] : ["calm", "Your wearable shows no signs of stress right now."];
 }

@@ -12,6 +12,17 @@ const shell = (classes, label, isOpen, ...children) =>
   h(`article.card.stack.item${classes}`, { tabindex: 0, "aria-label": label, "data-open": isOpen }, children);
 const name = (patient) => h("h3", patientLink(patient, key("o")));
 
+export function isShortcut(event) {
+  return /^[a-z]$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form"));
+}
+
+export function pressShortcut(event) {
+  if (!isShortcut(event)) return;
+  const control = event.target.closest(".item")?.querySelector(`[aria-keyshortcuts="${event.key}"]`);
+  if (control) event.preventDefault();
+  if (!event.repeat) control?.click(); // a key that is held down must not work its way through the queue
+}
+
 export function contactFacts({ phone, emergency_name: who, emergency_phone: theirs }) {
   return [
     ["Phone", phoneLink(phone) ?? "Not given"],
@@ -41,7 +52,7 @@ export function alertCard({ alert, patient }, oldCard, acted) {
     h("div.spread", h("div.row", name(patient), h("span.badge", { class: isOpen && (isCrisis ? "danger" : "warn") }, alertTitle(alert))), h("span.quiet", relative(alert.created_at))),
     h(
       "div.halves",
-      h("blockquote", alert.message),
+      h("blockquote", { tabindex: alert.message.length > 200 && 0 }, alert.message),
       facts([...(isOpen ? contactFacts(patient.contact) : []), isOpen && ["Sent at", `${clock(alert.created_at, patient.timezone)}, their time`], ["Status", alertState(alert)]]),
     ),
     isOpen && h("div.row", alert.status === "open" && acknowledge, resolve),

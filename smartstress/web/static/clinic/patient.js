@@ -1,12 +1,12 @@
 import { get, getAll } from "../shared/api.js";
-import { card, facts, h, put, redraw } from "../shared/dom.js";
+import { card, facts, h, put, redraw, syncList } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { follow, refresher } from "../shared/live.js";
 import { auditPanel, exportButtons, linkButton } from "../shared/record.js";
 import { safetyPlanPanel } from "../shared/safety-plan.js";
 import { byDay, dayChart, legend, weekChart } from "../shared/timeline.js";
 import { HOUR, dayAndMonth, longDay } from "../shared/time.js";
-import { contactFacts } from "./cards.js";
+import { alertCard, contactFacts, pressShortcut } from "./cards.js";
 import { alertsPanel, conversationPanel, episodesPanel, proposalsPanel, questionnairesPanel, standingPanel } from "./patient-panels.js";
 
 function timelinePanel(path) {
@@ -34,6 +34,17 @@ function timelinePanel(path) {
   return { node, refresh };
 }
 
+/** At the top of the page, as in the queue. */
+function openAlertsPanel(patient) {
+  const node = h("div.stack");
+  const refresh = refresher(async () => {
+    const lists = await Promise.all(["open", "acknowledged"].map((status) => getAll("/alerts", { patient_id: patient.id, status })));
+    syncList(node, lists.flat().map((alert) => ({ id: alert.id, alert, patient })), (item, previous, oldCard) => alertCard(item, oldCard, refresh));
+  });
+  node.addEventListener("keydown", pressShortcut);
+  return { node, refresh };
+}
+
 export function patientView(id) {
   const path = `/patients/${id}`;
   const [heading, details, body] = [h("h1", "Patient"), h("div"), h("div.stack")];
@@ -44,6 +55,7 @@ export function patientView(id) {
   function build(patient, names) {
     const zone = patient.timezone;
     const made = {
+      openAlerts: openAlertsPanel(patient),
       timeline: timelinePanel(path),
       episodes: episodesPanel(path, zone),
       proposals: proposalsPanel(id, zone),
@@ -58,6 +70,7 @@ export function patientView(id) {
     const record = card("Record", exportButtons(id), h("div.row", linkButton("button", "Make them a sign-in link", path, patient.name, link)), link);
     put(
       body,
+      made.openAlerts.node,
       card("Timeline", made.timeline.node),
       h(
         "div.columns",

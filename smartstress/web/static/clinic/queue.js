@@ -2,7 +2,7 @@ import { get } from "../shared/api.js";
 import { counted, h, put, redraw, syncList } from "../shared/dom.js";
 import { refresher } from "../shared/live.js";
 import { PATH as NOTIFICATIONS } from "../shared/notifications.js";
-import { alertCard, approvalCard, slippingCard } from "./cards.js";
+import { alertCard, approvalCard, isShortcut, pressShortcut, slippingCard } from "./cards.js";
 
 const KEYS = [["j", "next"], ["k", "previous"], ["a", "approve or acknowledge"], ["e", "edit"], ["r", "reject"], ["x", "resolve"], ["o", "open the patient"]];
 
@@ -11,16 +11,11 @@ const TIME_TO_READ_MS = 700;
 let movedOnAt = -Infinity;
 
 function onKey(event, root) {
-  if (!root.isConnected || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form")) return;
-  const cards = [...root.querySelectorAll(".item")];
-  const card = event.target.closest(".item");
+  if (!root.isConnected || !isShortcut(event)) return;
   const step = { j: 1, k: -1 }[event.key];
-  const control = /^[a-z]$/.test(event.key) && card?.querySelector(`[aria-keyshortcuts="${event.key}"]`);
-  if (!step && !control) return;
-  event.preventDefault();
-  if (event.key === "a" && performance.now() - movedOnAt < TIME_TO_READ_MS) return;
+  const [cards, card] = [[...root.querySelectorAll(".item")], event.target.closest(".item")];
   if (step) cards[card ? cards.indexOf(card) + step : 0]?.focus();
-  else if (!event.repeat) control.click(); // a key that is held down must not work its way through the queue
+  else if (event.key !== "a" || performance.now() - movedOnAt >= TIME_TO_READ_MS) pressShortcut(event);
 }
 
 function section(title) {
