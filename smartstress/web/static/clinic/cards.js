@@ -2,7 +2,7 @@
 
 import { call } from "../shared/api.js";
 import { facts, h, phoneLink, toast } from "../shared/dom.js";
-import { button, field, unfolding } from "../shared/forms.js";
+import { button, field, slotFrom, unfolding } from "../shared/forms.js";
 import { beforeAndAfter, changeTimeButton, decide, headline, holdBriefly, particulars, statusBadge } from "../shared/proposals.js";
 import { clock, relative } from "../shared/time.js";
 import { lastData, patientLink, slips, trend } from "./standing.js";
@@ -11,6 +11,17 @@ const key = (letter) => ({ "aria-keyshortcuts": letter });
 const shell = (classes, label, isOpen, ...children) =>
   h(`article.card.stack.item${classes}`, { tabindex: 0, "aria-label": label, "data-open": isOpen }, children);
 const name = (patient) => h("h3", patientLink(patient, key("o")));
+
+export function isShortcut(event) {
+  return /^[a-z]$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form"));
+}
+
+export function pressShortcut(event) {
+  if (!isShortcut(event)) return;
+  const control = event.target.closest(".item")?.querySelector(`[aria-keyshortcuts="${event.key}"]`);
+  if (control) event.preventDefault();
+  if (!event.repeat) control?.click(); // a key that is held down must not work its way through the queue
+}
 
 export function contactFacts({ phone, emergency_name: who, emergency_phone: theirs }) {
   return [
@@ -28,8 +39,8 @@ export function alertState(alert) {
 }
 
 /** `acted(moveOn)` reloads the queue, and then moves the focus to the next open card if asked to. */
-export function alertCard({ alert, patient }, acted) {
-  const [slot, isOpen, isCrisis] = [h("div"), alert.status !== "resolved", alert.kind === "crisis"];
+export function alertCard({ alert, patient }, oldCard, acted) {
+  const [slot, isOpen, isCrisis] = [slotFrom(oldCard), alert.status !== "resolved", alert.kind === "crisis"];
   const respond = (verb) => call("POST", `/alerts/${alert.id}/${verb}`);
   const content = () => h("p", `Resolve it once you have followed up. The patient is told${isCrisis ? ", and their check-ins and calendar changes go on" : ""}.`);
   const resolve = unfolding("button", "Resolve", slot, { submit: () => respond("resolve").then(() => acted(true)), confirm: "Yes, resolve it", content }, key("x"));
@@ -41,7 +52,7 @@ export function alertCard({ alert, patient }, acted) {
     h("div.spread", h("div.row", name(patient), h("span.badge", { class: isOpen && (isCrisis ? "danger" : "warn") }, alertTitle(alert))), h("span.quiet", relative(alert.created_at))),
     h(
       "div.halves",
-      h("blockquote", alert.message),
+      h("blockquote", { tabindex: alert.message.length > 200 && 0 }, alert.message),
       facts([...(isOpen ? contactFacts(patient.contact) : []), isOpen && ["Sent at", `${clock(alert.created_at, patient.timezone)}, their time`], ["Status", alertState(alert)]]),
     ),
     isOpen && h("div.row", alert.status === "open" && acknowledge, resolve),
@@ -49,8 +60,8 @@ export function alertCard({ alert, patient }, acted) {
   );
 }
 
-export function approvalCard({ proposal, patient }, previous, acted) {
-  const [slot, isOpen] = [h("div"), proposal.waiting_for.includes("clinician")];
+export function approvalCard({ proposal, patient }, previous, oldCard, acted) {
+  const [slot, isOpen] = [slotFrom(oldCard), proposal.waiting_for.includes("clinician")];
   const act = async (decision, fields) => {
     try {
       await decide(proposal, decision, fields);

@@ -2,6 +2,9 @@
 
 export const me = JSON.parse(document.getElementById("me").textContent);
 
+// A connection that has died in silence would otherwise be waited on for good.
+export const PATIENCE_MS = 30_000;
+
 export class Problem extends Error {
   constructor(status, body = {}) {
     super(body.detail ?? "SmartStress cannot be reached just now. Please try again in a moment.");
@@ -13,6 +16,13 @@ export class Problem extends Error {
   }
 }
 
+let signedOutPage = "/sign-in";
+
+/** Requests still on their way will be refused, and must not lead somewhere else. */
+export function leave(page = signedOutPage) {
+  location.assign((signedOutPage = page));
+}
+
 export async function send(method, path, body, { headers, ...options } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const response = await fetch(`/v1${path}`, {
@@ -21,7 +31,7 @@ export async function send(method, path, body, { headers, ...options } = {}) {
     headers: { "X-CSRF-Token": me.csrf, ...(isJson && { "Content-Type": "application/json" }), ...headers },
     ...options,
   }).catch(() => Promise.reject(new Problem(0)));
-  if (response.status === 401) location.assign("/sign-in");
+  if (response.status === 401) leave();
   if (!response.ok) throw new Problem(response.status, await response.json().catch(() => undefined));
   return response;
 }
@@ -32,7 +42,7 @@ export async function call(method, path, body, options) {
 }
 
 export function get(path, query) {
-  return call("GET", query ? `${path}?${new URLSearchParams(query)}` : path);
+  return call("GET", query ? `${path}?${new URLSearchParams(query)}` : path, undefined, { signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 export async function getAll(path, query = {}) {
