@@ -4,6 +4,7 @@ A client streams synthesised speech in real time to a real server and worker. Sp
 and last audible sample. Each reply is timed, and then interrupted by a word.
 """
 
+import re
 import statistics
 import sys
 import tempfile
@@ -89,6 +90,9 @@ def main(folder: Path, recogniser: str) -> None:
         for name, seconds in measure(patient, running.url).items():
             median, p95 = (1000 * statistics.quantiles(seconds, n=20, method="inclusive")[cut] for cut in (9, 18))
             print(f"{recogniser}, {len(seconds)} turns, {name}: p50 {median:.0f} ms, p95 {p95:.0f} ms", flush=True)
+        totals = re.findall(r'seconds_(count|sum)\{mark="(\w+)"\} (\S+)', patient.clinic.admin.get("/v1/metrics").text)
+        counts, sums = ({mark: float(n) for kind, mark, n in totals if kind == wanted} for wanted in ("count", "sum"))
+        print("mean marks: " + ", ".join(f"{mark} {1000 * sums[mark] / counts[mark]:.0f} ms" for mark in counts))
 
 
 if __name__ == "__main__":

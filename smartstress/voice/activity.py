@@ -21,7 +21,7 @@ _STALLED_AFTER_S = 2
 class Quiet(IntEnum):
     """Lengths of silence that are reported, in frames; and the ways that a turn is ended from outside."""
 
-    PAUSE = 6
+    PAUSE = 4
     SHORT = 19
     MEDIUM = 31
     LONG = 62

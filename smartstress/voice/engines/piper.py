@@ -54,7 +54,7 @@ def _weights(name: str, progress: Progress) -> Path:
 def _load(name: str, progress: Progress) -> Any:
     weights = _weights(name, progress)
     progress("Loading the voice")
-    session = open_onnx(weights.read_bytes())  # before Piper imports the runtime with telemetry on
+    session = open_onnx(weights.read_bytes(), threads=2)  # before Piper imports the runtime with telemetry on
     from piper import PiperConfig, PiperVoice
 
     logging.getLogger("piper").setLevel(logging.INFO)  # below this it logs every sentence
