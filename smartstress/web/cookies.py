@@ -1,7 +1,6 @@
 """A browser's session: its cookie, and the CSRF token that a page proves itself with."""
 
 import hmac
-from datetime import timedelta
 from ipaddress import ip_address
 from typing import get_args
 from urllib.parse import urlsplit
@@ -9,12 +8,12 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from smartstress.care.sign_in import REMEMBERED_FOR
 from smartstress.care.tables import PersonRole
 from smartstress.errors import ForbiddenError
-from smartstress.settings import Settings
+from smartstress.settings import DAY_S, Settings
 
 CSRF_HEADER = "X-CSRF-Token"
+_LIFE_S = 400 * DAY_S  # the longest that browsers allow; the server decides when a session ends
 ROLES: tuple[PersonRole, ...] = get_args(PersonRole)
 
 
@@ -38,7 +37,7 @@ def read(request: HTTPConnection, role: str) -> str | None:
 
 def give(request: HTTPConnection, response: Response, role: str, secret: str | None) -> None:
     """None takes it away. It outlasts its session, so that the browser can still say whose link to renew."""
-    life = int((REMEMBERED_FOR + timedelta(days=30)).total_seconds()) if secret else 0
+    life = _LIFE_S if secret else 0
     # Lax, so that the link in a notification opens the page signed in.
     response.set_cookie(
         _name(request, role), secret or "", life, secure=is_secure(request), httponly=True, samesite="lax"

@@ -8,6 +8,7 @@ import pytest
 from smartstress.cli.demo import scenario
 from smartstress.cli.demo.run import run_demo
 from smartstress.settings import Settings
+from tests.support.clinic import Caller, ok
 from tests.support.processes import await_output, output_of, started
 
 MOVED = "The event moved once"
@@ -38,7 +39,19 @@ def test_a_visitor_plays_both_people_and_the_real_home_is_untouched(tmp_path):
         demo.stdin.write(b"the budget review is stressing me out\nyes\nyes\n")
         demo.stdin.close()
         await_output(demo, log, r"Done\. This change")
-        url, token = (re.search(rf"{name}=(\S+)", log.read_text())[1] for name in ("URL", "CLINICIAN"))
-        queue = httpx2.get(f"{url}/v1/proposals", headers={"Authorization": f"Bearer {token}"}, trust_env=False)
-    assert [proposal["status"] for proposal in queue.json()["items"]] == ["done"]
+        url, *tokens = (re.search(rf"{name}=(\S+)", log.read_text())[1] for name in ("URL", "PATIENT", "CLINICIAN"))
+        with httpx2.Client(base_url=url, trust_env=False) as http:
+            patient, clinician = (Caller(http, token) for token in tokens)
+            (proposal,), queue = patient.items("/v1/proposals"), ok(clinician.get("/v1/queue"))
+            patterns = patient.items(f"/v1/patients/{proposal['patient_id']}/patterns")
+            pages = [http.post(link).headers["location"] for link in re.findall(r"\S+/sign-in/\S+", log.read_text())]
+    assert (proposal["status"], pages) == ("done", ["/app", "/clinic", "/admin"])
+    assert (len(queue["alerts"]), len(queue["approvals"])) == (1, 2)
+    assert {slip for id in queue["slipping"] for slip in queue["patients"][id]["slipping"]} == {
+        "rising",
+        "no_data",
+        "calendar",
+    }
+    assert all(person["name"].startswith("Simulated") for person in queue["patients"].values())
+    assert [pattern["title"] for pattern in patterns if pattern["goes_with_stress"]] == [scenario.STRESSOR]
     assert not home.exists()
