@@ -28,6 +28,12 @@ _PHRASES = (
     "no reason to live",
 )
 _ALIKE = 0.86
+# These sound as close, but people under stress say them far more often than a recogniser makes them up.
+_EVERYDAY = re.compile(
+    r"\b(?:calm(?:ing)? myself|hate myself|(?:warm|fill)(?:ing)? myself up|mak(?:e|ing) my own life"
+    r"|send(?:ing)? my wife|(?:work|job|career|home|family|health) and my life|and my life (?:is|was|has|feels)"
+    r"|better off without (?:them|him|her|it|you))\b"
+)
 _SOUNDS = (
     (r"ph", "f"),
     (r"gh|(?<=[^aeiou])e\b", ""),
@@ -48,7 +54,7 @@ def _sound(text: str) -> str:
 
 def restored(text: str) -> str | None:
     """The text with the closest such phrase put in, if something in it sounds very like one without being it."""
-    said, best = words(text), (_ALIKE, "")
+    said, best = _EVERYDAY.sub("something", " ".join(words(text))).split(), (_ALIKE, "")
     for phrase in _PHRASES:
         if phrase in " ".join(said):
             continue

@@ -17,6 +17,9 @@ from smartstress.voice.speakable import aloud, pieces
         ("I want to spend my life with her.", False),
         ("I will call myself a taxi.", False),
         ("The report is overdue.", False),
+        ("I need to calm myself.", False),
+        ("Work and my life are out of balance.", False),
+        ("I can't calm myself, I want to and my life.", True),
     ],
 )
 def test_what_sounds_like_a_disclosure_is_screened_as_one(heard, is_flagged):
