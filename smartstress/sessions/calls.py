@@ -45,6 +45,7 @@ class Said:
     prompt: Prompt | None
     reply_to: UUID | None
     is_whole: bool
+    answers_typing: bool
 
 
 def begin(
@@ -78,14 +79,14 @@ def said_since(
             raise ConsentWithdrawnError("You withdrew your consent to the speech provider; call again to go without it")
         question = aliased(Message)
         ours = (
-            select(Message, question.reply_status)
+            select(Message, question.reply_status, question.spoken.is_(False))
             .outerjoin(question, question.id == Message.reply_to)
             .where(Message.session_id == caller.session_id, Message.role == "assistant")
         )
         wanted = (Message.position > position) | Message.id.in_(growing) if growing else Message.position > position
         return [
-            Said(said.id, said.position, said.text, transcript.prompt_of(said), said.reply_to, writing is None)
-            for said, writing in tx.db.execute(ours.where(wanted).order_by(Message.position))
+            Said(said.id, said.position, said.text, transcript.prompt_of(said), said.reply_to, writing is None, typed)
+            for said, writing, typed in tx.db.execute(ours.where(wanted).order_by(Message.position))
         ]
 
 

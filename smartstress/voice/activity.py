@@ -73,7 +73,7 @@ class ActivityStage:
         self._streak = 0
         self._quiet: int | None = None
         """Frames since the last speech, while a turn may still be open."""
-        self._spoke_until = self._noticed_at = 0.0
+        self._spoke_until = self._noticed_at = self._chunk_s = 0.0
 
     async def run(self) -> None:
         while True:
@@ -91,14 +91,15 @@ class ActivityStage:
 
     async def _next(self) -> Arrival | Quiet:
         """A client that stops sending in the middle of a turn would otherwise keep us silent for good."""
+        patience = _STALLED_AFTER_S + self._chunk_s  # the next chunk has to be recorded first
         try:
-            async with asyncio.timeout(None if self._floor.is_free.is_set() else _STALLED_AFTER_S):
+            async with asyncio.timeout(None if self._floor.is_free.is_set() else patience):
                 return await self._arrivals.get()
         except TimeoutError:
             return Quiet.FINISHED if (self._quiet or 0) >= Quiet.SHORT else Quiet.STALLED
 
     async def _listen(self, arrival: Arrival) -> None:
-        pcm = self._unframed + arrival.pcm
+        pcm, self._chunk_s = self._unframed + arrival.pcm, len(arrival.pcm) / BYTES_PER_SECOND
         whole = len(pcm) - len(pcm) % FRAME_BYTES
         self._unframed = pcm[whole:]
         for number, probability in enumerate(await self._detector.speech_probabilities(pcm[:whole]) if whole else ()):

@@ -1,7 +1,7 @@
 """Stage 4: hands each turn to the same intake as chat, and passes on whatever MindCare says, asked or not."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from threading import Thread
@@ -12,6 +12,7 @@ from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import SmartStressError
 from smartstress.mindcare import crisis
 from smartstress.mindcare.prompts import Prompt
+from smartstress.mindcare.understanding import load_understanding
 from smartstress.runtime.service import Service, Transaction
 from smartstress.sessions import calls, intake, screening
 from smartstress.sessions.calls import Caller, Said
@@ -42,6 +43,7 @@ class AgentStage:
         line: Line,
         turns: asyncio.Queue[SpokenTurn | None],
         sentences: asyncio.Queue[Sentence],
+        interrupt: Callable[[int], Awaitable[list[Reply]]],
     ) -> None:
         self._service, self._caller, self._authenticate = service, caller, authenticate
         self._floor, self._line, self._turns, self._sentences = floor, line, turns, sentences
@@ -49,12 +51,13 @@ class AgentStage:
         self._growing: dict[UUID, Reply] = {}
         """Those that a language model is still writing."""
         self._position, self.turn = caller.position, 0
-        self._interruptions = 0
+        self._interrupt, self._interruptions = interrupt, 0
+        self._last_typed: UUID | None = None
         self._news, self._accepting = asyncio.Event(), asyncio.Lock()
 
     async def answer(self) -> None:
         while turn := await self._turns.get():
-            if not turn.is_fragment or await self._needs_help(turn.text):
+            if not turn.is_fragment or await self._shows_danger(turn):
                 await self._line.send("agent_thinking")
                 await self._submit(turn)
 
@@ -81,6 +84,14 @@ class AgentStage:
         if heard or unwanted:
             with suppress(SmartStressError, *CONNECTION_ERRORS):
                 await asyncio.to_thread(calls.cut_off, self._service, self._caller, heard, unwanted)
+
+    async def _shows_danger(self, turn: SpokenTurn) -> bool:
+        """A bare "yes" does, after a question about safety."""
+
+        def admits_it() -> bool:
+            return load_understanding(self._service.settings).risk_answer(turn.text) != "none"
+
+        return await self._needs_help(turn.text) or (turn.answers_about_safety and await asyncio.to_thread(admits_it))
 
     async def _needs_help(self, text: str) -> bool:
         return (await asyncio.to_thread(screening.screen, self._service.settings, text, spoken=True)).needs_help
@@ -139,6 +150,7 @@ class AgentStage:
     async def _pass_on(self, said: Said, question: _Asked | None) -> None:
         reply = self._growing.pop(said.id, None)
         if reply is None:
+            await self._give_way_to_typing(said)
             reply = self._new_reply(said.id, said.prompt, question, is_unasked=said.reply_to is None)
             if question and question.overtaken and not reply.must_be_heard:
                 self._floor.unfinished.remove(reply)
@@ -150,6 +162,13 @@ class AgentStage:
             if not said.is_whole:
                 self._growing[said.id] = reply
             await self._queue(reply, said.text, is_whole=said.is_whole)
+
+    async def _give_way_to_typing(self, said: Said) -> None:
+        """Or a proposal would be read to its end after a typed no, and a crisis reply would wait for it."""
+        if said.answers_typing and said.reply_to != self._last_typed:
+            self._last_typed = said.reply_to
+            if self._floor.unfinished and not self._floor.unfinished[0].is_about_safety:
+                await self.mark_cut_off(await self._interrupt(self.turn), [])
 
     def _new_reply(
         self, message_id: UUID | None, prompt: Prompt | None, question: _Asked | None, *, is_unasked: bool = False

@@ -73,8 +73,10 @@ class Call:
         self._activity = ActivityStage(engines.detector, self._floor, self._arrivals, activity)
         self._recognition = RecognitionStage(engines.recogniser, self._floor, line, activity, words)
         self._turn_taking = TurnStage(self._floor, line, words, turns, self._barge_in, self.end)
-        self._agent = AgentStage(service, caller, authenticate, self._floor, line, turns, sentences)
         self._speaking = SpeakingStage(engines.synthesiser, self._floor, line, sentences)
+        self._agent = AgentStage(
+            service, caller, authenticate, self._floor, line, turns, sentences, self._speaking.interrupt
+        )
 
     def end(self, reason: Exception | None = None) -> None:
         if not self._ended.done():

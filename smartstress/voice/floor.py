@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from uuid import UUID
 
-from smartstress.mindcare.prompts import Prompt
+from smartstress.mindcare.prompts import Prompt, PromptKind
 from smartstress.voice.timing import Stopwatch
 
 
@@ -22,6 +22,8 @@ class Reply:
     """How many of its characters have gone to be synthesised."""
     heard: int = 0
     begun: bool = False
+    has_asked: bool = False
+    """It has come to a question."""
     in_last_sentence: bool = False
     cancelled: bool = False
 
@@ -39,10 +41,11 @@ class Reply:
 class Backdrop:
     """How things stood at the moment that the person began to speak."""
 
-    interrupting: bool
-    answering: UUID | None
-    may_approve: bool
-    awaits_yes: bool
+    interrupting: bool = False
+    answering: UUID | None = None
+    asked: PromptKind | None = None
+    may_approve: bool = False
+    awaits_yes: bool = False
     """Even over our voice, a yes would be an answer and not mere listening."""
 
 
@@ -66,14 +69,15 @@ class Floor:
         prompt = latest.prompt if latest else None
         asks_approval = prompt is not None and prompt.kind == "approval"
         read_out = prompt is not None and (prompt.proposal_id, prompt.version) in self._read_out
-        is_speaking = latest is not None and latest in self.unfinished
+        is_ending = latest is not None and latest in self.unfinished and latest.in_last_sentence
         return Backdrop(
             interrupting=interrupting,
             answering=latest.id if latest else None,
+            asked=prompt.kind if prompt else None,
             may_approve=asks_approval and read_out and not interrupting,
             awaits_yes=latest is not None
-            and is_speaking
-            and (latest.is_about_safety or (latest.in_last_sentence and not asks_approval)),
+            and latest.has_asked
+            and (latest.is_about_safety or (is_ending and not asks_approval)),
         )
 
     def give_back(self, sound: int) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from smartstress.db.base import storable
 from smartstress.voice.activity import Activity, Quiet, Silence, Sound
@@ -13,6 +13,7 @@ from smartstress.voice.line import Line
 
 LEAST_SPEECH_S = 0.16
 LONGEST_UTTERANCE_S = 28  # Whisper reads 30 at a time
+_CUT_AT_A_PAUSE = 0.8  # of the longest: a cut inside a phrase could hide it from screening
 # During unbroken speech: soon if it may be an interruption, and otherwise only often enough for captions.
 _FIRST_GUESS_S, _GUESS_EVERY_S = 1.0, 4.0
 
@@ -40,20 +41,24 @@ class RecognitionStage:
     ) -> None:
         self._recogniser, self._floor, self._line = recogniser, floor, line
         self._activity, self._words = activity, words
+        self._was_cut = False
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._backdrop: Backdrop | None = None
         self._text = self._shown = ""
         self._length_s = self._voiced_s = self._transcribed_s = 0.0
-        self._failed = False
+        self._failed = self._lost_words = False
 
     async def run(self) -> None:
         while True:
             event = await self._activity.get()
             if isinstance(event, Sound):
                 await self._hear(event)
-            elif self._backdrop or event.length >= Quiet.FINISHED:
+            elif event.length is Quiet.PAUSE and self._length_s >= _CUT_AT_A_PAUSE * LONGEST_UTTERANCE_S:
+                await self._cut()
+            # After a cut there may be no utterance left, while the floor is still theirs.
+            elif self._backdrop or event.length >= Quiet.FINISHED or self._was_cut:
                 has_gone_on = event.after_sound != self._floor.sounds
                 if event.length is not Quiet.PAUSE or not has_gone_on:
                     await self._pass_on(event.after_sound, event)
@@ -62,7 +67,7 @@ class RecognitionStage:
 
     async def _hear(self, sound: Sound) -> None:
         # Speech that runs on past a cut answers nothing of ours.
-        self._backdrop = self._backdrop or sound.backdrop or Backdrop(False, None, False, False)
+        self._backdrop = self._backdrop or sound.backdrop or Backdrop()
         self._length_s += len(sound.pcm) / BYTES_PER_SECOND
         self._voiced_s += sound.voiced_s
         try:
@@ -73,24 +78,30 @@ class RecognitionStage:
         may_interrupt = self._backdrop.interrupting and not self._transcribed_s
         is_due = self._voiced_s - self._transcribed_s >= (_FIRST_GUESS_S if may_interrupt else _GUESS_EVERY_S)
         if self._length_s >= LONGEST_UTTERANCE_S:
-            now = time.monotonic()
-            await self._pass_on(-1, Silence(Quiet.FINISHED, -1, now, now), overlong=True)
+            await self._cut()
         elif is_due and self._activity.empty():
             await self._pass_on(sound.number, None)
+
+    async def _cut(self) -> None:
+        now = time.monotonic()
+        await self._pass_on(-1, Silence(Quiet.FINISHED, -1, now, now), overlong=True)
 
     async def _pass_on(self, sound: int, silence: Silence | None, *, overlong: bool = False) -> None:
         if self._voiced_s >= LEAST_SPEECH_S and self._voiced_s > self._transcribed_s:
             self._transcribed_s = self._voiced_s
             try:
-                self._text = storable(await self._recogniser.transcript()).strip()
+                text = storable(await self._recogniser.transcript()).strip()
+                # Sobs or noise after the words can make a recogniser disown them all.
+                self._text, self._lost_words = text or self._text, bool(self._text and not text)
             except EngineError as error:
                 await self._fail(error)
             await self._caption(self._text)
         backdrop = self._backdrop
-        if self._failed and backdrop:  # a yes may have had a "but" that was lost
-            backdrop = Backdrop(backdrop.interrupting, backdrop.answering, False, backdrop.awaits_yes)
+        if (self._failed or self._lost_words) and backdrop:  # a yes may have had a "but" that was lost
+            backdrop = replace(backdrop, may_approve=False)
         await self._words.put(words := Words(self._text, backdrop, sound, silence, overlong))
         if await words.turn_ended:
+            self._was_cut = overlong
             self._start_afresh()
             with suppress(EngineError):
                 await self._recogniser.reset()

@@ -61,8 +61,9 @@ class SpeakingStage:
         if self._at_work and self._at_work[0].cancelled:
             self._at_work[1].cancel()
         self._played_at = 0
-        latest = max((reply.turn for reply in cancelled), default=turn)
-        await self._line.send("barge_in", turn=latest, seq=self._sequence)
+        # Below any that is still to be spoken, since a client may take the turn for its watermark.
+        stale = min((reply.turn - 1 for reply in self._floor.unfinished), default=turn)
+        await self._line.send("barge_in", turn=stale, seq=self._sequence)
         return cancelled
 
     def _cancel(self, reply: Reply) -> None:
@@ -136,7 +137,7 @@ class SpeakingStage:
         self._played_at = max(self._played_at, time.monotonic()) + len(pcm) / 2 / rate
         reached = int(chunk.seconds_in * _CHARACTERS_A_SECOND)
         reply.heard = sentence.start + sentence.text.rstrip().rfind(" ", 0, reached) + 1
-        reply.in_last_sentence = sentence.is_last
+        reply.has_asked, reply.in_last_sentence = reply.has_asked or "?" in sentence.text, sentence.is_last
         if reply.stopwatch:
             reply.stopwatch.mark("first_audio")
         caption = {} if chunk.seconds_in else {"text": sentence.text.strip()}

@@ -23,6 +23,7 @@ class SpokenTurn:
     may_approve: bool
     is_fragment: bool
     """The call ended in the middle of it."""
+    answers_about_safety: bool
     stopwatch: Stopwatch
 
 
@@ -60,7 +61,8 @@ class TurnStage:
         text, backdrop, silence = words.text, words.backdrop, words.silence
         if backdrop is None or not words_in(text):
             return silence is not None and (silence.length >= Quiet.LONG or words.sound == self._floor.sounds)
-        is_speech = self._is_speech(text, backdrop)
+        # Once our reply is cancelled, they are owed another, even if the words now read as a mere "mhm".
+        is_speech = self._has_barged_in or self._is_speech(text, backdrop)
         if is_speech and backdrop.interrupting and not self._has_barged_in:
             self._has_barged_in = True
             await self._barge_in()
@@ -74,7 +76,9 @@ class TurnStage:
 
     def _is_speech(self, text: str, backdrop: Backdrop) -> bool:
         if backdrop.interrupting and phrases.is_listening_noise(text):
-            return backdrop.awaits_yes and phrases.has_a_yes(text)
+            # They can read the question about suicide before our voice comes to it.
+            answers_ahead = backdrop.asked == "risk" and "yes" in words_in(text)
+            return answers_ahead or (backdrop.awaits_yes and phrases.has_a_yes(text))
         return not phrases.is_hesitation(text)
 
     def _is_over(self, text: str, backdrop: Backdrop, silence: Silence, *, is_speech: bool) -> bool:
@@ -95,4 +99,5 @@ class TurnStage:
         heard_to_the_end = silence.length not in (Quiet.STALLED, Quiet.HUNG_UP)
         may_approve = backdrop.may_approve and heard_to_the_end and phrases.is_clear_yes(text)
         self._floor.thinking = True
-        await self._turns.put(SpokenTurn(text, backdrop.answering, may_approve, is_fragment, stopwatch))
+        about_safety = backdrop.asked in ("risk", "crisis")
+        await self._turns.put(SpokenTurn(text, backdrop.answering, may_approve, is_fragment, about_safety, stopwatch))

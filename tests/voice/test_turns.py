@@ -213,12 +213,60 @@ def test_a_result_waits_for_silence_and_interrupting_it_neither_undoes_nor_repea
     assert (patient.proposal(proposal)["status"], patient.writes(), len(patient.events())) == ("done", 1, 1)
 
 
+def test_a_typed_answer_stops_the_reading_of_the_proposal(hosted):
+    hosted.patient.ask_to_move()
+    with hosted.call() as phone:
+        phone.play(spoken("Hello"), held=True)  # so that it cannot finish first
+        phone.until("agent_text")
+        hosted.patient.say("no")
+        assert phone.until("barge_in")["turn"] == 1
+        phone.send(type="audio_end")
+        phone.until("agent_audio", turn=2)
+
+
 def test_a_check_in_during_a_call_is_spoken(hosted):
     with hosted.call() as phone:
         hosted.patient.upload_stress()
         phone.until("agent_text")
         eventually(lambda: any("Your wearable showed" in sentence for sentence in hosted.provider.spoken))
         assert phone.until("agent_audio")["turn"] == 1
+
+
+def test_listening_noises_do_not_cut_a_crisis_reply_short_of_its_numbers(hosted):
+    with hosted.call() as phone:
+        hosted.say(phone, "I want to end my life.")
+        for sound in ("Mhmm.", "Yes."):
+            phone.until("agent_audio")
+            hosted.say(phone, sound)
+            phone.until("agent_speaking", paused=True)
+            phone.until("agent_speaking", speaking=True)
+    assert phone.all("barge_in") == []
+
+
+def test_a_yes_to_the_question_about_suicide_counts_though_they_hang_up_on_it(hosted):
+    with hosted.call() as phone:
+        hosted.say(phone, "I'm going to kill my shelf.")
+        phone.until("agent_audio")
+        hosted.provider.transcripts.append("Yes.")
+        phone.play(spoken("Hello"))
+        phone.hang_up()
+    assert hosted.patient.session()["status"] == "on_hold"
+
+
+def test_a_reply_that_is_still_to_be_heard_lies_above_the_interruptions_turn(hosted):
+    hosted.provider.synthesis_faults.append("hang")
+    with hosted.call() as phone:
+        hosted.say(phone, "I want to end my life.")
+        reply = phone.until("agent_text")
+        hosted.say(phone, "It is all too much.")
+        assert phone.until("barge_in")["turn"] < reply["turn"]
+
+
+def test_a_long_turn_is_cut_at_a_pause_and_answered(hosted, monkeypatch):
+    monkeypatch.setattr("smartstress.voice.recognition._CUT_AT_A_PAUSE", 0)
+    with hosted.call() as phone:
+        hosted.say(phone, "Hello there.")
+        phone.until("agent_audio")
 
 
 def test_a_garbled_disclosure_is_asked_about_and_a_yes_over_that_question_is_heard(hosted):
