@@ -56,6 +56,7 @@ export function chatView() {
   let read = null;
 
   const toEnd = () => scrollTo(0, document.documentElement.scrollHeight);
+  const isNearEnd = (slack = 0) => scrollY + innerHeight >= document.documentElement.scrollHeight - 120 - slack;
 
   function refused(text, error) {
     input.value = [text, input.value].filter(Boolean).join("\n");
@@ -77,7 +78,7 @@ export function chatView() {
 
   function draw() {
     const isOpen = showing() === view;
-    const wasAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 120;
+    const wasAtEnd = isNearEnd();
     const showEarlier = () => refreshState((state.messageLimit = Math.min(state.messageLimit * 3, 5000)));
     redraw(earlier, state.messages.length === state.messageLimit, (more) => more && button("button.small", "Show earlier messages", showEarlier));
     syncList(log, thread(), bubble);
@@ -105,6 +106,13 @@ export function chatView() {
   input.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event));
   const voice = voiceControls();
   const composer = h("div.composer", refusal, replies, voice.panel, h("form", { onsubmit: submit }, input, voice.microphone, h("button.primary", "Send")));
+  // A call's panel grows over the end of the conversation, which would then no longer be followed.
+  let composerHeight = 0;
+  new ResizeObserver(() => {
+    const grown = composer.offsetHeight - composerHeight;
+    composerHeight = composer.offsetHeight;
+    if (grown > 0 && isNearEnd(grown)) toEnd();
+  }).observe(composer);
   const heading = h("div", h("h1", "Chat"), h("p.quiet", "MindCare is an AI, not a clinician. Nobody reads along as you write."));
   const view = { title: "Chat", tab: "chat", node: h("div.page.chat", heading, earlier, log, proposal, composer), entered: () => toEnd(draw()), left: voice.hangUp };
   onChange(draw);
