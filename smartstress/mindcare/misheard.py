@@ -30,7 +30,7 @@ _PHRASES = (
 _ALIKE = 0.86
 # These sound as close, but people under stress say them far more often than a recogniser makes them up.
 _EVERYDAY = re.compile(
-    r"\b(?:calm(?:ing)? myself|hate myself|(?:warm|fill)(?:ing)? myself up|mak(?:e|ing) my own life"
+    r"\b(?:calm(?:ing)? myself|call myself down|hate myself|(?:warm|fill)(?:ing)? myself up|mak(?:e|ing) my own life"
     r"|send(?:ing)? my wife|(?:work|job|career|home|family|health) and my life|and my life (?:is|was|has|feels)"
     r"|better off without (?:them|him|her|it|you))\b"
 )
