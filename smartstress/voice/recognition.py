@@ -60,7 +60,7 @@ class RecognitionStage:
             # After a cut there may be no utterance left, while the floor is still theirs.
             elif self._backdrop or event.length >= Quiet.FINISHED or self._was_cut:
                 has_gone_on = event.after_sound != self._floor.sounds
-                if event.length is not Quiet.PAUSE or not has_gone_on:
+                if event.length >= Quiet.LONG or not has_gone_on:  # or it could not end the turn
                     await self._pass_on(event.after_sound, event)
                 if event.length is Quiet.HUNG_UP:
                     return
