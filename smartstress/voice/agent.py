@@ -150,7 +150,7 @@ class AgentStage:
     async def _pass_on(self, said: Said, question: _Asked | None) -> None:
         reply = self._growing.pop(said.id, None)
         if reply is None:
-            await self._give_way_to_typing(said)
+            await self._give_way(said)
             reply = self._new_reply(said.id, said.prompt, question, is_unasked=said.reply_to is None)
             if question and question.overtaken and not reply.must_be_heard:
                 self._floor.unfinished.remove(reply)
@@ -163,12 +163,15 @@ class AgentStage:
                 self._growing[said.id] = reply
             await self._queue(reply, said.text, is_whole=said.is_whole)
 
-    async def _give_way_to_typing(self, said: Said) -> None:
-        """Or a proposal would be read to its end after a typed no, and a crisis reply would wait for it."""
-        if said.answers_typing and said.reply_to != self._last_typed:
-            self._last_typed = said.reply_to
-            if self._floor.unfinished and not self._floor.unfinished[0].is_about_safety:
-                await self.mark_cut_off(await self._interrupt(self.turn), [])
+    async def _give_way(self, said: Said) -> None:
+        """Or a proposal would be read to its end after a no on the page, and a crisis reply would wait for it."""
+        was_typed = said.answers_typing and said.reply_to != self._last_typed
+        self._last_typed = said.reply_to if was_typed else self._last_typed
+        if not self._floor.unfinished or (current := self._floor.unfinished[0]).is_about_safety:
+            return
+        being_read = current.prompt.proposal_id if current.prompt and current.prompt.kind == "approval" else None
+        if was_typed or (being_read and said.prompt and said.prompt.proposal_id == being_read):
+            await self.mark_cut_off(await self._interrupt(self.turn), [])
 
     def _new_reply(
         self, message_id: UUID | None, prompt: Prompt | None, question: _Asked | None, *, is_unasked: bool = False

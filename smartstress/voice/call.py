@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 Authenticate: TypeAlias = Callable[[Transaction], Actor]
 _START_WITHIN_S = 10
-_DRAIN_S = 20
+_DRAIN_S = 60
 _MOST_BAD_MESSAGES = 20
 _NOT_INSTALLED = 'Voice is not installed on this server. Its operator can add it with: pip install ".[voice]"'
 _calls: dict[UUID, "Call"] = {}

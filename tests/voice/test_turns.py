@@ -277,3 +277,14 @@ def test_a_garbled_disclosure_is_asked_about_and_a_yes_over_that_question_is_hea
         hosted.say(phone, "Yes.")
         assert "alert for your care team" in phone.until("agent_text")["text"]
     assert hosted.patient.session()["status"] == "on_hold"
+
+
+def test_a_decision_on_the_card_ends_the_reading_out(hosted):
+    proposal = hosted.patient.ask_to_move()
+    with hosted.call() as phone:
+        phone.until("agent_audio")
+        phone.play(spoken("Hello")[:4000], held=True)  # which holds the reading where it is
+        phone.until("agent_speaking", paused=True)
+        ok(hosted.patient.decide(proposal, "reject"))
+        assert phone.until("barge_in")["turn"] == 1
+        assert "stays as it was" in phone.until("agent_text")["text"]
