@@ -13,28 +13,47 @@ async function enrol(path, body, node, refresh) {
 }
 
 export function clinicianForm(refresh) {
-  return form((values, node) => enrol("/clinicians", values, node, refresh), nameField(), h("button.primary", "Enrol the clinician"));
+  return form(
+    (values, node) => enrol("/clinicians", values, node, refresh),
+    nameField(),
+    h("button.primary", "Enrol the clinician"),
+  );
 }
 
 export function patientForm(refresh) {
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zones = [...new Set([here, ...Intl.supportedValuesOf("timeZone")])].sort().map((zone) => [zone, zone.replaceAll("_", " ")]);
+  const zones = [...new Set([here, ...Intl.supportedValuesOf("timeZone")])]
+    .sort()
+    .map((zone) => [zone, zone.replaceAll("_", " ")]);
   const countries = [["", "Choose…"], ...Object.entries(me.countries).sort((a, b) => a[1].localeCompare(b[1]))];
   const team = h("div.choices");
   const submit = (values, node) => {
     const { name, timezone, country } = values;
-    return enrol("/patients", { name, timezone, country, clinician_ids: new FormData(node).getAll("clinician"), contact: contactFrom(values) }, node, refresh);
+    return enrol(
+      "/patients",
+      { name, timezone, country, clinician_ids: new FormData(node).getAll("clinician"), contact: contactFrom(values) },
+      node,
+      refresh,
+    );
   };
   const node = form(
     submit,
     nameField(),
     field("Time zone", { name: "timezone", options: zones, value: here }),
-    field("Country", { name: "country", options: countries, required: true }, "It decides which crisis lines they are shown."),
+    field(
+      "Country",
+      { name: "country", options: countries, required: true },
+      "It decides which crisis lines they are shown.",
+    ),
     h("fieldset", h("legend", "Their clinicians"), team),
     contactFields(),
     h("button.primary", "Enrol the patient"),
   );
-  const choice = ({ id, name }) => h("label.choice", h("input", { type: "checkbox", name: "clinician", value: id }), name);
-  const offer = (clinicians) => redraw(team, clinicians, (all) => (all.length ? all.map(choice) : h("p.quiet", "Enrol a clinician first, or nobody will see their alerts.")));
+  const choice = ({ id, name }) =>
+    h("label.choice", h("input", { type: "checkbox", name: "clinician", value: id }), name);
+  const offer = (clinicians) =>
+    redraw(team, clinicians, (all) =>
+      all.length ? all.map(choice) : h("p.quiet", "Enrol a clinician first, or nobody will see their alerts."),
+    );
   return { node, offer };
 }

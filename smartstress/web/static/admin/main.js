@@ -29,10 +29,25 @@ function draw() {
     people.filter((person) => person.name.toLowerCase().includes(wanted)).sort((a, b) => need(b) - need(a));
   syncList(clinicians, found(directory.clinicians), (person) => personRow("clinician", person, refresh));
   const matching = found(directory.patients);
-  syncList(patients, matching.slice(0, MOST_SHOWN).map((person) => ({ ...person, team })), (person) => personRow("patient", person, refresh));
-  redraw(more, matching.length, (count) => (count > MOST_SHOWN ? `And ${count - MOST_SHOWN} more: search to find them.` : !count && "Nobody to show."));
+  syncList(
+    patients,
+    matching.slice(0, MOST_SHOWN).map((person) => ({ ...person, team })),
+    (person) => personRow("patient", person, refresh),
+  );
+  redraw(more, matching.length, (count) =>
+    count > MOST_SHOWN ? `And ${count - MOST_SHOWN} more: search to find them.` : !count && "Nobody to show.",
+  );
   newPatient.offer(directory.clinicians.filter((person) => person.has_access).map(({ id, name }) => ({ id, name })));
-  redraw(warning, directory.has_backup_contact, (has) => !has && h("p.note", "No backup contact is set, so a crisis alert that nobody acknowledges goes no further. The server’s operator sets SMARTSTRESS_BACKUP_CONTACT."));
+  redraw(
+    warning,
+    directory.has_backup_contact,
+    (has) =>
+      !has &&
+      h(
+        "p.note",
+        "No backup contact is set, so a crisis alert that nobody acknowledges goes no further. The server’s operator sets SMARTSTRESS_BACKUP_CONTACT.",
+      ),
+  );
 }
 
 const node = h(

@@ -9,11 +9,25 @@ const slots = new Map();
 
 function teamButton(path, person, slot, refresh) {
   const content = () =>
-    h("fieldset", h("legend", `Clinicians of ${person.name}`), h("div.choices", person.team.map(({ id, name }) => h("label.choice", h("input", { type: "checkbox", name: id, checked: person.clinician_ids.includes(id) }), name))));
+    h(
+      "fieldset",
+      h("legend", `Clinicians of ${person.name}`),
+      h(
+        "div.choices",
+        person.team.map(({ id, name }) =>
+          h(
+            "label.choice",
+            h("input", { type: "checkbox", name: id, checked: person.clinician_ids.includes(id) }),
+            name,
+          ),
+        ),
+      ),
+    );
   const submit = async (values) => {
     // Adding first, so that the patient is never without anyone in between.
     for (const id of Object.keys(values)) await call("PUT", `${path}/clinicians/${id}`);
-    for (const id of person.clinician_ids.filter((member) => !(member in values))) await call("DELETE", `${path}/clinicians/${id}`);
+    for (const id of person.clinician_ids.filter((member) => !(member in values)))
+      await call("DELETE", `${path}/clinicians/${id}`);
     await refresh();
   };
   return unfolding("button.small", "Care team", slot, { submit, confirm: "Save the team", content });
@@ -28,19 +42,37 @@ export function personRow(role, person, refresh) {
     submit: () => call("DELETE", `${path}/token`).then(refresh),
     confirm: "Revoke access",
     style: "danger",
-    content: () => h("p", `${person.name} is signed out everywhere and gets no more notifications. A new link from you restores their access.`),
+    content: () =>
+      h(
+        "p",
+        `${person.name} is signed out everywhere and gets no more notifications. A new link from you restores their access.`,
+      ),
   };
   const badges = [
     person.link_requested_at && h("span.badge.good", "Asked for a link ", relative(person.link_requested_at)),
     !person.has_access && h("span.badge", "No access"),
     !person.gets_alerts && h("span.badge.warn", isPatient ? "No clinician gets their alerts" : "Gets no notifications"),
   ];
-  const team = isPatient && (person.team.filter(({ id }) => person.clinician_ids.includes(id)).map(({ name }) => name).join(", ") || "No clinician");
+  const team =
+    isPatient &&
+    (person.team
+      .filter(({ id }) => person.clinician_ids.includes(id))
+      .map(({ name }) => name)
+      .join(", ") ||
+      "No clinician");
   const actions = [
     linkButton("button.small", "New link", path, person.name, slot, refresh),
     isPatient && teamButton(path, person, slot, refresh),
     person.has_access && unfolding("button.small", "Revoke", slot, revoke),
     isPatient && eraseButton("button.small.danger-text", "Erase", person.id, slot, refresh),
   ];
-  return h("li.stack.tight", h("div.spread", h("div", h("div.row", h("b", person.name), badges), team && h("p.quiet", team)), h("div.row", { role: "group", "aria-label": person.name }, actions)), slot);
+  return h(
+    "li.stack.tight",
+    h(
+      "div.spread",
+      h("div", h("div.row", h("b", person.name), badges), team && h("p.quiet", team)),
+      h("div.row", { role: "group", "aria-label": person.name }, actions),
+    ),
+    slot,
+  );
 }

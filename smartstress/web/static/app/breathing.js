@@ -41,6 +41,14 @@ export function breathingView() {
   }
 
   const guide = h("section.card.stack.guide", h("div.ring", circle), cue, progress, control);
-  const caution = h("p.quiet", "Breathe gently, through your nose if you can. If you feel light-headed, stop and breathe as usual.");
-  return { title: "Breathe", tab: "breathe", node: h("div.page.stack", h("h1", "Breathe"), guide, caution), left: () => stop("Ready when you are") };
+  const caution = h(
+    "p.quiet",
+    "Breathe gently, through your nose if you can. If you feel light-headed, stop and breathe as usual.",
+  );
+  return {
+    title: "Breathe",
+    tab: "breathe",
+    node: h("div.page.stack", h("h1", "Breathe"), guide, caution),
+    left: () => stop("Ready when you are"),
+  };
 }

@@ -20,17 +20,35 @@ export function checkInSettings() {
         await change({ quiet_hours: start ? { start, end } : null, daily_budget: Number(budget) });
         toast("Saved.");
       };
-      const time = (label, name) => field(label, { name, type: "time", value: settings.quiet_hours?.[name].slice(0, 5) });
+      const time = (label, name) =>
+        field(label, { name, type: "time", value: settings.quiet_hours?.[name].slice(0, 5) });
       return [
         h("h2.minor", "Snooze"),
-        h("p", { role: "status" }, isSnoozed ? `No check-ins until ${dayAndTime(settings.snoozed_until, zone())}.` : "Check-ins are on. Pause them for:"),
-        h("div.row", Object.entries(SNOOZES).map(([label, ms]) => button("button.small", label, () => snooze(ms))), isSnoozed && button("button.small", "End the snooze", () => snooze(null))),
+        h(
+          "p",
+          { role: "status" },
+          isSnoozed
+            ? `No check-ins until ${dayAndTime(settings.snoozed_until, zone())}.`
+            : "Check-ins are on. Pause them for:",
+        ),
+        h(
+          "div.row",
+          Object.entries(SNOOZES).map(([label, ms]) => button("button.small", label, () => snooze(ms))),
+          isSnoozed && button("button.small", "End the snooze", () => snooze(null)),
+        ),
         form(
           save,
           h("h2.minor", "Quiet hours"),
           h("div.pair", time("From", "start"), time("Until", "end")),
           h("p.quiet", "Leave both empty for none."),
-          field("Most check-ins a day", { name: "daily_budget", type: "number", min: 0, max: 24, required: true, value: settings.daily_budget }),
+          field("Most check-ins a day", {
+            name: "daily_budget",
+            type: "number",
+            min: 0,
+            max: 24,
+            required: true,
+            value: settings.daily_budget,
+          }),
           h("button.primary", "Save"),
         ),
       ];

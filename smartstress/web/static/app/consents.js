@@ -15,12 +15,22 @@ export function consentsPanel() {
   };
   return panel(
     () => get(path),
-    ({ share_transcript: transcript, language_model: model, language_model_destination: destination, hosted_voice: voice, hosted_voice_destination: provider }) => [
+    ({
+      share_transcript: transcript,
+      language_model: model,
+      language_model_destination: destination,
+      hosted_voice: voice,
+      hosted_voice_destination: provider,
+    }) => [
       toggle(
         "Let my clinicians read my conversation",
         "All of it, earlier messages included.",
         transcript,
-        set("share_transcript", "Your clinicians can now read your conversation.", "Your conversation is private again."),
+        set(
+          "share_transcript",
+          "Your clinicians can now read your conversation.",
+          "Your conversation is private again.",
+        ),
         { name: "share_transcript" },
       ),
       toggle(
@@ -37,7 +47,11 @@ export function consentsPanel() {
           "Let a speech provider hear and speak",
           `In a call, your voice and MindCare’s replies are sent to ${provider}, which may keep them. Otherwise they stay on this server.`,
           voice,
-          set("hosted_voice", "Your next call will use the speech provider.", "Nothing more is sent to the speech provider."),
+          set(
+            "hosted_voice",
+            "Your next call will use the speech provider.",
+            "Nothing more is sent to the speech provider.",
+          ),
           { name: "hosted_voice" },
         ),
       h("p.quiet", "These are off until you turn them on, and you can turn them off again at any time."),

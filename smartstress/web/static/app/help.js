@@ -14,8 +14,13 @@ export function alertStatus({ alert, has_clinician: hasClinician, notified }) {
     return { short: "A clinician has seen your alert. Help is here.", long };
   }
   const sent = notified ? "A notification has gone out" : "No notification has gone out so far";
-  const long = hasClinician ? `${sent}, and nobody has confirmed seeing your alert.` : `You have no clinician here, so nobody can read your alert. ${sent}.`;
-  return { short: "Nobody has confirmed seeing your alert yet. Help is here.", long: `${long} Please don’t wait: use one of the numbers above.` };
+  const long = hasClinician
+    ? `${sent}, and nobody has confirmed seeing your alert.`
+    : `You have no clinician here, so nobody can read your alert. ${sent}.`;
+  return {
+    short: "Nobody has confirmed seeing your alert yet. Help is here.",
+    long: `${long} Please don’t wait: use one of the numbers above.`,
+  };
 }
 
 function holdCard(hold) {
@@ -23,22 +28,39 @@ function holdCard(hold) {
   return card(
     "Your alert",
     h("p", alertStatus(hold).long),
-    hold.on_hold && h("p.quiet", `Check-ins and calendar changes are paused until ${hold.has_clinician ? "a clinician closes it" : "you close it"}. The chat stays open.`),
+    hold.on_hold &&
+      h(
+        "p.quiet",
+        `Check-ins and calendar changes are paused until ${hold.has_clinician ? "a clinician closes it" : "you close it"}. The chat stays open.`,
+      ),
     !hold.has_clinician && h("div.row", button("button", "I am safe now: close the alert", lift)),
   );
 }
 
 export function helpView() {
   const [contact, hold] = [h("div"), h("div")];
-  const plan = safetyPlanPanel(me.id, "A safety plan is a few notes to yourself for a hard moment, best written on a calmer day. Your clinicians can see it too.");
+  const plan = safetyPlanPanel(
+    me.id,
+    "A safety plan is a few notes to yourself for a hard moment, best written on a calmer day. Your clinicians can see it too.",
+  );
   onChange(() => {
-    redraw(contact, state.patient.contact, ({ emergency_name: name, emergency_phone: phone }) => phone && h("p", `Your emergency contact, ${name ?? "by phone"}: `, phoneLink(phone)));
+    redraw(
+      contact,
+      state.patient.contact,
+      ({ emergency_name: name, emergency_phone: phone }) =>
+        phone && h("p", `Your emergency contact, ${name ?? "by phone"}: `, phoneLink(phone)),
+    );
     redraw(hold, state.hold, (current) => current.alert && holdCard(current));
   });
   const node = h(
     "div.page.stack",
     h("h1", "Get help now"),
-    h("section.card.stack", crisisLines(), contact, h("p.quiet", "SmartStress cannot send help, and opening this screen alerts nobody.")),
+    h(
+      "section.card.stack",
+      crisisLines(),
+      contact,
+      h("p.quiet", "SmartStress cannot send help, and opening this screen alerts nobody."),
+    ),
     hold,
     card("Your safety plan", plan.node),
   );

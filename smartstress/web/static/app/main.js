@@ -12,7 +12,13 @@ import { onChange, refreshState, state } from "./state.js";
 import { todayView } from "./today.js";
 import { welcomeView } from "./welcome.js";
 
-const views = { today: todayView(), chat: chatView(), breathe: breathingView(), help: helpView(), welcome: welcomeView() };
+const views = {
+  today: todayView(),
+  chat: chatView(),
+  breathe: breathingView(),
+  help: helpView(),
+  welcome: welcomeView(),
+};
 const loading = { title: "Loading", node: h("div.page", h("h1", "One moment…")) };
 let opened = {};
 
@@ -21,9 +27,11 @@ function choose(name, id) {
   if (!state.patient) return loading;
   if (!state.patient.welcomed_at) return views.welcome;
   const questionnaire = name === "questionnaire" && state.questionnaires.find((form) => form.id === id);
-  if (name !== "settings" && !questionnaire) return (opened = {}), ["chat", "breathe"].includes(name) ? views[name] : views.today;
+  if (name !== "settings" && !questionnaire)
+    return ((opened = {}), ["chat", "breathe"].includes(name) ? views[name] : views.today);
   // Made afresh at each visit, but not again while it is open.
-  if (opened.hash !== location.hash) opened = { hash: location.hash, view: questionnaire ? questionnaireView(questionnaire) : settingsView() };
+  if (opened.hash !== location.hash)
+    opened = { hash: location.hash, view: questionnaire ? questionnaireView(questionnaire) : settingsView() };
   return opened.view;
 }
 
@@ -38,7 +46,11 @@ function heard(event) {
 
 onChange(() => {
   chooseAgain();
-  redraw(document.getElementById("urgent"), state.hold, (hold) => hold.alert && h("a", { href: "#help" }, alertStatus(hold).short));
+  redraw(
+    document.getElementById("urgent"),
+    state.hold,
+    (hold) => hold.alert && h("a", { href: "#help" }, alertStatus(hold).short),
+  );
   const session = state.patient.session_id;
   if (feed.session !== session) {
     feed.stop?.();

@@ -29,7 +29,19 @@ export function questionnaireView(questionnaire) {
     if (item !== selfHarmItem) return;
     clearTimeout(timer);
     if (score) timer = setTimeout(saveAndRetry, SETTLES_MS);
-    put(help, score > 0 && h("div.card.stack.concern", h("p", h("b", "Thank you for saying so. "), "This answer will raise an alert for your clinicians, who may not see it at once."), crisisLines()));
+    put(
+      help,
+      score > 0 &&
+        h(
+          "div.card.stack.concern",
+          h(
+            "p",
+            h("b", "Thank you for saying so. "),
+            "This answer will raise an alert for your clinicians, who may not see it at once.",
+          ),
+          crisisLines(),
+        ),
+    );
   }
 
   async function finish() {
@@ -46,10 +58,31 @@ export function questionnaireView(questionnaire) {
   }
 
   const option = (item) => (choice, score) =>
-    h("label.choice", h("input", { type: "radio", name: `item-${item}`, checked: answers[item] === score, onchange: () => choose(item, score) }), choice);
-  const questions = items.map((text, item) => h("div.card", h("fieldset", h("legend", `${item + 1}. ${text}`), h("div.choices", choices.map(option(item))))));
-  const body = questionnaire.completed_at ? h("p", "You have already answered these questions.") : form(finish, h("p", questionnaire.question), questions, help, h("button.primary.wide", "Send my answers"));
-  const node = h("div.page.stack", h("div", h("h1", title), h("p.quiet", "Your clinicians see your answers. They are saved if you leave this screen.")), body);
+    h(
+      "label.choice",
+      h("input", {
+        type: "radio",
+        name: `item-${item}`,
+        checked: answers[item] === score,
+        onchange: () => choose(item, score),
+      }),
+      choice,
+    );
+  const questions = items.map((text, item) =>
+    h("div.card", h("fieldset", h("legend", `${item + 1}. ${text}`), h("div.choices", choices.map(option(item))))),
+  );
+  const body = questionnaire.completed_at
+    ? h("p", "You have already answered these questions.")
+    : form(finish, h("p", questionnaire.question), questions, help, h("button.primary.wide", "Send my answers"));
+  const node = h(
+    "div.page.stack",
+    h(
+      "div",
+      h("h1", title),
+      h("p.quiet", "Your clinicians see your answers. They are saved if you leave this screen."),
+    ),
+    body,
+  );
   return {
     title,
     tab: "today",

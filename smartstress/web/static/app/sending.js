@@ -23,7 +23,10 @@ export async function queueMessage(text, { changed, refused }) {
     message.connection = new AbortController();
     // A message that hangs must not look as if it had arrived.
     const unlessStored = (act, ms) => setTimeout(() => message.storedAs || act(), ms);
-    const timers = [unlessStored(() => changed((message.stuck = true)), SLOW_MS), unlessStored(() => message.connection.abort(), PATIENCE_MS)];
+    const timers = [
+      unlessStored(() => changed((message.stuck = true)), SLOW_MS),
+      unlessStored(() => message.connection.abort(), PATIENCE_MS),
+    ];
     try {
       await deliver(message, changed).finally(() => timers.forEach(clearTimeout));
     } catch (error) {
@@ -52,7 +55,12 @@ async function openSession() {
 async function deliver(message, changed) {
   message.session ??= await openSession();
   const headers = { Accept: "text/event-stream", "Idempotency-Key": message.id };
-  const response = await send("POST", `/sessions/${message.session}/messages`, { text: message.text, in_reply_to: message.inReplyTo }, { headers, signal: message.connection.signal });
+  const response = await send(
+    "POST",
+    `/sessions/${message.session}/messages`,
+    { text: message.text, in_reply_to: message.inReplyTo },
+    { headers, signal: message.connection.signal },
+  );
   for await (const { event, data } of readEvents(response)) {
     if (event === "session_start") Object.assign(message, { storedAs: data.message_id, stuck: false });
     if (event === "content") message.reply[data.id] = (message.reply[data.id] ?? "") + data.text;

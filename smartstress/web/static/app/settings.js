@@ -23,7 +23,12 @@ function contactForm() {
     refreshState();
     return "Saved.";
   };
-  return form(save, h("p", "Your clinicians see these beside a crisis alert."), contactFields(state.patient.contact), h("button.primary", "Save"));
+  return form(
+    save,
+    h("p", "Your clinicians see these beside a crisis alert."),
+    contactFields(state.patient.contact),
+    h("button.primary", "Save"),
+  );
 }
 
 function recordControls() {
@@ -32,7 +37,10 @@ function recordControls() {
     exportButtons(me.id),
     h("div.row", linkButton("button", "Sign in on another device", own, "another device", link)),
     link,
-    h("div.row", eraseButton("button.danger-text", "Erase my record", me.id, erase, () => leave("/sign-in?erased=1"))),
+    h(
+      "div.row",
+      eraseButton("button.danger-text", "Erase my record", me.id, erase, () => leave("/sign-in?erased=1")),
+    ),
     erase,
   ];
 }

@@ -17,7 +17,9 @@ export const refreshState = refresher(async () => {
     getNewest("/proposals", 10),
     getAll(`${own}/questionnaires`),
   ]);
-  const messages = patient.session_id ? await getNewest(`/sessions/${patient.session_id}/messages`, state.messageLimit) : [];
+  const messages = patient.session_id
+    ? await getNewest(`/sessions/${patient.session_id}/messages`, state.messageLimit)
+    : [];
   Object.assign(state, { patient, hold, proposals, questionnaires, messages: messages.reverse() });
   for (const listener of listeners) listener();
 });

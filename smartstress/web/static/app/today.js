@@ -13,7 +13,9 @@ function rightNow(session, threshold) {
   const level = session?.current_stress_prob;
   if (!session) return ["missing", "Monitoring is paused. Writing in the chat starts it again."];
   if (level === null) return ["missing", "There is no reading right now."];
-  return level >= threshold ? ["stress", "Your wearable shows signs of stress right now. It can be wrong."] : ["calm", "Your wearable shows no signs of stress right now."];
+  return level >= threshold
+    ? ["stress", "Your wearable shows signs of stress right now. It can be wrong."]
+    : ["calm", "Your wearable shows no signs of stress right now."];
 }
 
 function episodeList(day, refresh) {
@@ -33,36 +35,72 @@ function patternList(patterns) {
   const [found, others] = [true, false].map((kind) => patterns.filter((pattern) => pattern.goes_with_stress === kind));
   const compared = others.filter((pattern) => pattern.usual_share !== null);
   const entry = (pattern) =>
-    h("li", h("b", pattern.title), h("p.quiet", `An episode on ${pattern.with_episode} of ${pattern.measured} measured occasions, against ${Math.round(pattern.usual_share * 100)}% of other times.`));
-  if (!found.length && !compared.length) return h("p.quiet", "Nothing to say yet. An event has to come up three times while you wear your device.");
+    h(
+      "li",
+      h("b", pattern.title),
+      h(
+        "p.quiet",
+        `An episode on ${pattern.with_episode} of ${pattern.measured} measured occasions, against ${Math.round(pattern.usual_share * 100)}% of other times.`,
+      ),
+    );
+  if (!found.length && !compared.length)
+    return h("p.quiet", "Nothing to say yet. An event has to come up three times while you wear your device.");
   return [
     found.length ? h("ul.rows", found.map(entry)) : h("p", "None of your recurring events stands out."),
-    found.length > 0 && compared.length > 0 && h("p.quiet", `No clear link with ${compared.slice(0, 5).map((pattern) => pattern.title).join(", ")}.`),
+    found.length > 0 &&
+      compared.length > 0 &&
+      h(
+        "p.quiet",
+        `No clear link with ${compared
+          .slice(0, 5)
+          .map((pattern) => pattern.title)
+          .join(", ")}.`,
+      ),
     h("p.quiet", "From the last six weeks. Going together does not show that one causes the other."),
   ];
 }
 
 function invitations() {
   const last = state.messages.at(-1);
-  const checkIn = last?.asks === "check_in" && { href: "#chat", title: "MindCare has checked in", text: "How are you doing?", action: "Reply" };
-  const forms = state.questionnaires.filter((form) => !form.completed_at).map((form) => ({
-    href: `#questionnaire/${form.id}`,
-    title: "Your clinician has a few questions",
-    text: `${form.title}, about two minutes`,
-    action: "Answer",
-  }));
+  const checkIn = last?.asks === "check_in" && {
+    href: "#chat",
+    title: "MindCare has checked in",
+    text: "How are you doing?",
+    action: "Reply",
+  };
+  const forms = state.questionnaires
+    .filter((form) => !form.completed_at)
+    .map((form) => ({
+      href: `#questionnaire/${form.id}`,
+      title: "Your clinician has a few questions",
+      text: `${form.title}, about two minutes`,
+      action: "Answer",
+    }));
   return [checkIn, ...forms].filter(Boolean);
 }
 
 export function todayView() {
-  const [status, due, proposals, dayCard, week, scores] = [h("p.now"), h("div.stack"), h("div.stack"), h("section.card.stack"), h("div.stack"), h("div")];
+  const [status, due, proposals, dayCard, week, scores] = [
+    h("p.now"),
+    h("div.stack"),
+    h("div.stack"),
+    h("section.card.stack"),
+    h("div.stack"),
+    h("div"),
+  ];
   const patterns = panel(async () => (await get(`${own}/patterns`)).items, patternList);
   let days = [];
   let chosen = null;
 
   function draw() {
     const day = days.find((candidate) => candidate.day === chosen) ?? days.at(-1);
-    redraw(dayCard, day, () => [h("h2", longDay(day.start, day.zone)), dayChart(day), legend({ day }), eventKey(day), episodeList(day, refresh)]);
+    redraw(dayCard, day, () => [
+      h("h2", longDay(day.start, day.zone)),
+      dayChart(day),
+      legend({ day }),
+      eventKey(day),
+      episodeList(day, refresh),
+    ]);
     const choose = (date) => {
       chosen = date;
       draw();
@@ -73,20 +111,42 @@ export function todayView() {
 
   const refresh = refresher(async () => {
     const session = state.patient.session_id;
-    const [timeline, current] = await Promise.all([get(`${own}/timeline`, { days: 7 }), session && get(`/sessions/${session}`)]);
-    days = byDay(timeline, await getAll(`${own}/calendar/events`, { start: timeline.days[0].start, end: timeline.days.at(-1).end }));
+    const [timeline, current] = await Promise.all([
+      get(`${own}/timeline`, { days: 7 }),
+      session && get(`/sessions/${session}`),
+    ]);
+    days = byDay(
+      timeline,
+      await getAll(`${own}/calendar/events`, { start: timeline.days[0].start, end: timeline.days.at(-1).end }),
+    );
     const hint = session && !timeline.slots.length ? " Add your device, or upload an export, under Settings." : "";
-    redraw(status, [...rightNow(current, timeline.threshold), hint], ([kind, text]) => [h("span.dot", { class: kind }), text + hint]);
+    redraw(status, [...rightNow(current, timeline.threshold), hint], ([kind, text]) => [
+      h("span.dot", { class: kind }),
+      text + hint,
+    ]);
     draw();
   });
 
   onChange(() => {
-    const invitation = ({ href, title, text, action }) => h("a.card.spread.invitation", { href }, h("span", h("b", title), h("span.hint", text)), h("span.button.primary", action));
+    const invitation = ({ href, title, text, action }) =>
+      h(
+        "a.card.spread.invitation",
+        { href },
+        h("span", h("b", title), h("span.hint", text)),
+        h("span.button.primary", action),
+      );
     redraw(due, invitations(), (all) => all.map(invitation));
     showProposals(proposals);
     redraw(scores, state.questionnaires, (all) => {
       const charts = questionnaireCharts(all, zone());
-      return charts.length > 0 && card("Questionnaires", charts, h("p.quiet", "A score is not a diagnosis. Your clinician can tell you what it means for you."));
+      return (
+        charts.length > 0 &&
+        card(
+          "Questionnaires",
+          charts,
+          h("p.quiet", "A score is not a diagnosis. Your clinician can tell you what it means for you."),
+        )
+      );
     });
   });
 
@@ -94,7 +154,11 @@ export function todayView() {
     "div.page.stack.broad",
     h("div", h("h1", "Today"), status),
     due,
-    h("div.columns", h("div.stack", proposals, dayCard), h("div.stack", card("Your week", week), card("What goes with stress", patterns.node), scores)),
+    h(
+      "div.columns",
+      h("div.stack", proposals, dayCard),
+      h("div.stack", card("Your week", week), card("What goes with stress", patterns.node), scores),
+    ),
   );
   return { title: "Today", tab: "today", node, refresh, entered: patterns.refresh };
 }

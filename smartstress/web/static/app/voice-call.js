@@ -68,7 +68,8 @@ export class Call {
     const capture = new AudioWorkletNode(this.#input, "capture", { numberOfOutputs: 0 });
     capture.port.onmessage = ({ data }) => {
       if (this.pushToTalk && !this.#held) return;
-      if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) return this.end("The connection is too slow for a call. You can go on in text.");
+      if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES)
+        return this.end("The connection is too slow for a call. You can go on in text.");
       this.#send({ type: "audio_chunk", audio: btoa(String.fromCharCode(...new Uint8Array(data))), held: this.#held });
     };
     this.#input.createMediaStreamSource(this.#microphone).connect(capture);

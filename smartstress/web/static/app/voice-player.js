@@ -16,7 +16,10 @@ export class Player {
   play({ audio, sample_rate: rate, seq }) {
     if (seq <= this.#watermark) return false;
     const bytes = new DataView(Uint8Array.from(atob(audio), (character) => character.charCodeAt(0)).buffer);
-    const samples = Float32Array.from({ length: bytes.byteLength / 2 }, (_, index) => bytes.getInt16(2 * index, true) / 32768);
+    const samples = Float32Array.from(
+      { length: bytes.byteLength / 2 },
+      (_, index) => bytes.getInt16(2 * index, true) / 32768,
+    );
     const buffer = this.#context.createBuffer(1, samples.length, rate);
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(this.#context, { buffer });

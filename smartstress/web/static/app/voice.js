@@ -11,8 +11,21 @@ const isPress = (event) => [" ", "Enter"].includes(event.key);
 
 export function voiceControls() {
   const [status, caption, problem] = [h("b", { role: "status" }), h("p.caption"), h("div", { role: "alert" })];
-  const icon = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: MICROPHONE }));
-  const microphone = h("button.microphone", { type: "button", "aria-label": "Talk to MindCare", "aria-pressed": "false", onclick: () => (call ? call.end() : start()) }, icon);
+  const icon = svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: MICROPHONE }),
+  );
+  const microphone = h(
+    "button.microphone",
+    {
+      type: "button",
+      "aria-label": "Talk to MindCare",
+      "aria-pressed": "false",
+      onclick: () => (call ? call.end() : start()),
+    },
+    icon,
+  );
   let call = null;
   let pushToTalk = false;
 
@@ -20,22 +33,32 @@ export function voiceControls() {
     call?.hold(isDown);
     talk.ariaPressed = String(isDown);
   };
-  const talk = h("button.wide.hold", {
-    type: "button",
-    hidden: true,
-    onpointerdown: (event) => hold(true, talk.setPointerCapture(event.pointerId)),
-    onlostpointercapture: () => hold(false),
-    onkeydown: (event) => isPress(event) && hold(true),
-    onkeyup: (event) => isPress(event) && hold(false),
-    onblur: () => hold(false),
-    oncontextmenu: (event) => event.preventDefault(),
-  }, "Hold to talk");
+  const talk = h(
+    "button.wide.hold",
+    {
+      type: "button",
+      hidden: true,
+      onpointerdown: (event) => hold(true, talk.setPointerCapture(event.pointerId)),
+      onlostpointercapture: () => hold(false),
+      onkeydown: (event) => isPress(event) && hold(true),
+      onkeyup: (event) => isPress(event) && hold(false),
+      onblur: () => hold(false),
+      oncontextmenu: (event) => event.preventDefault(),
+    },
+    "Hold to talk",
+  );
   const option = toggle("Push to talk", null, false, (wanted) => {
     pushToTalk = wanted;
     talk.hidden = !wanted;
     if (call) call.pushToTalk = wanted;
   });
-  const panel = h("div.card.stack.tight.call", { hidden: true }, h("div.spread", h("span.row", h("span.pulse"), status), option), caption, talk);
+  const panel = h(
+    "div.card.stack.tight.call",
+    { hidden: true },
+    h("div.spread", h("span.row", h("span.pulse"), status), option),
+    caption,
+    talk,
+  );
 
   function show(change) {
     if ("caption" in change) put(caption, change.caption);

@@ -3,7 +3,15 @@
 import { call } from "../shared/api.js";
 import { facts, h, phoneLink, toast } from "../shared/dom.js";
 import { button, field, slotFrom, unfolding } from "../shared/forms.js";
-import { beforeAndAfter, changeTimeButton, decide, headline, holdBriefly, particulars, statusBadge } from "../shared/proposals.js";
+import {
+  beforeAndAfter,
+  changeTimeButton,
+  decide,
+  headline,
+  holdBriefly,
+  particulars,
+  statusBadge,
+} from "../shared/proposals.js";
 import { clock, relative } from "../shared/time.js";
 import { lastData, patientLink, slips, trend } from "./standing.js";
 
@@ -30,10 +38,12 @@ export function contactFacts({ phone, emergency_name: who, emergency_phone: thei
   ];
 }
 
-export const alertTitle = (alert) => (alert.kind === "crisis" ? "Crisis alert" : "No answer to the question about suicide");
+export const alertTitle = (alert) =>
+  alert.kind === "crisis" ? "Crisis alert" : "No answer to the question about suicide";
 
 export function alertState(alert) {
-  if (alert.resolved_at) return [`Resolved by ${alert.resolved_by_name ?? "the patient"}, `, relative(alert.resolved_at)];
+  if (alert.resolved_at)
+    return [`Resolved by ${alert.resolved_by_name ?? "the patient"}, `, relative(alert.resolved_at)];
   if (alert.seen_at) return [`Acknowledged by ${alert.seen_by_name}, `, relative(alert.seen_at)];
   return alert.escalated_at ? ["Not acknowledged; escalated ", relative(alert.escalated_at)] : "Not acknowledged";
 }
@@ -42,18 +52,45 @@ export function alertState(alert) {
 export function alertCard({ alert, patient }, oldCard, acted) {
   const [slot, isOpen, isCrisis] = [slotFrom(oldCard), alert.status !== "resolved", alert.kind === "crisis"];
   const respond = (verb) => call("POST", `/alerts/${alert.id}/${verb}`);
-  const content = () => h("p", `Resolve it once you have followed up. The patient is told${isCrisis ? ", and their check-ins and calendar changes go on" : ""}.`);
-  const resolve = unfolding("button", "Resolve", slot, { submit: () => respond("resolve").then(() => acted(true)), confirm: "Yes, resolve it", content }, key("x"));
-  const acknowledge = button(`button.${isCrisis ? "danger" : "primary"}`, "Acknowledge", () => respond("acknowledge").finally(() => acted(false)), key("a"));
+  const content = () =>
+    h(
+      "p",
+      `Resolve it once you have followed up. The patient is told${isCrisis ? ", and their check-ins and calendar changes go on" : ""}.`,
+    );
+  const resolve = unfolding(
+    "button",
+    "Resolve",
+    slot,
+    { submit: () => respond("resolve").then(() => acted(true)), confirm: "Yes, resolve it", content },
+    key("x"),
+  );
+  const acknowledge = button(
+    `button.${isCrisis ? "danger" : "primary"}`,
+    "Acknowledge",
+    () => respond("acknowledge").finally(() => acted(false)),
+    key("a"),
+  );
   return shell(
     isOpen ? (isCrisis ? ".crisis" : ".caution") : ".settled",
     `${alertTitle(alert)}: ${patient.name}`,
     isOpen,
-    h("div.spread", h("div.row", name(patient), h("span.badge", { class: isOpen && (isCrisis ? "danger" : "warn") }, alertTitle(alert))), h("span.quiet", relative(alert.created_at))),
+    h(
+      "div.spread",
+      h(
+        "div.row",
+        name(patient),
+        h("span.badge", { class: isOpen && (isCrisis ? "danger" : "warn") }, alertTitle(alert)),
+      ),
+      h("span.quiet", relative(alert.created_at)),
+    ),
     h(
       "div.halves",
       h("blockquote", { tabindex: alert.message.length > 200 && 0 }, alert.message),
-      facts([...(isOpen ? contactFacts(patient.contact) : []), isOpen && ["Sent at", `${clock(alert.created_at, patient.timezone)}, their time`], ["Status", alertState(alert)]]),
+      facts([
+        ...(isOpen ? contactFacts(patient.contact) : []),
+        isOpen && ["Sent at", `${clock(alert.created_at, patient.timezone)}, their time`],
+        ["Status", alertState(alert)],
+      ]),
     ),
     isOpen && h("div.row", alert.status === "open" && acknowledge, resolve),
     slot,
@@ -70,25 +107,45 @@ export function approvalCard({ proposal, patient }, previous, oldCard, acted) {
       toast(`Nothing was changed. ${error.message}.`);
       return acted(false);
     }
-    toast(`${{ approve: "Approved", reject: "Declined", edit: "Time changed, and still to be approved," }[decision]} for ${patient.name}.`);
+    toast(
+      `${{ approve: "Approved", reject: "Declined", edit: "Time changed, and still to be approved," }[decision]} for ${patient.name}.`,
+    );
     return acted(decision !== "edit");
   };
-  const reason = () => field("Reason, if you want to give one", { name: "comment", maxlength: 2000 }, "The patient will read it.");
-  const reject = { submit: ({ comment }) => act("reject", { comment: comment.trim() || null }), confirm: "Reject it", content: reason };
+  const reason = () =>
+    field("Reason, if you want to give one", { name: "comment", maxlength: 2000 }, "The patient will read it.");
+  const reject = {
+    submit: ({ comment }) => act("reject", { comment: comment.trim() || null }),
+    confirm: "Reject it",
+    content: reason,
+  };
   return shell(
     isOpen ? "" : ".settled",
     `Approval for ${patient.name}: ${headline(proposal)}`,
     isOpen,
-    h("div.spread", h("div.row", name(patient), trend(patient)), isOpen ? h("span.quiet", "Expires ", relative(proposal.expires_at)) : statusBadge(proposal)),
+    h(
+      "div.spread",
+      h("div.row", name(patient), trend(patient)),
+      isOpen ? h("span.quiet", "Expires ", relative(proposal.expires_at)) : statusBadge(proposal),
+    ),
     h(
       "div.halves",
-      h("div.stack.tight", h("b", headline(proposal)), beforeAndAfter(proposal, patient.timezone), isOpen && proposal.why && h("p.quiet", `Told to the patient: ${proposal.why}`)),
+      h(
+        "div.stack.tight",
+        h("b", headline(proposal)),
+        beforeAndAfter(proposal, patient.timezone),
+        isOpen && proposal.why && h("p.quiet", `Told to the patient: ${proposal.why}`),
+      ),
       particulars(proposal, patient.timezone),
     ),
     isOpen &&
       h(
         "div.row",
-        holdBriefly(button("button.primary", "Approve", () => act("approve"), key("a")), proposal, previous?.proposal),
+        holdBriefly(
+          button("button.primary", "Approve", () => act("approve"), key("a")),
+          proposal,
+          previous?.proposal,
+        ),
         changeTimeButton(proposal, patient.timezone, slot, act, key("e")),
         unfolding("button", "Reject", slot, reject, key("r")),
       ),
@@ -97,6 +154,12 @@ export function approvalCard({ proposal, patient }, previous, oldCard, acted) {
 }
 
 export function slippingCard(patient) {
-  const line = h("div.line", name(patient), h("div", slips(patient)), trend(patient), h("span.quiet", phoneLink(patient.contact.phone) ?? ["Last data: ", lastData(patient)]));
+  const line = h(
+    "div.line",
+    name(patient),
+    h("div", slips(patient)),
+    trend(patient),
+    h("span.quiet", phoneLink(patient.contact.phone) ?? ["Last data: ", lastData(patient)]),
+  );
   return shell("", `Slipping: ${patient.name}`, true, line);
 }

@@ -13,7 +13,12 @@ import { rosterView } from "./roster.js";
 function settingsView() {
   const [notifications, slot] = [notificationsPanel(), h("div")];
   const link = linkButton("button", "Make a sign-in link", `/clinicians/${me.id}`, "another device", slot);
-  const node = h("div.page.stack.narrow", h("h1", "Settings"), card("Notifications", notifications.node), card("Another device", h("div.row", link), slot));
+  const node = h(
+    "div.page.stack.narrow",
+    h("h1", "Settings"),
+    card("Notifications", notifications.node),
+    card("Another device", h("div.row", link), slot),
+  );
   return { title: "Settings", tab: "settings", node, refresh: notifications.refresh };
 }
 
@@ -23,7 +28,13 @@ function announce({ alerts, approvals }) {
   const unseen = alerts.filter((alert) => alert.kind === "crisis" && alert.status === "open").length;
   put(document.getElementById("waiting"), waiting, h("span.unseen", " waiting")).hidden = !waiting;
   setTitlePrefix(unseen ? "Urgent · " : waiting ? `(${waiting}) ` : "");
-  redraw(document.getElementById("urgent"), unseen, () => unseen > 0 && h("a", { href: "#queue", onclick: goToCrisis }, `${counted(unseen, "crisis alert")} not yet acknowledged`));
+  redraw(
+    document.getElementById("urgent"),
+    unseen,
+    () =>
+      unseen > 0 &&
+      h("a", { href: "#queue", onclick: goToCrisis }, `${counted(unseen, "crisis alert")} not yet acknowledged`),
+  );
 }
 
 const queue = queueView(announce);

@@ -16,7 +16,12 @@ function growing(load, ifNone, draw) {
     () => load({ limit, newest_first: true }),
     (page, refresh) => [
       page.items.length ? draw(page.items) : h("p.quiet", page.instead ?? ifNone),
-      page.next && limit < 5000 && h("div.row", button("button.small", "Show older", () => refresh((limit = Math.min(limit * 5, 5000))))),
+      page.next &&
+        limit < 5000 &&
+        h(
+          "div.row",
+          button("button.small", "Show older", () => refresh((limit = Math.min(limit * 5, 5000)))),
+        ),
     ],
   );
 }
@@ -26,26 +31,58 @@ export function episodesPanel(path, zone) {
     dayAndTime(episode.start, zone),
     duration(Date.parse(episode.end) - Date.parse(episode.start)),
     episode.peak.toFixed(2),
-    [episode.drivers.join("; ").replaceAll("your usual", "usual"), episode.disputed_at && [" ", h("span.badge", "They said: not stressed")]],
+    [
+      episode.drivers.join("; ").replaceAll("your usual", "usual"),
+      episode.disputed_at && [" ", h("span.badge", "They said: not stressed")],
+    ],
   ];
-  const draw = (episodes) => table("Episodes", ["Began", "Lasted", "Peak", "Drivers"], episodes.toSorted((a, b) => b.start.localeCompare(a.start)).map(row));
-  return growing((query) => get(`${path}/episodes`, query), "None detected. That says nothing about times without data.", draw);
+  const draw = (episodes) =>
+    table(
+      "Episodes",
+      ["Began", "Lasted", "Peak", "Drivers"],
+      episodes.toSorted((a, b) => b.start.localeCompare(a.start)).map(row),
+    );
+  return growing(
+    (query) => get(`${path}/episodes`, query),
+    "None detected. That says nothing about times without data.",
+    draw,
+  );
 }
 
 export function proposalsPanel(id, zone) {
   const row = (proposal) => {
     const move = `${proposal.before ? `${dayAndTime(proposal.before.start, zone)} → ` : ""}${dayAndTime(proposal.after.start, zone)}`;
-    const decisions = proposal.decisions.map((decision) => `${decision.name ?? "The patient"} ${decision.approved ? "approved" : "declined"}`);
-    const notes = [...decisions, ...proposal.waiting_for.map((role) => `waiting for the ${role}`), proposal.reason && `told: “${proposal.reason}”`];
-    return [shortDay(proposal.created_at, zone), [headline(proposal), h("p.quiet", move)], [statusBadge(proposal), h("p.quiet", notes.filter(Boolean).join("; "))]];
+    const decisions = proposal.decisions.map(
+      (decision) => `${decision.name ?? "The patient"} ${decision.approved ? "approved" : "declined"}`,
+    );
+    const notes = [
+      ...decisions,
+      ...proposal.waiting_for.map((role) => `waiting for the ${role}`),
+      proposal.reason && `told: “${proposal.reason}”`,
+    ];
+    return [
+      shortDay(proposal.created_at, zone),
+      [headline(proposal), h("p.quiet", move)],
+      [statusBadge(proposal), h("p.quiet", notes.filter(Boolean).join("; "))],
+    ];
   };
   const draw = (proposals) => table("Proposals", ["Proposed", "Change", "Outcome"], proposals.map(row));
   return growing((query) => get("/proposals", { patient_id: id, ...query }), "None yet.", draw);
 }
 
 export function alertsPanel(id, zone) {
-  const row = (alert) => h("li.stack.tight", h("div.spread", h("b", alertTitle(alert)), h("span.quiet", dayAndTime(alert.created_at, zone))), h("blockquote", alert.message), h("p.quiet", alertState(alert)));
-  return growing((query) => get("/alerts", { patient_id: id, ...query }), "None.", (alerts) => h("ul.rows", alerts.map(row)));
+  const row = (alert) =>
+    h(
+      "li.stack.tight",
+      h("div.spread", h("b", alertTitle(alert)), h("span.quiet", dayAndTime(alert.created_at, zone))),
+      h("blockquote", alert.message),
+      h("p.quiet", alertState(alert)),
+    );
+  return growing(
+    (query) => get("/alerts", { patient_id: id, ...query }),
+    "None.",
+    (alerts) => h("ul.rows", alerts.map(row)),
+  );
 }
 
 export function conversationPanel(path, zone) {
@@ -54,25 +91,56 @@ export function conversationPanel(path, zone) {
     if (!consents.share_transcript) return { items: [], instead: "They have not shared their conversation." };
     return patient.session_id ? get(`/sessions/${patient.session_id}/messages`, query) : { items: [] };
   };
-  const row = (message) => h("li", h("p.quiet", `${message.role === "user" ? "Patient" : "MindCare"}, ${dayAndTime(message.created_at, zone)}`), h("p.verbatim", message.text));
-  return growing(load, "Nothing has been said in their present session.", (messages) => h("ul.rows", messages.toReversed().map(row)));
+  const row = (message) =>
+    h(
+      "li",
+      h("p.quiet", `${message.role === "user" ? "Patient" : "MindCare"}, ${dayAndTime(message.created_at, zone)}`),
+      h("p.verbatim", message.text),
+    );
+  return growing(load, "Nothing has been said in their present session.", (messages) =>
+    h("ul.rows", messages.toReversed().map(row)),
+  );
 }
 
 export function questionnairesPanel(path, zone) {
   return panel(
     () => getAll(`${path}/questionnaires`),
     (all, refresh) => {
-      const assign = (instrument) => call("POST", `${path}/questionnaires`, { instrument }).then(() => refresh(toast(`${INSTRUMENTS[instrument]} is assigned.`)));
+      const assign = (instrument) =>
+        call("POST", `${path}/questionnaires`, { instrument }).then(() =>
+          refresh(toast(`${INSTRUMENTS[instrument]} is assigned.`)),
+        );
       const control = ([instrument, title]) => {
         const waiting = all.find((form) => form.instrument === instrument && !form.completed_at);
-        return waiting ? h("span.badge", `${title} assigned `, relative(waiting.created_at)) : button("button.small", `Assign ${title}`, () => assign(instrument));
+        return waiting
+          ? h("span.badge", `${title} assigned `, relative(waiting.created_at))
+          : button("button.small", `Assign ${title}`, () => assign(instrument));
       };
       const answers = (form) => {
-        const entry = (item, index) => h("li", { class: index === form.self_harm_item && form.answers[index] > 0 && "error" }, `${item}: `, h("b", form.choices[form.answers[index]] ?? "not answered"));
-        return h("details", h("summary", `${form.title} answers, ${form.completed_at ? shortDay(form.completed_at, zone) : "unfinished"}`), h("ol", form.items.map(entry)));
+        const entry = (item, index) =>
+          h(
+            "li",
+            { class: index === form.self_harm_item && form.answers[index] > 0 && "error" },
+            `${item}: `,
+            h("b", form.choices[form.answers[index]] ?? "not answered"),
+          );
+        return h(
+          "details",
+          h(
+            "summary",
+            `${form.title} answers, ${form.completed_at ? shortDay(form.completed_at, zone) : "unfinished"}`,
+          ),
+          h("ol", form.items.map(entry)),
+        );
       };
-      const latest = Object.keys(INSTRUMENTS).map((instrument) => all.findLast((form) => form.instrument === instrument && form.answers.some((answer) => answer !== null)));
-      return [questionnaireCharts(all, zone), latest.filter(Boolean).map(answers), h("div.row", Object.entries(INSTRUMENTS).map(control))];
+      const latest = Object.keys(INSTRUMENTS).map((instrument) =>
+        all.findLast((form) => form.instrument === instrument && form.answers.some((answer) => answer !== null)),
+      );
+      return [
+        questionnaireCharts(all, zone),
+        latest.filter(Boolean).map(answers),
+        h("div.row", Object.entries(INSTRUMENTS).map(control)),
+      ];
     },
   );
 }

@@ -7,7 +7,14 @@ import { safetyPlanPanel } from "../shared/safety-plan.js";
 import { byDay, dayChart, legend, weekChart } from "../shared/timeline.js";
 import { HOUR, dayAndMonth, longDay } from "../shared/time.js";
 import { alertCard, contactFacts, pressShortcut } from "./cards.js";
-import { alertsPanel, conversationPanel, episodesPanel, proposalsPanel, questionnairesPanel, standingPanel } from "./patient-panels.js";
+import {
+  alertsPanel,
+  conversationPanel,
+  episodesPanel,
+  proposalsPanel,
+  questionnairesPanel,
+  standingPanel,
+} from "./patient-panels.js";
 
 function timelinePanel(path) {
   const node = h("div.stack");
@@ -15,14 +22,26 @@ function timelinePanel(path) {
 
   function draw() {
     const day = days.find((candidate) => candidate.day === chosen) ?? days.at(-1);
-    const page = (weeks) => refresh((lastDay = new Date(Date.parse(days.at(-1).day) + weeks * 168 * HOUR).toISOString().slice(0, 10)));
+    const page = (weeks) =>
+      refresh((lastDay = new Date(Date.parse(days.at(-1).day) + weeks * 168 * HOUR).toISOString().slice(0, 10)));
     redraw(node, [days, day.day], () => [
       h(
         "div.spread",
-        h("p.quiet", `${dayAndMonth(days[0].start, day.zone)} to ${dayAndMonth(days.at(-1).start, day.zone)}, in their time zone`),
-        h("div.row", button("button.small", "Earlier", () => page(-1)), days.at(-1).end <= day.now && button("button.small", "Later", () => page(1))),
+        h(
+          "p.quiet",
+          `${dayAndMonth(days[0].start, day.zone)} to ${dayAndMonth(days.at(-1).start, day.zone)}, in their time zone`,
+        ),
+        h(
+          "div.row",
+          button("button.small", "Earlier", () => page(-1)),
+          days.at(-1).end <= day.now && button("button.small", "Later", () => page(1)),
+        ),
       ),
-      h("div.halves", weekChart(days, day.day, (date) => draw((chosen = date))), h("div.stack.tight", h("h3", longDay(day.start, day.zone)), dayChart(day))),
+      h(
+        "div.halves",
+        weekChart(days, day.day, (date) => draw((chosen = date))),
+        h("div.stack.tight", h("h3", longDay(day.start, day.zone)), dayChart(day)),
+      ),
       legend({ day }),
     ]);
   }
@@ -38,8 +57,14 @@ function timelinePanel(path) {
 function openAlertsPanel(patient) {
   const node = h("div.stack");
   const refresh = refresher(async () => {
-    const lists = await Promise.all(["open", "acknowledged"].map((status) => getAll("/alerts", { patient_id: patient.id, status })));
-    syncList(node, lists.flat().map((alert) => ({ id: alert.id, alert, patient })), (item, previous, oldCard) => alertCard(item, oldCard, refresh));
+    const lists = await Promise.all(
+      ["open", "acknowledged"].map((status) => getAll("/alerts", { patient_id: patient.id, status })),
+    );
+    syncList(
+      node,
+      lists.flat().map((alert) => ({ id: alert.id, alert, patient })),
+      (item, previous, oldCard) => alertCard(item, oldCard, refresh),
+    );
   });
   node.addEventListener("keydown", pressShortcut);
   return { node, refresh };
@@ -67,18 +92,38 @@ export function patientView(id) {
       audit: auditPanel(id, zone, names),
     };
     const link = h("div");
-    const record = card("Record", exportButtons(id), h("div.row", linkButton("button", "Make them a sign-in link", path, patient.name, link)), link);
+    const record = card(
+      "Record",
+      exportButtons(id),
+      h("div.row", linkButton("button", "Make them a sign-in link", path, patient.name, link)),
+      link,
+    );
     put(
       body,
       made.openAlerts.node,
       card("Timeline", made.timeline.node),
       h(
         "div.columns",
-        h("div.stack", card("Episodes", made.episodes.node), card("Proposals", made.proposals.node), card("Alerts", made.alerts.node), card("Conversation", made.conversation.node), card("Audit trail", made.audit.node)),
-        h("div.stack", card("Questionnaires", made.questionnaires.node), card("Standing approvals", made.standing.node), card("Safety plan", made.plan.node), record),
+        h(
+          "div.stack",
+          card("Episodes", made.episodes.node),
+          card("Proposals", made.proposals.node),
+          card("Alerts", made.alerts.node),
+          card("Conversation", made.conversation.node),
+          card("Audit trail", made.audit.node),
+        ),
+        h(
+          "div.stack",
+          card("Questionnaires", made.questionnaires.node),
+          card("Standing approvals", made.standing.node),
+          card("Safety plan", made.plan.node),
+          record,
+        ),
       ),
     );
-    const heard = (event) => event !== "connected" && (event === "scores" ? [made.timeline, made.episodes].forEach((part) => part.refresh()) : refresh());
+    const heard = (event) =>
+      event !== "connected" &&
+      (event === "scores" ? [made.timeline, made.episodes].forEach((part) => part.refresh()) : refresh());
     if (patient.session_id && isShown) stop = follow(`/sessions/${patient.session_id}/events`, heard);
     return made;
   }
@@ -98,7 +143,13 @@ export function patientView(id) {
     });
     const names = Object.fromEntries(clinicians.map((clinician) => [clinician.id, clinician.name]));
     put(heading, patient.name);
-    redraw(details, patient, () => facts([...contactFacts(patient.contact), ["Time zone", patient.timezone], ["Care team", patient.clinician_ids.map((member) => names[member]).join(", ")]]));
+    redraw(details, patient, () =>
+      facts([
+        ...contactFacts(patient.contact),
+        ["Time zone", patient.timezone],
+        ["Care team", patient.clinician_ids.map((member) => names[member]).join(", ")],
+      ]),
+    );
     panels ??= build(patient, names);
     await Promise.all(Object.values(panels).map((part) => part.refresh()));
   });
@@ -107,5 +158,11 @@ export function patientView(id) {
     isShown = false;
     stop?.();
   };
-  return { title: "Patient", tab: "patients", node: h("div.page.stack", h("div.spread.patient-head", heading, details), body), refresh, left };
+  return {
+    title: "Patient",
+    tab: "patients",
+    node: h("div.page.stack", h("div.spread.patient-head", heading, details), body),
+    refresh,
+    left,
+  };
 }

@@ -4,7 +4,15 @@ import { refresher } from "../shared/live.js";
 import { PATH as NOTIFICATIONS } from "../shared/notifications.js";
 import { alertCard, approvalCard, isShortcut, pressShortcut, slippingCard } from "./cards.js";
 
-const KEYS = [["j", "next"], ["k", "previous"], ["a", "approve or acknowledge"], ["e", "edit"], ["r", "reject"], ["x", "resolve"], ["o", "open the patient"]];
+const KEYS = [
+  ["j", "next"],
+  ["k", "previous"],
+  ["a", "approve or acknowledge"],
+  ["e", "edit"],
+  ["r", "reject"],
+  ["x", "resolve"],
+  ["o", "open the patient"],
+];
 
 // The focus moves on by itself, so a key that is pressed twice would approve for someone unseen.
 const TIME_TO_READ_MS = 700;
@@ -42,7 +50,10 @@ export function queueView(announce) {
     const place = cards.findIndex((card) => card.dataset.key === id);
     if (!moveOn || !cards[place]?.contains(document.activeElement)) return;
     movedOnAt = performance.now();
-    cards.slice(place + 1).find((card) => "open" in card.dataset)?.focus();
+    cards
+      .slice(place + 1)
+      .find((card) => "open" in card.dataset)
+      ?.focus();
   }
 
   const drawAlert = (item, previous, oldCard) => alertCard(item, oldCard, acted);
@@ -54,38 +65,80 @@ export function queueView(announce) {
     for (const [id, earlier] of kept.approvals) {
       const isOver = !["pending", "approved", "executing"].includes(earlier.proposal.status);
       const unlessUnassigned = (error) => (error.status === 404 ? null : Promise.reject(error));
-      const proposal = known.get(id) ?? (isOver ? earlier.proposal : await get(`/proposals/${id}`).catch(unlessUnassigned));
+      const proposal =
+        known.get(id) ?? (isOver ? earlier.proposal : await get(`/proposals/${id}`).catch(unlessUnassigned));
       if (proposal) kept.approvals.set(id, { ...earlier, proposal });
       else kept.approvals.delete(id);
     }
-    return [...kept.approvals.values()].sort((a, b) => Date.parse(a.proposal.expires_at) - Date.parse(b.proposal.expires_at));
+    return [...kept.approvals.values()].sort(
+      (a, b) => Date.parse(a.proposal.expires_at) - Date.parse(b.proposal.expires_at),
+    );
   }
 
   const refresh = refresher(async () => {
     const [queue, address] = await Promise.all([get("/queue"), get(NOTIFICATIONS)]);
     announce(queue);
     // Without what changes at every upload, which would redraw a card under the clinician's hands.
-    const person = (id) => ({ ...queue.patients[id], last_usable_data: null, open_alerts: 0, waiting_approvals: 0, open_questionnaires: 0 });
+    const person = (id) => ({
+      ...queue.patients[id],
+      last_usable_data: null,
+      open_alerts: 0,
+      waiting_approvals: 0,
+      open_questionnaires: 0,
+    });
     const item = (kind, row) => ({ id: row.id, [kind]: row, patient: person(row.patient_id) });
     const asAlert = (alert) => item("alert", alert);
     for (const alert of queue.alerts) kept.alerts.set(alert.id, true);
-    alerts.show([...queue.alerts, ...queue.just_resolved.filter(({ id }) => kept.alerts.has(id))].map(asAlert), drawAlert);
+    alerts.show(
+      [...queue.alerts, ...queue.just_resolved.filter(({ id }) => kept.alerts.has(id))].map(asAlert),
+      drawAlert,
+    );
     approvals.show(await currentApprovals(queue, item), drawApproval);
-    slipping.show(queue.slipping.map((id) => queue.patients[id]), slippingCard);
+    slipping.show(
+      queue.slipping.map((id) => queue.patients[id]),
+      slippingCard,
+    );
     const earlier = [
       ...queue.just_resolved.filter(({ id }) => !kept.alerts.has(id)).map(asAlert),
       ...queue.just_decided.filter(({ id }) => !kept.approvals.has(id)).map((proposal) => item("proposal", proposal)),
     ];
     handled.show(earlier, (entry) => (entry.alert ? drawAlert : drawApproval)(entry));
-    const counts = [counted(queue.alerts.length, "alert"), counted(queue.approvals.length, "approval"), `${counted(queue.slipping.length, "patient")} slipping`];
-    put(summary, queue.alerts.length + queue.approvals.length + queue.slipping.length ? counts.join(" · ") : "Nothing is waiting for you.");
-    redraw(warning, [address.label, address.problem], ([label, problem]) =>
-      (!label || problem) && h("p.note", label ? "Your last notification did not go out. " : "Alerts reach you only while this page is open. ", h("a", { href: "#settings" }, label ? "Check your address" : "Set up notifications")),
+    const counts = [
+      counted(queue.alerts.length, "alert"),
+      counted(queue.approvals.length, "approval"),
+      `${counted(queue.slipping.length, "patient")} slipping`,
+    ];
+    put(
+      summary,
+      queue.alerts.length + queue.approvals.length + queue.slipping.length
+        ? counts.join(" · ")
+        : "Nothing is waiting for you.",
+    );
+    redraw(
+      warning,
+      [address.label, address.problem],
+      ([label, problem]) =>
+        (!label || problem) &&
+        h(
+          "p.note",
+          label ? "Your last notification did not go out. " : "Alerts reach you only while this page is open. ",
+          h("a", { href: "#settings" }, label ? "Check your address" : "Set up notifications"),
+        ),
     );
   });
 
-  const keys = h("p.keys", KEYS.map(([letter, what]) => h("span", h("kbd", letter), what)));
-  const node = h("div.page.stack.loose", h("div.stack", h("div.spread", h("div", h("h1", "Queue"), summary), keys), warning), alerts.node, approvals.node, slipping.node, handled.node);
+  const keys = h(
+    "p.keys",
+    KEYS.map(([letter, what]) => h("span", h("kbd", letter), what)),
+  );
+  const node = h(
+    "div.page.stack.loose",
+    h("div.stack", h("div.spread", h("div", h("h1", "Queue"), summary), keys), warning),
+    alerts.node,
+    approvals.node,
+    slipping.node,
+    handled.node,
+  );
   addEventListener("keydown", (event) => onKey(event, node));
 
   let opened = null;

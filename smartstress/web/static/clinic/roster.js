@@ -8,7 +8,8 @@ const SLIPS = { no_data: "No data", rising: "Rising", calendar: "Calendar discon
 
 function openItems(patient) {
   const badges = [
-    patient.open_alerts > 0 && h("span.badge.danger", counted(patient.open_alerts, "alert"), patient.on_hold && ", on hold"),
+    patient.open_alerts > 0 &&
+      h("span.badge.danger", counted(patient.open_alerts, "alert"), patient.on_hold && ", on hold"),
     patient.waiting_approvals > 0 && h("span.badge.good", counted(patient.waiting_approvals, "approval")),
     patient.open_questionnaires > 0 && h("span.badge", counted(patient.open_questionnaires, "questionnaire")),
     ...patient.slipping.map((slip) => h("span.badge.warn", SLIPS[slip])),
@@ -28,12 +29,21 @@ export function rosterView() {
     const found = patients.filter((patient) => patient.name.toLowerCase().includes(wanted));
     redraw(summary, found.length, () => `${counted(found.length, "patient")}, those who need you first`);
     const row = (patient) => [h("b", patientLink(patient)), trend(patient), lastData(patient), openItems(patient)];
-    redraw(list, found, () => (found.length ? table("Patients", ["Patient", "Episodes, last 14 days", "Last usable data", "Open items"], found.map(row)) : h("p", "Nobody to show.")));
+    redraw(list, found, () =>
+      found.length
+        ? table("Patients", ["Patient", "Episodes, last 14 days", "Last usable data", "Open items"], found.map(row))
+        : h("p", "Nobody to show."),
+    );
   }
 
   const refresh = refresher(async () => {
     patients = (await getAll("/roster")).sort((a, b) => need(b) - need(a) || a.name.localeCompare(b.name));
     draw();
   });
-  return { title: "Patients", tab: "patients", node: h("div.page.stack", h("div.spread", h("div", h("h1", "Patients"), summary), search), list), refresh };
+  return {
+    title: "Patients",
+    tab: "patients",
+    node: h("div.page.stack", h("div.spread", h("div", h("h1", "Patients"), summary), search), list),
+    refresh,
+  };
 }

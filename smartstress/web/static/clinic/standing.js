@@ -6,21 +6,32 @@ import { relative } from "../shared/time.js";
 
 const DIRECTIONS = { rising: "Rising", falling: "Falling", steady: "Steady", unknown: "Too little data" };
 
-export const patientLink = (patient, attributes) => h("a", { href: `#patients/${patient.id}`, ...attributes }, patient.name);
+export const patientLink = (patient, attributes) =>
+  h("a", { href: `#patients/${patient.id}`, ...attributes }, patient.name);
 export const lastData = (patient) => (patient.last_usable_data ? relative(patient.last_usable_data) : "None yet");
 
 export function trend(patient) {
-  return h("span.trend", dailyBars(patient.episodes_by_day), h("span", { class: patient.direction === "rising" ? "rising" : "quiet" }, DIRECTIONS[patient.direction]));
+  return h(
+    "span.trend",
+    dailyBars(patient.episodes_by_day),
+    h("span", { class: patient.direction === "rising" ? "rising" : "quiet" }, DIRECTIONS[patient.direction]),
+  );
 }
 
 function weekly(days) {
   const measured = days.filter((count) => count !== null);
-  return `${counted(measured.reduce((sum, count) => sum + count, 0), "episode")} on ${counted(measured.length, "day")}`;
+  return `${counted(
+    measured.reduce((sum, count) => sum + count, 0),
+    "episode",
+  )} on ${counted(measured.length, "day")}`;
 }
 
 export function slips(patient) {
   const words = {
-    no_data: () => (patient.last_usable_data ? ["Their last usable data was ", relative(patient.last_usable_data)] : "No usable data since enrolment"),
+    no_data: () =>
+      patient.last_usable_data
+        ? ["Their last usable data was ", relative(patient.last_usable_data)]
+        : "No usable data since enrolment",
     rising: () => `Rising: ${weekly(patient.episodes_by_day.slice(-7))} in the last week`,
     calendar: () => "Their calendar is disconnected",
   };

@@ -42,7 +42,9 @@ export async function call(method, path, body, options) {
 }
 
 export function get(path, query) {
-  return call("GET", query ? `${path}?${new URLSearchParams(query)}` : path, undefined, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  return call("GET", query ? `${path}?${new URLSearchParams(query)}` : path, undefined, {
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
 }
 
 export async function getAll(path, query = {}) {
@@ -71,7 +73,9 @@ export async function* readEvents(response, onLife) {
     const blocks = (unread + value).split(/\r?\n\r?\n/);
     unread = blocks.pop();
     for (const block of blocks) {
-      const [event, data] = ["event", "data"].map((field) => block.match(new RegExp(`^${field}: ([^\\r\\n]*)`, "m"))?.[1]);
+      const [event, data] = ["event", "data"].map(
+        (field) => block.match(new RegExp(`^${field}: ([^\\r\\n]*)`, "m"))?.[1],
+      );
       if (event) yield { event, data: JSON.parse(data) };
     }
   }

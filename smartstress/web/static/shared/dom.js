@@ -37,7 +37,9 @@ export function keepingFocus(scope, change) {
   if (!focused || document.activeElement === focused) return;
   const region = (item && scope.querySelector(`[data-key="${CSS.escape(item.dataset.key)}"]`)) ?? scope;
   const name = (control) => control.name || control.getAttribute("aria-label") || control.textContent;
-  const same = focused.isConnected ? focused : [...region.querySelectorAll(CONTROLS)].find((c) => name(c) === name(focused));
+  const same = focused.isConnected
+    ? focused
+    : [...region.querySelectorAll(CONTROLS)].find((c) => name(c) === name(focused));
   if (!same && !region.hasAttribute("tabindex")) region.tabIndex = -1;
   (same && !same.disabled ? same : region).focus({ preventScroll: true });
 }
@@ -58,7 +60,9 @@ export function syncList(container, items, draw) {
   keepingFocus(container, () => {
     const wanted = items.map(nodeOf);
     for (const node of old.values()) if (!wanted.includes(node)) node.remove();
-    wanted.forEach((node, index) => container.children[index] === node || container.insertBefore(node, container.children[index]));
+    wanted.forEach(
+      (node, index) => container.children[index] === node || container.insertBefore(node, container.children[index]),
+    );
   });
 }
 
@@ -78,13 +82,30 @@ export function fold(title, ...children) {
 }
 
 export function facts(pairs) {
-  return h("dl.facts", pairs.filter((pair) => pair?.[1]).map(([term, value]) => [h("dt", term), h("dd", value)]));
+  return h(
+    "dl.facts",
+    pairs.filter((pair) => pair?.[1]).map(([term, value]) => [h("dt", term), h("dd", value)]),
+  );
 }
 
 export function table(label, headings, rows) {
   const cells = (row) => row.map((cell, index) => h("td", { "data-label": headings[index] }, cell));
-  const head = h("thead", h("tr", headings.map((heading) => h("th", { scope: "col" }, heading))));
-  return h("table", { "aria-label": label }, head, h("tbody", rows.map((row) => h("tr", cells(row)))));
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      headings.map((heading) => h("th", { scope: "col" }, heading)),
+    ),
+  );
+  return h(
+    "table",
+    { "aria-label": label },
+    head,
+    h(
+      "tbody",
+      rows.map((row) => h("tr", cells(row))),
+    ),
+  );
 }
 
 export function phoneLink(number) {

@@ -42,7 +42,12 @@ async function busyWith(node, work) {
 export function field(label, attributes, hint) {
   const { options, rows, ...rest } = attributes;
   let control = h("input", rest);
-  if (options) control = h("select", rest, options.map(([value, text]) => h("option", { value, selected: value === rest.value }, text)));
+  if (options)
+    control = h(
+      "select",
+      rest,
+      options.map(([value, text]) => h("option", { value, selected: value === rest.value }, text)),
+    );
   if (rows) control = h("textarea", { rows, ...rest, value: null }, rest.value);
   return h("label.field", h("span", label), hint && h("span.hint", hint), control);
 }
@@ -77,10 +82,12 @@ export function toggle(label, hint, checked, change, attributes) {
   let saving = Promise.resolve();
   input.addEventListener("change", () => {
     const wanted = input.checked;
-    saving = saving.then(() => change(wanted)).catch((error) => {
-      input.checked = !wanted;
-      toast(explain(error));
-    });
+    saving = saving
+      .then(() => change(wanted))
+      .catch((error) => {
+        input.checked = !wanted;
+        toast(explain(error));
+      });
   });
   return h("label.toggle", h("span", label, hint && h("span.hint", hint)), input);
 }
@@ -102,7 +109,11 @@ export function unfolding(selector, label, slot, { submit, confirm, content, sty
     if (node.isConnected) node.contains(document.activeElement) ? close() : put(slot);
   };
   const open = () => {
-    const node = form(finish, content(), h("div.row", h(`button.${style}`, confirm), button("button", "Cancel", close)));
+    const node = form(
+      finish,
+      content(),
+      h("div.row", h(`button.${style}`, confirm), button("button", "Cancel", close)),
+    );
     node.addEventListener("keydown", (event) => event.key === "Escape" && close());
     node.classList.add("unfolded");
     put(slot, node);
@@ -114,7 +125,11 @@ export function unfolding(selector, label, slot, { submit, confirm, content, sty
 
 /** For a secret that is shown only this once. */
 export function copyable(label, value, hint) {
-  const copy = () => navigator.clipboard.writeText(value).then(() => toast("Copied."), () => toast("Please copy it by hand."));
+  const copy = () =>
+    navigator.clipboard.writeText(value).then(
+      () => toast("Copied."),
+      () => toast("Please copy it by hand."),
+    );
   const shown = field(label, { value, readonly: true, onfocus: (event) => event.target.select() }, hint);
   return h("div.copyable", shown, button("button", "Copy", copy));
 }

@@ -16,11 +16,15 @@ export function notificationsPanel(changed) {
       };
       const state = address.problem
         ? h("span.error", `The last one did not go out, because ${address.problem}.`)
-        : address.delivered_at ? ["The last one went out ", relative(address.delivered_at), "."] : "Nothing has been sent yet.";
+        : address.delivered_at
+          ? ["The last one went out ", relative(address.delivered_at), "."]
+          : "Nothing has been sent yet.";
       const hint = `${me.mail ? "An email address, or an" : "An"} Apprise URL such as ntfys://ntfy.sh/a-long-private-topic. Sign-in links that you ask for go there too, so choose one that only you can read.`;
       return [
         h("p", "A notification says only that something is waiting, with a link. It never holds health data."),
-        address.label ? h("p", "They go to ", h("b", address.label), ". ", state) : h("p", h("b", "You have no address yet.")),
+        address.label
+          ? h("p", "They go to ", h("b", address.label), ". ", state)
+          : h("p", h("b", "You have no address yet.")),
         address.label &&
           h(
             "div.row",
@@ -29,7 +33,11 @@ export function notificationsPanel(changed) {
           ),
         form(
           (values) => act("PUT", PATH, values, "Saved. Send a test to be sure that it arrives."),
-          field(address.label ? "New address" : "Address", { name: "address", required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" }, hint),
+          field(
+            address.label ? "New address" : "Address",
+            { name: "address", required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" },
+            hint,
+          ),
           h("button.primary", "Save the address"),
         ),
       ];

@@ -37,22 +37,43 @@ export function headline({ action }) {
 }
 
 export function statusBadge(proposal) {
-  const [text, tone] = proposal.undoing ? ["Being undone"] : proposal.unconfirmed ? ["Not confirmed", "warn"] : STATUSES[proposal.status];
+  const [text, tone] = proposal.undoing
+    ? ["Being undone"]
+    : proposal.unconfirmed
+      ? ["Not confirmed", "warn"]
+      : STATUSES[proposal.status];
   return h("span.badge", { class: tone }, text);
 }
 
 export function beforeAndAfter({ before, after, action }, zone) {
   const side = (label, span) =>
-    h("div", h("span.label", label), span ? [h("b", shortDay(span.start, zone)), !action.all_day && h("span", between(span, zone))] : h("span", "Free time"));
+    h(
+      "div",
+      h("span.label", label),
+      span
+        ? [h("b", shortDay(span.start, zone)), !action.all_day && h("span", between(span, zone))]
+        : h("span", "Free time"),
+    );
   return h("div.change", side("Before", before), h("span.arrow", { "aria-hidden": "true" }, "→"), side("After", after));
 }
 
 function approvers(proposal) {
-  const name = (role, id, given) => (id === me.id || (role === "patient" && me.role === role) ? "You" : (given ?? `The ${role}`));
-  const decided = proposal.decisions.map((d) => h("li", { class: d.approved ? "yes" : "no" }, `${name(d.role, d.actor_id, d.name)} ${d.approved ? "approved" : "declined"}`));
+  const name = (role, id, given) =>
+    id === me.id || (role === "patient" && me.role === role) ? "You" : (given ?? `The ${role}`);
+  const decided = proposal.decisions.map((d) =>
+    h(
+      "li",
+      { class: d.approved ? "yes" : "no" },
+      `${name(d.role, d.actor_id, d.name)} ${d.approved ? "approved" : "declined"}`,
+    ),
+  );
   const whom = (role) => (role === me.role ? "you" : role === "clinician" ? "your clinician" : "the patient");
   const waiting = proposal.waiting_for.map((role) => h("li.waiting", `Waiting for ${whom(role)}`));
-  const all = [...decided, proposal.standing_approver_id && h("li.yes", "A clinician approved this kind in advance"), ...waiting].filter(Boolean);
+  const all = [
+    ...decided,
+    proposal.standing_approver_id && h("li.yes", "A clinician approved this kind in advance"),
+    ...waiting,
+  ].filter(Boolean);
   return all.length > 0 && h("ul.approvers", all);
 }
 
@@ -62,7 +83,10 @@ export function particulars(proposal, zone) {
   const copy = proposal.copy_imported_at ? ". It is an imported copy, and the original will not change" : "";
   return facts([
     ["Approval", approvers(proposal)],
-    ["Notified", notified.length ? notified.join(", ") : action.has_guests ? "Nobody; its guests are not told" : "Nobody"],
+    [
+      "Notified",
+      notified.length ? notified.join(", ") : action.has_guests ? "Nobody; its guests are not told" : "Nobody",
+    ],
     ["Where", `In ${calendar}${copy}${action.recurring ? ". Only this one, not the series" : ""}`],
     ["Lapses", proposal.status === "pending" && dayAndTime(proposal.expires_at, zone)],
   ]);
@@ -79,7 +103,13 @@ export function changeTimeButton(proposal, zone, slot, act, attributes) {
   const input = { type: "datetime-local", name: edge, required: true, value: toLocalInput(proposal.after[edge], zone) };
   const hint = `${me.role === "patient" ? "In your" : "In the patient’s"} time zone. Anyone else who has approved will be asked again.`;
   const submit = (values) => act("edit", { [edge]: fromLocalInput(values[edge], zone) });
-  return unfolding("button", "Change the time", slot, { submit, confirm: "Save the time", content: () => field(`New ${edge}`, input, hint) }, attributes);
+  return unfolding(
+    "button",
+    "Change the time",
+    slot,
+    { submit, confirm: "Save the time", content: () => field(`New ${edge}`, input, hint) },
+    attributes,
+  );
 }
 
 /** A press that was meant for the previous version must not land on this one. */

@@ -18,9 +18,21 @@ const ACTIONS = {
 };
 
 function describe(entry) {
-  const words = ACTIONS[entry.action] ?? entry.action.replace(/[._]/g, " ").replace(/^./, (first) => first.toUpperCase());
-  const about = entry.what ?? entry.consent ?? entry.instrument?.toUpperCase().replace(/\d/, "-$&") ?? entry.kind ?? entry.role ?? entry.format;
-  const details = [about?.replaceAll("_", " "), entry.version && `version ${entry.version}`, entry.model_version && `model ${entry.model_version}`, entry.comment && `“${entry.comment}”`];
+  const words =
+    ACTIONS[entry.action] ?? entry.action.replace(/[._]/g, " ").replace(/^./, (first) => first.toUpperCase());
+  const about =
+    entry.what ??
+    entry.consent ??
+    entry.instrument?.toUpperCase().replace(/\d/, "-$&") ??
+    entry.kind ??
+    entry.role ??
+    entry.format;
+  const details = [
+    about?.replaceAll("_", " "),
+    entry.version && `version ${entry.version}`,
+    entry.model_version && `model ${entry.model_version}`,
+    entry.comment && `“${entry.comment}”`,
+  ];
   return [words, details.some(Boolean) && h("span.quiet", ` ${details.filter(Boolean).join(", ")}`)];
 }
 
@@ -29,7 +41,8 @@ function joinReads(entries) {
   const rows = [];
   for (const entry of entries) {
     const last = rows.at(-1);
-    const isSameVisit = entry.what && last?.what && last.actor === entry.actor && Date.parse(last.at) - Date.parse(entry.at) < MINUTE;
+    const isSameVisit =
+      entry.what && last?.what && last.actor === entry.actor && Date.parse(last.at) - Date.parse(entry.at) < MINUTE;
     if (isSameVisit) last.what = `${entry.what}, ${last.what}`;
     else rows.push({ ...entry });
   }
@@ -40,19 +53,42 @@ function joinReads(entries) {
 export function auditPanel(patientId, zone, names = {}) {
   let limit = 20;
   const who = ({ actor_id: id, actor_role: role }) =>
-    id === me.id ? "You" : (names[id] ?? { system: "SmartStress", admin: "An administrator", operator: "The server’s operator", patient: "The patient" }[role] ?? `A ${role}`);
+    id === me.id
+      ? "You"
+      : (names[id] ??
+        { system: "SmartStress", admin: "An administrator", operator: "The server’s operator", patient: "The patient" }[
+          role
+        ] ??
+        `A ${role}`);
   return panel(
     () => get(`/patients/${patientId}/audit`, { limit, newest_first: true }),
     (page, refresh) => [
-      table("Audit trail", ["When", "Who", "What"], joinReads(page.items).map((entry) => [dayAndTime(entry.at, zone), who(entry), describe(entry)])),
-      page.next && limit < 5000 && h("div.row", button("button", "Show older", () => refresh((limit = Math.min(limit * 4, 5000))))),
+      table(
+        "Audit trail",
+        ["When", "Who", "What"],
+        joinReads(page.items).map((entry) => [dayAndTime(entry.at, zone), who(entry), describe(entry)]),
+      ),
+      page.next &&
+        limit < 5000 &&
+        h(
+          "div.row",
+          button("button", "Show older", () => refresh((limit = Math.min(limit * 4, 5000)))),
+        ),
     ],
   );
 }
 
 export function exportButtons(patientId) {
-  const save = (format) => download(`/patients/${patientId}/export?format=${format}`, `smartstress-record${format === "fhir" ? ".fhir" : ""}.json`);
-  return h("div.row", button("button", "Download as JSON", () => save("json")), button("button", "Download as FHIR", () => save("fhir")));
+  const save = (format) =>
+    download(
+      `/patients/${patientId}/export?format=${format}`,
+      `smartstress-record${format === "fhir" ? ".fhir" : ""}.json`,
+    );
+  return h(
+    "div.row",
+    button("button", "Download as JSON", () => save("json")),
+    button("button", "Download as FHIR", () => save("fhir")),
+  );
 }
 
 export function contactFields(contact = {}) {
@@ -64,27 +100,49 @@ export function contactFields(contact = {}) {
 }
 
 export function contactFrom(values) {
-  return Object.fromEntries(["phone", "emergency_name", "emergency_phone"].map((name) => [name, values[name].trim() || null]));
+  return Object.fromEntries(
+    ["phone", "emergency_name", "emergency_phone"].map((name) => [name, values[name].trim() || null]),
+  );
 }
 
 /** `path` is that of a patient or a clinician. */
 export async function newLink(path, name) {
   const link = await call("POST", `${path}/link`);
-  return copyable(`Sign-in link for ${name}`, link.url, `It works once, until ${dayAndTime(link.expires_at)}, for whoever has it.`);
+  return copyable(
+    `Sign-in link for ${name}`,
+    link.url,
+    `It works once, until ${dayAndTime(link.expires_at)}, for whoever has it.`,
+  );
 }
 
 export function linkButton(selector, label, path, name, slot, then) {
   return button(selector, label, async () => {
-    put(slot, await newLink(path, name)).querySelector("input").focus();
+    put(slot, await newLink(path, name))
+      .querySelector("input")
+      .focus();
     then?.();
   });
 }
 
 export function eraseButton(selector, label, patientId, slot, then, attributes) {
   const content = () => [
-    h("p", "This removes every reading, message, proposal and setting, and the audit trail. An alert that is still open goes too, and nobody will then follow it up. It cannot be undone. Changes already made in an outside calendar stay there."),
-    field("To confirm, type erase", { name: "confirm", required: true, pattern: "\\s*[Ee][Rr][Aa][Ss][Ee]\\s*", autocomplete: "off" }),
+    h(
+      "p",
+      "This removes every reading, message, proposal and setting, and the audit trail. An alert that is still open goes too, and nobody will then follow it up. It cannot be undone. Changes already made in an outside calendar stay there.",
+    ),
+    field("To confirm, type erase", {
+      name: "confirm",
+      required: true,
+      pattern: "\\s*[Ee][Rr][Aa][Ss][Ee]\\s*",
+      autocomplete: "off",
+    }),
   ];
   const submit = () => call("DELETE", `/patients/${patientId}`).then(then);
-  return unfolding(selector, label, slot, { submit, confirm: "Erase everything", content, style: "danger" }, attributes);
+  return unfolding(
+    selector,
+    label,
+    slot,
+    { submit, confirm: "Erase everything", content, style: "danger" },
+    attributes,
+  );
 }

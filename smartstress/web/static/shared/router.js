@@ -23,7 +23,8 @@ export function route(choose) {
     current = view;
     put(main, view.node);
     setTitlePrefix(prefix);
-    for (const link of document.querySelectorAll(".tabs a")) link.ariaCurrent = link.hash === `#${view.tab}` ? "page" : null;
+    for (const link of document.querySelectorAll(".tabs a"))
+      link.ariaCurrent = link.hash === `#${view.tab}` ? "page" : null;
     scrollTo(0, 0);
     const heading = Object.assign(view.node.querySelector("h1"), { tabIndex: -1 });
     heading.focus({ preventScroll: true });
@@ -37,7 +38,9 @@ export function route(choose) {
   });
   // What sticks below the header, or is scrolled to, has to know how tall the header is just now.
   const header = document.querySelector(".top");
-  new ResizeObserver(() => document.documentElement.style.setProperty("--header", `${header.offsetHeight}px`)).observe(header);
+  new ResizeObserver(() => document.documentElement.style.setProperty("--header", `${header.offsetHeight}px`)).observe(
+    header,
+  );
   show();
   return show;
 }

@@ -19,7 +19,11 @@ export function safetyPlanPanel(patientId, ifEmpty) {
     () => get(path),
     (plan, refresh) => {
       const filled = Object.keys(PARTS).filter((part) => plan[part].length);
-      const lines = (text) => text.split("\n").map((line) => line.replaceAll("\t", " ").trim()).filter(Boolean);
+      const lines = (text) =>
+        text
+          .split("\n")
+          .map((line) => line.replaceAll("\t", " ").trim())
+          .filter(Boolean);
       const submit = async (values) => {
         await call("PUT", path, Object.fromEntries(Object.keys(PARTS).map((part) => [part, lines(values[part])])));
         await refresh();
@@ -31,8 +35,26 @@ export function safetyPlanPanel(patientId, ifEmpty) {
       ];
       const slot = h("div");
       return [
-        filled.length ? filled.map((part) => h("div", h("h3", PARTS[part]), h("ul", plan[part].map((line) => h("li", line))))) : h("p", ifEmpty),
-        h("div.row", unfolding("button", filled.length ? "Edit the plan" : "Write a plan", slot, { submit, confirm: "Save the plan", content })),
+        filled.length
+          ? filled.map((part) =>
+              h(
+                "div",
+                h("h3", PARTS[part]),
+                h(
+                  "ul",
+                  plan[part].map((line) => h("li", line)),
+                ),
+              ),
+            )
+          : h("p", ifEmpty),
+        h(
+          "div.row",
+          unfolding("button", filled.length ? "Edit the plan" : "Write a plan", slot, {
+            submit,
+            confirm: "Save the plan",
+            content,
+          }),
+        ),
         slot,
       ];
     },

@@ -7,10 +7,22 @@ export function dailyBars(counts, height = 26) {
   const mark = (count, index) => {
     if (count === null) return svg("circle", { class: "gap", cx: index * 9 + 3.5, cy: height - 3, r: 2 });
     const tall = Math.max((count / most) * height, 2);
-    return svg("rect", { class: count ? "stress" : "calm", x: index * 9, y: height - tall, width: 7, height: tall, rx: 1.5 });
+    return svg("rect", {
+      class: count ? "stress" : "calm",
+      x: index * 9,
+      y: height - tall,
+      width: 7,
+      height: tall,
+      rx: 1.5,
+    });
   };
   const label = `Episodes a day, oldest first: ${counts.map((count) => count ?? "no data").join(", ")}`;
-  return svg("svg", { class: "spark", width: counts.length * 9, height, role: "img", "aria-label": label }, svg("title", null, label), counts.map(mark));
+  return svg(
+    "svg",
+    { class: "spark", width: counts.length * 9, height, role: "img", "aria-label": label },
+    svg("title", null, label),
+    counts.map(mark),
+  );
 }
 
 /** The totals of each questionnaire over time. */
@@ -26,13 +38,21 @@ export function questionnaireCharts(questionnaires, zone) {
       "svg",
       { class: "chart", height: 114, role: "img", "aria-label": `${title} totals. ${label}` },
       svg("line", { class: "axis", x1: 0, x2: "100%", y1: 92, y2: 92 }),
-      series.slice(1).map((form, index) => svg("line", { class: "trace", x1: x(index), y1: y(series[index]), x2: x(index + 1), y2: y(form) })),
+      series
+        .slice(1)
+        .map((form, index) =>
+          svg("line", { class: "trace", x1: x(index), y1: y(series[index]), x2: x(index + 1), y2: y(form) }),
+        ),
       series.map((form, index) => [
         svg("circle", { class: "point", cx: x(index), cy: y(form), r: 4 }),
         svg("text", { class: "value", x: x(index), y: y(form) - 8 }, String(form.total)),
         svg("text", { class: "tick", x: x(index), y: 109 }, dayAndMonth(form.completed_at, zone)),
       ]),
     );
-    return h("div", h("h3", title, h("span.quiet", ` · ${latest.total} of ${latest.highest_total}, in the ${latest.band} range`)), chart);
+    return h(
+      "div",
+      h("h3", title, h("span.quiet", ` · ${latest.total} of ${latest.highest_total}, in the ${latest.band} range`)),
+      chart,
+    );
   });
 }

@@ -11,8 +11,10 @@ function format(moment, timeZone, options) {
 }
 
 export const clock = (moment, zone) => format(moment, zone, { hour: "2-digit", minute: "2-digit" });
-export const shortDay = (moment, zone) => format(moment, zone, { weekday: "short", day: "numeric", month: "short" }).replace(",", "");
-export const longDay = (moment, zone) => format(moment, zone, { weekday: "long", day: "numeric", month: "long" }).replace(",", "");
+export const shortDay = (moment, zone) =>
+  format(moment, zone, { weekday: "short", day: "numeric", month: "short" }).replace(",", "");
+export const longDay = (moment, zone) =>
+  format(moment, zone, { weekday: "long", day: "numeric", month: "long" }).replace(",", "");
 export const dayAndMonth = (moment, zone) => format(moment, zone, { day: "numeric", month: "short" });
 export const weekday = (moment, zone) => format(moment, zone, { weekday: "short" });
 export const dayAndTime = (moment, zone) => `${shortDay(moment, zone)}, ${clock(moment, zone)}`;
@@ -28,16 +30,28 @@ function fromNow(moment) {
   const ms = Date.parse(moment) - Date.now();
   const size = Math.abs(ms);
   if (size < MINUTE) return "just now";
-  const amount = size < HOUR ? duration(size) : size < 48 * HOUR ? `${Math.floor(size / HOUR)} h` : `${Math.floor(size / 24 / HOUR)} days`;
+  const amount =
+    size < HOUR
+      ? duration(size)
+      : size < 48 * HOUR
+        ? `${Math.floor(size / HOUR)} h`
+        : `${Math.floor(size / 24 / HOUR)} days`;
   return ms < 0 ? `${amount} ago` : `in ${amount}`;
 }
 
 /** Such as "5 min ago". It keeps itself right. */
 export function relative(moment) {
-  return Object.assign(document.createElement("time"), { className: "relative", dateTime: moment, textContent: fromNow(moment) });
+  return Object.assign(document.createElement("time"), {
+    className: "relative",
+    dateTime: moment,
+    textContent: fromNow(moment),
+  });
 }
 
-setInterval(() => document.querySelectorAll("time.relative").forEach((node) => (node.textContent = fromNow(node.dateTime))), 20_000);
+setInterval(
+  () => document.querySelectorAll("time.relative").forEach((node) => (node.textContent = fromNow(node.dateTime))),
+  20_000,
+);
 
 /** The value for a datetime-local input. */
 export function toLocalInput(moment, zone) {

@@ -3,7 +3,13 @@
 import { h, svg } from "./dom.js";
 import { HOUR, between, clock, duration, longDay, weekday } from "./time.js";
 
-const STATES = { stress: "Signs of stress", calm: "Calm", exercise: "Exercise", unusable: "Not scored", missing: "No data" };
+const STATES = {
+  stress: "Signs of stress",
+  calm: "Calm",
+  exercise: "Exercise",
+  unusable: "Not scored",
+  missing: "No data",
+};
 const PLOT = { top: 30, height: 130 };
 const STRIP = { top: 7, height: 18 };
 
@@ -40,7 +46,9 @@ function hoursOf(days) {
   const evening = Math.min(19, Math.max(13, (days[0].now - days[0].start) / HOUR + 1));
   const [first, last] = [Math.floor(Math.min(7, ...edges)), Math.ceil(Math.max(evening, ...edges))];
   const step = last - first > 14 ? 4 : last - first > 7 ? 2 : 1;
-  const ticks = Array.from({ length: 25 }, (_, hour) => hour).filter((hour) => hour % step === 0 && hour > first && hour < last);
+  const ticks = Array.from({ length: 25 }, (_, hour) => hour).filter(
+    (hour) => hour % step === 0 && hour > first && hour < last,
+  );
   return { first, last, ticks };
 }
 
@@ -48,7 +56,10 @@ function scaleOf(day, { first, last }) {
   const share = (moment) => Math.min(Math.max(((moment - day.start) / HOUR - first) / (last - first), 0), 1) * 100;
   return {
     at: (moment) => `${share(moment)}%`,
-    span: ({ start, end }, least = 0) => ({ x: `${share(start)}%`, width: `${Math.max(share(end) - share(start), least)}%` }),
+    span: ({ start, end }, least = 0) => ({
+      x: `${share(start)}%`,
+      width: `${Math.max(share(end) - share(start), least)}%`,
+    }),
   };
 }
 
@@ -68,17 +79,24 @@ function hourLabels(day, hours, y) {
 }
 
 function totals(day) {
-  const total = (state) => day.slots.filter((slot) => slot.state === state).reduce((sum, slot) => sum + slot.end - slot.start, 0);
+  const total = (state) =>
+    day.slots.filter((slot) => slot.state === state).reduce((sum, slot) => sum + slot.end - slot.start, 0);
   return Object.keys(STATES).map((state) => [state, total(state)]);
 }
 
 function inWords(day) {
-  const parts = totals(day).filter(([, ms]) => ms).map(([state, ms]) => `${STATES[state].toLowerCase()} ${duration(ms)}`);
+  const parts = totals(day)
+    .filter(([, ms]) => ms)
+    .map(([state, ms]) => `${STATES[state].toLowerCase()} ${duration(ms)}`);
   return `${longDay(day.start, day.zone)}: ${parts.join(", ")}`;
 }
 
 function swatch(kind) {
-  return svg("svg", { class: "swatch", "aria-hidden": "true" }, svg("rect", { class: kind, width: 14, height: 14, rx: 3 }));
+  return svg(
+    "svg",
+    { class: "swatch", "aria-hidden": "true" },
+    svg("rect", { class: kind, width: 14, height: 14, rx: 3 }),
+  );
 }
 
 /** With a day, it also says how long each state lasted. */
@@ -104,16 +122,23 @@ export function dayChart(day) {
   return svg(
     "svg",
     { class: "chart", height: floor + 24, role: "img", "aria-label": inWords(day) },
-    joined(day.slots).filter((run) => !isScored(run)).map((run) => bar(run, { unusable: 0.06, exercise: 0.35 }[run.state] ?? 1)),
+    joined(day.slots)
+      .filter((run) => !isScored(run))
+      .map((run) => bar(run, { unusable: 0.06, exercise: 0.35 }[run.state] ?? 1)),
     timed.map((event, index) => [
-      svg("rect", { class: "event over", ...span(event, 0.6), y: PLOT.top - 6, height: PLOT.height + 6, rx: 3 }, svg("title", null, event.title)),
+      svg(
+        "rect",
+        { class: "event over", ...span(event, 0.6), y: PLOT.top - 6, height: PLOT.height + 6, rx: 3 },
+        svg("title", null, event.title),
+      ),
       svg("circle", { class: "pin", cx: at((event.start + event.end) / 2), cy: 11, r: 9 }),
       svg("text", { class: "pin-number", x: at((event.start + event.end) / 2), y: 15 }, String(index + 1)),
     ]),
     day.slots.filter(isScored).map((slot) => bar(slot, slot.stress_probability)),
     svg("line", { class: "threshold", x1: 0, x2: "100%", y1: limit, y2: limit }),
     svg("line", { class: "axis", x1: 0, x2: "100%", y1: floor, y2: floor }),
-    day.now < day.end && svg("line", { class: "now", x1: at(day.now), x2: at(day.now), y1: PLOT.top - 6, y2: floor + 4 }),
+    day.now < day.end &&
+      svg("line", { class: "now", x1: at(day.now), x2: at(day.now), y1: PLOT.top - 6, y2: floor + 4 }),
     hourLabels(day, hours, floor + 18),
   );
 }
@@ -121,9 +146,21 @@ export function dayChart(day) {
 /** What the numbers on the day's chart stand for. */
 export function eventKey(day) {
   const entry = (event, number) =>
-    h("li", h("span.number", number ?? "·"), h("span.title", event.title || "Untitled"), h("span.quiet", number ? between(event, day.zone) : "All day"));
+    h(
+      "li",
+      h("span.number", number ?? "·"),
+      h("span.title", event.title || "Untitled"),
+      h("span.quiet", number ? between(event, day.zone) : "All day"),
+    );
   const [timed, allDay] = [false, true].map((kind) => day.events.filter((event) => event.all_day === kind));
-  return day.events.length > 0 && h("ul.events", timed.map((event, index) => entry(event, index + 1)), allDay.map((event) => entry(event)));
+  return (
+    day.events.length > 0 &&
+    h(
+      "ul.events",
+      timed.map((event, index) => entry(event, index + 1)),
+      allDay.map((event) => entry(event)),
+    )
+  );
 }
 
 /** Each day is a button, which calls `choose` with its date. */
@@ -138,12 +175,23 @@ export function weekChart(days, chosen, choose) {
         const height = { calm: 10, unusable: 4 }[run.state] ?? STRIP.height;
         return svg("rect", { class: run.state, ...span(run), y: STRIP.top + STRIP.height - height, height });
       }),
-      day.events.filter((event) => !event.all_day).map((event) =>
-        svg("rect", { class: "event over", ...span(event, 0.8), y: 3, height: STRIP.top + STRIP.height - 2, rx: 2 }, svg("title", null, event.title)),
-      ),
+      day.events
+        .filter((event) => !event.all_day)
+        .map((event) =>
+          svg(
+            "rect",
+            { class: "event over", ...span(event, 0.8), y: 3, height: STRIP.top + STRIP.height - 2, rx: 2 },
+            svg("title", null, event.title),
+          ),
+        ),
     );
     const name = weekday(day.start, day.zone);
-    const attributes = { type: "button", name: day.day, "aria-pressed": String(day.day === chosen), onclick: () => choose(day.day) };
+    const attributes = {
+      type: "button",
+      name: day.day,
+      "aria-pressed": String(day.day === chosen),
+      onclick: () => choose(day.day),
+    };
     return h("button.week-row", { ...attributes, "aria-label": inWords(day) }, h("span", name), strip);
   };
   const axis = svg("svg", { class: "chart", height: 18, "aria-hidden": "true" }, hourLabels(days.at(-1), hours, 13));
