@@ -1,7 +1,8 @@
 """People at real browsers."""
 
+import asyncio
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from uuid import uuid4
 
@@ -29,12 +30,8 @@ def chromium(*arguments):
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
         pytest.skip("install Chromium, and put it on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *arguments])
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with sync_playwright() as playwright:  # leaving it ends the browser, by force if need be
+        yield playwright.chromium.launch(executable_path=path, args=[*_QUIET, *arguments])
 
 
 class Browsers:
@@ -70,7 +67,9 @@ class Browsers:
 
     def close(self):
         for context in self._contexts:
-            context.close()
+            # Closing has been seen to hang, and Playwright's public way to do it takes no time limit.
+            with suppress(TimeoutError):
+                context._sync(asyncio.wait_for(context._impl_obj.close(reason=None), 10))
 
     def _note(self, message):
         if message.type == "error" and not message.text.startswith("Failed to load resource"):

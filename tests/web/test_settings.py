@@ -122,4 +122,5 @@ def test_an_administrator_enrols_people_who_then_sign_in_and_can_ask_for_a_new_l
     row = admin.get_by_role("listitem").first
     press(row, "Revoke")
     press(row, "Revoke access")
-    expect(renewed.get_by_role("heading", name="You are not signed in")).to_be_visible()
+    for page in (desk, renewed):
+        expect(page.get_by_role("heading", name="You are not signed in")).to_be_visible()
