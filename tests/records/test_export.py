@@ -1,4 +1,5 @@
 import base64
+import gc
 import json
 import tracemalloc
 from uuid import UUID
@@ -171,6 +172,7 @@ def test_memory_does_not_grow_with_the_record_and_no_connection_waits_for_the_cl
         try:
             for _ in reading.in_chunks(pieces(patient, patient, write)):
                 assert patient.clinic.service.engine.pool.checkedout() == 0
+                gc.collect()  # or garbage would count, by however much the collector happens to lag
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
