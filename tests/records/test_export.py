@@ -178,10 +178,10 @@ def test_memory_does_not_grow_with_the_record_and_no_connection_waits_for_the_cl
             tracemalloc.stop()
 
     monkeypatch.setattr(reading, "BATCH", 100)
-    add_scores(patient, 400)
+    add_scores(patient, 1000)  # several chunks, since one is still held while the next is made
     list(pieces(patient, patient, write))  # fills the caches
     small = peak()
-    add_scores(patient, 4000)
+    add_scores(patient, 6000)
     assert peak() < 1.5 * small
 
 
