@@ -32,6 +32,8 @@ class Settings(BaseSettings):
     crisis_lines_file: Path | None = None
     proposal_ttl_seconds: int = Field(default=14 * DAY_S, gt=0, le=366 * DAY_S)
     worker_concurrency: int = Field(default=2, ge=1, le=16)
+    sample_retention_days: int = Field(default=30, ge=2, le=36_500)
+    rate_limit_scale: float = Field(default=1, gt=0, le=1000)
     library_dir: Path | None = None
     llm: str | None = Field(default=None, pattern=r"^(openai|ollama|anthropic|gemini):\S+$")
     llm_url: WebAddress | None = None
