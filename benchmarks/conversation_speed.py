@@ -9,18 +9,15 @@ import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from benchmarks.load.people import conversation
 from tests.support.calendars import event
 from tests.support.clinic import Clinic, ok
 from tests.support.processes import output_of, server
 
 ROUNDS = 3
-# From here on the conversations are about safety, and would put the patient on hold.
-_LAST = "# medicines"
 
 
 def main(folder: Path) -> None:
-    script = (Path(__file__).parents[1] / "tests/mindcare/conversations.txt").read_text(encoding="utf-8")
-    said = [line[2:] for line in script.partition(_LAST)[0].splitlines() if line.startswith("> ")]
     with server(folder / "log", home=folder) as running:
         patient = Clinic(running.url, output_of("token", "create", "--role", "admin", home=folder).strip()).enrol()
         soon = datetime.now(UTC) + timedelta(days=1)
@@ -28,7 +25,7 @@ def main(folder: Path) -> None:
             *(event(f"Meeting {number}", soon + timedelta(hours=7 * number)) for number in range(100))
         )
         times = []
-        for text in said * ROUNDS:
+        for text in conversation() * ROUNDS:
             began = time.perf_counter()
             ok(patient.send(text))
             times.append(1000 * (time.perf_counter() - began))

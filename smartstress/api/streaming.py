@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator, Callable
 from threading import Thread
 from uuid import UUID
@@ -16,8 +17,6 @@ from smartstress.mindcare import transcript
 from smartstress.mindcare.tables import Message
 from smartstress.runtime.service import Service
 from smartstress.sessions import intake
-
-_POLL_S = 0.04
 
 
 def stream_answer(
@@ -34,13 +33,15 @@ async def _events(
     yield _event("session_start", {"session_id": str(session_id), "message_id": str(progress.message_id)})
     yield _event("classifying", {})
     try:
+        last_news = time.monotonic()
         while True:
             finished = not work.is_alive()
             for event in await run_in_threadpool(progress.news):
+                last_news = time.monotonic()
                 yield event
             if finished:
                 break
-            await asyncio.sleep(_POLL_S)
+            await asyncio.sleep(intake.pause_after(time.monotonic() - last_news))
         whole = await run_in_threadpool(exchange)
         if whole["proposal"]:
             yield _event("proposal", whole["proposal"])

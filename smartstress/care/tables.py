@@ -141,7 +141,7 @@ class Alert(OfPatient):
     seen_at: Mapped[datetime | None]
     """When a clinician first acknowledged or resolved it."""
     seen_by: Mapped[UUID | None]
-    resolved_at: Mapped[datetime | None]
+    resolved_at: Mapped[datetime | None] = mapped_column(index=True)
     resolved_by: Mapped[UUID | None]
     escalated_at: Mapped[datetime | None]
 

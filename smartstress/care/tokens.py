@@ -16,10 +16,10 @@ from smartstress.runtime.service import Transaction
 
 
 def authenticate(tx: Transaction, secret: str) -> Actor:
-    token = tx.db.scalar(select(Token).where(Token.digest == digest_of(secret), Token.revoked_at.is_(None)))
-    if token is None:
+    live = "SELECT role, subject_id, patient_id FROM tokens WHERE digest = %s AND revoked_at IS NULL"
+    if (holder := tx.sql(live, [digest_of(secret)]).fetchone()) is None:
         raise NotAuthenticatedError("The token is unknown or has been revoked")
-    return actor_of(token)
+    return Actor(*holder)
 
 
 def actor_of(token: Token) -> Actor:

@@ -9,6 +9,7 @@ import uvicorn
 
 from smartstress.api.app import create_app
 from smartstress.errors import UnavailableError
+from smartstress.records import shortlist
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
 from smartstress.sessions.readiness import get_ready
@@ -20,7 +21,10 @@ from smartstress.voice.line import LARGEST_MESSAGE
 def serve(settings: Settings, host: str, port: int, *, with_worker: bool) -> None:
     with open_service(settings) as service:
         get_ready(service)
-        with _listen(host, port) as listener, running_worker(service) if with_worker else nullcontext():
+        with (
+            _listen(host, port) as listener,
+            running_worker(service, [shortlist.SEARCH]) if with_worker else nullcontext(),
+        ):
             print(f"SmartStress is serving at {_address(listener)}", file=sys.stderr, flush=True)
             _server(service).run([listener])
 
@@ -28,7 +32,7 @@ def serve(settings: Settings, host: str, port: int, *, with_worker: bool) -> Non
 def work(settings: Settings) -> None:
     with open_service(settings) as service:
         get_ready(service)
-        with running_worker(service):
+        with running_worker(service, [shortlist.SEARCH]):
             print("A SmartStress worker is running", file=sys.stderr, flush=True)
             threading.Event().wait()
 

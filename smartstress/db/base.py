@@ -1,9 +1,25 @@
 """The base of every table. Each domain declares its own tables on it."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any, ClassVar
+from uuid import UUID
 
-from sqlalchemy import DateTime, Dialect, MetaData, String, Text, TypeDecorator
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    DateTime,
+    Dialect,
+    MetaData,
+    SQLColumnExpression,
+    String,
+    Text,
+    TypeDecorator,
+    Uuid,
+    any_,
+    cast,
+    literal,
+)
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import DeclarativeBase
 
@@ -37,3 +53,8 @@ class Base(DeclarativeBase):
 def storable(text: object) -> str:
     """Postgres holds neither NUL nor a lone surrogate, and JSON from outside may have both."""
     return str(text).replace("\x00", "").encode(errors="replace").decode()
+
+
+def one_of(column: SQLColumnExpression[Any], ids: Iterable[UUID]) -> ColumnElement[bool]:
+    """`in_` for many ids: as one value, they need no statement of their own length to be built and parsed."""
+    return column == any_(cast(literal("{" + ",".join(each.hex for each in ids) + "}"), ARRAY(Uuid)))

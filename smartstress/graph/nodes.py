@@ -36,12 +36,14 @@ def physio_sense(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStress
         "current_stress_prob": history[-1] if history else None,
         "stress_history": history,
         "due_episodes": [str(episode.id) for episode in progress.due],
-        "samples_budget": 0 if stored.failures else state["samples_budget"] - progress.spent,
+        "samples_budget": state["samples_budget"] - progress.spent if progress.more and not stored.failures else 0,
     }
 
 
 def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
     turn, event = runtime.context, state.get("event")
+    if event and event["kind"] == "samples" and _has_nothing_to_say(state, turn):
+        return {"event": _more_samples(state, turn), "human_confirmation_response": None}
     answering, relief = state.get("answering"), None
     if event and event["kind"] == "message":
         answering = event["payload"]["message_id"]
@@ -88,6 +90,12 @@ def execute_tool(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStress
     if action and executor.claim(runtime.context.tx, UUID(action["proposal_id"])):
         return {"tool_output": {"proposal_id": action["proposal_id"], "result": "claimed"}}
     return {}
+
+
+def _has_nothing_to_say(state: SmartStressState, turn: Turn) -> bool:
+    """As after most uploads. The rest of the state then stands, since whatever changes it has an event of its own."""
+    summarised = "conversation_history" in state
+    return summarised and not state.get("due_episodes") and not proposals.has_news(turn.tx, turn.session)
 
 
 def _waiting_action(turn: Turn) -> SuggestedAction | None:

@@ -35,6 +35,8 @@ class Message(OfPatient):
     """For theirs, how it was classified and what was looked up, as `{event, data}`."""
     reply_status: Mapped[Literal["waiting", "writing", "unwanted"] | None] = mapped_column(Word)
     """Set on theirs while a language model is to answer it; `unwanted` once they have interrupted."""
+    reply_lease_until: Mapped[datetime | None]
+    """Until then, whoever began that answer is taken to be alive."""
     has_image: Mapped[bool] = mapped_column(default=False, server_default=false())
     image: Mapped[str | None] = mapped_column(deferred=True)
     """Kept only until a language model has been shown it."""

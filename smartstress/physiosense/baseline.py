@@ -6,11 +6,11 @@ become the norm, until the last calm windows are three hours old and the baselin
 
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from smartstress.physiosense.features import MEASURES
 from smartstress.physiosense.signals import SECOND, Floats
@@ -18,8 +18,8 @@ from smartstress.physiosense.signals import SECOND, Floats
 _MINUTE = 60 * SECOND
 BASELINE_SPAN = 180 * _MINUTE
 # After this long without a usable window, the band may sit differently and the body be elsewhere.
-_FRESH_START_AFTER = 30 * _MINUTE
-_MOST_CALM = 120
+FRESH_START_AFTER = 30 * _MINUTE
+MOST_CALM = 120
 # Eight windows and the one being scored make three minutes of wear.
 _LEAST_WINDOWS = 8
 # After ten minutes that averaged the first, it takes the second to count as calm, or mild stress would seep in.
@@ -31,6 +31,7 @@ _RECOVERY_SPAN, _RECOVERY_WINDOWS = 5 * _MINUTE, 7
 _COLUMNS = np.arange(len(MEASURES))
 
 Arousal: TypeAlias = Literal["calm", "aroused", "moving"]
+KINDS: tuple[Arousal, ...] = get_args(Arousal)
 
 
 class Remembered(NamedTuple):
@@ -65,6 +66,11 @@ class _Latest:
         self._rows[:-1] = self._rows[1:]
         self._rows[-1] = measures
 
+    def fill(self, starts: NDArray[np.int64], measures: Floats, chosen: NDArray[np.intp]) -> None:
+        chosen = chosen[-len(self._rows) :]
+        self.starts = starts[chosen].tolist()
+        self._rows[len(self._rows) - len(chosen) :] = measures[chosen]
+
     def since(self, start: int) -> Floats:
         return self._rows[len(self._rows) - len(self.starts) + bisect_left(self.starts, start) :]
 
@@ -72,12 +78,28 @@ class _Latest:
 class Baseline:
     """Give it windows in ascending order."""
 
-    def __init__(self, remembered: Iterable[Remembered] = ()) -> None:
-        self._kinds = {kind: _Latest(_MOST_CALM) for kind in ("calm", "aroused", "moving")}
+    def __init__(self) -> None:
+        self._kinds = {kind: _Latest(MOST_CALM) for kind in KINDS}
         self._usable = _Latest(21)
         self._probabilities: deque[tuple[int, float]] = deque(maxlen=_SUSTAINED_WINDOWS)
-        for window in remembered:
-            self._keep(window)
+
+    @classmethod
+    def after(
+        cls, starts: NDArray[np.int64], kinds: NDArray[np.int32], measures: Floats, probabilities: Floats
+    ) -> "Baseline":
+        """As if it had kept these windows one by one. `kinds` are places in `KINDS`, and no probability is 0."""
+        baseline = cls()
+        usable = (kinds != KINDS.index("moving")).nonzero()[0]
+        fresh_starts = usable[1:][starts[usable[1:]] - starts[usable[:-1]] > FRESH_START_AFTER]
+        for place, kind in enumerate(KINDS):
+            chosen = (kinds == place).nonzero()[0]
+            if kind == "calm" and len(fresh_starts):
+                chosen = chosen[chosen >= fresh_starts[-1]]
+            baseline._kinds[kind].fill(starts, measures, chosen)
+        baseline._usable.fill(starts, measures, usable)
+        latest = usable[-_SUSTAINED_WINDOWS:]
+        baseline._probabilities.extend(zip(starts[latest].tolist(), probabilities[latest].tolist(), strict=True))
+        return baseline
 
     def is_recovering(self, start: int) -> bool:
         """Whether much of the last five minutes was exercise, after which heart and sweat stay high."""
@@ -88,7 +110,7 @@ class Baseline:
         if len(calm) < _LEAST_WINDOWS or self._is_stale(start):
             return None
         share = _BRIEF_SHARE if len(self._kinds["calm"].since(start - _SUSTAINED_AFTER)) else _SUSTAINED_SHARE
-        aroused = self._kinds["aroused"].since(start - _FRESH_START_AFTER)[-int(len(calm) * share) :]
+        aroused = self._kinds["aroused"].since(start - FRESH_START_AFTER)[-int(len(calm) * share) :]
         members = np.concatenate([calm, aroused])
         usual, counts = _median(members)
         usual[counts < _LEAST_WINDOWS] = np.nan
@@ -124,7 +146,7 @@ class Baseline:
         self._kinds[window.arousal].add(window.start, window.measures)
 
     def _is_stale(self, start: int) -> bool:
-        return not self._usable.starts or self._usable.starts[-1] < start - _FRESH_START_AFTER
+        return not self._usable.starts or self._usable.starts[-1] < start - FRESH_START_AFTER
 
 
 def _median(rows: Floats) -> tuple[Floats, Floats]:

@@ -13,7 +13,7 @@ from smartstress.care.tables import Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.physiosense.model import StressModel
 from smartstress.physiosense.runs import SAME_EPISODE_WITHIN, SUSTAINED_WINDOWS, Run, episodes_in
-from smartstress.physiosense.scores import scores_between
+from smartstress.physiosense.scores import probabilities
 from smartstress.physiosense.signals import to_micros
 from smartstress.physiosense.tables import Episode
 from smartstress.physiosense.windows import STEP, WINDOW
@@ -23,6 +23,7 @@ _CHECK_IN_WITHIN = timedelta(hours=1)
 _DISPUTED_WITHIN = timedelta(days=1)
 # Far enough to see a run begin, and any episode that it would join.
 _REACH = SAME_EPISODE_WITHIN + timedelta(microseconds=SUSTAINED_WINDOWS * STEP + WINDOW)
+_ANY_NEAR = 'SELECT 1 FROM episodes WHERE patient_id = %s AND "end" >= %s AND start <= %s LIMIT 1'
 
 # The drivers of a run's highest window among those just scored, if there is one and it reaches the given level.
 Explain = Callable[[Run, float], list[str] | None]
@@ -33,16 +34,18 @@ def update_episodes(
 ) -> list[Episode]:
     """Derive the episodes around a newly scored range again. Returns those that are due a check-in."""
     start, end = scored[0] - _REACH, scored[1] + _REACH
-    near = tx.db.scalars(_overlapping(patient.id, start, end).where(~Episode.withdrawn)).all()
+    near = between(tx, patient.id, start, end) if tx.sql(_ANY_NEAR, [patient.id, start, end]).fetchone() else []
     start, end = min([start, *(e.start for e in near)]), max([end, *(e.end for e in near)])
     # An episode keeps the settings that it began under, so that changing them rewrites no history.
     current = check_ins.threshold(patient, model.manifest.threshold), patient.hysteresis
     threshold, hysteresis = min(((e.threshold, e.hysteresis) for e in near), default=current)
-    scores = scores_between(tx, patient.id, to_micros(start), to_micros(end))
+    runs = episodes_in(probabilities(tx, patient.id, to_micros(start), to_micros(end)), threshold, hysteresis)
+    if not runs and not near:
+        return []
     known = tx.db.scalars(_overlapping(patient.id, start, end).order_by(Episode.withdrawn, Episode.position)).all()
 
     found: list[Episode] = []
-    for run in episodes_in(((score.start, score.probability) for score in scores), threshold, hysteresis):
+    for run in runs:
         same = [
             e for e in known if e.start <= run.end + SAME_EPISODE_WITHIN and e.end >= run.start - SAME_EPISODE_WITHIN
         ]

@@ -1,8 +1,7 @@
 """Accepts uploads. It locks the device and not the patient, so it never waits for a turn."""
 
 from dataclasses import dataclass
-from datetime import datetime
-from uuid import UUID
+from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
@@ -12,11 +11,17 @@ from smartstress.care.tables import Device
 from smartstress.errors import ConflictError, NotAuthenticatedError
 from smartstress.physiosense import samples
 from smartstress.physiosense.features import LEAST_USEFUL_HZ
-from smartstress.physiosense.signals import CHANNELS, Channel, Signals, extent, to_datetime
+from smartstress.physiosense.signals import CHANNELS, Channel, Signals, extent, sample_count, to_datetime
 from smartstress.physiosense.tables import WindowScore
-from smartstress.physiosense.windows import LONGEST_SILENCE, WINDOW
+from smartstress.physiosense.windows import LAST_SAMPLE_DUE, LONGEST_SILENCE, WINDOW
 from smartstress.runtime import inbox
 from smartstress.runtime.service import Transaction
+
+_LIVE_WITHIN = timedelta(minutes=10)
+_LOCK_DEVICE = """
+    SELECT (SELECT id FROM sessions WHERE patient_id = devices.patient_id AND closed_at IS NULL)
+    FROM devices WHERE id = %s FOR NO KEY UPDATE
+"""
 
 
 @dataclass(frozen=True)
@@ -43,26 +48,27 @@ class DeviceStatus:
 
 
 def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:
-    device = tx.db.get(Device, uploader.id, with_for_update={"key_share": True})
-    if device is None:
+    found = tx.sql(_LOCK_DEVICE, [uploader.id]).fetchone()
+    if found is None or uploader.id is None:
         raise NotAuthenticatedError("The record has been erased, and its tokens with it")
-    session = current_session(tx, device.patient_id)
-    if session is None:
+    (session_id,) = found
+    if session_id is None:
         raise ConflictError("The patient has no open session, so nothing was stored")
-    new = {channel: samples.store_new(tx, device.id, channel, series) for channel, series in signals.items()}
-    accepted = sum(map(len, new.values()))
-    if accepted:
-        inbox.enqueue(tx, session.id, "samples", {"device_id": str(device.id), **_affected(tx, device.id, new)})
-    return Receipt(accepted, sum(map(len, signals.values())) - accepted, tx.now)
+    added = samples.store_new(tx, uploader.id, signals)
+    if accepted := sample_count(added.signals):
+        first, last = extent(added.signals)
+        event = {"device_id": str(uploader.id), **_affected(first, last, added.previous)}
+        inbox.enqueue_samples(tx, session_id, event, live=tx.now - to_datetime(first) < _LIVE_WITHIN)
+    return Receipt(accepted, sample_count(signals) - accepted, tx.now)
 
 
-def _affected(tx: Transaction, device_id: UUID, new: Signals) -> dict[str, int]:
-    """The range of window starts that the new samples touch. Scoring follows any effect on later baselines."""
-    first, last = extent(new)
-    edges = samples.chunk_edges(tx, device_id, first - LONGEST_SILENCE - WINDOW, first)
-    # Windows that were left hanging over the end of earlier data may now be complete.
-    previous = int(max(edges[edges < first], default=first))
-    return {"start": previous - WINDOW + 1, "end": last + LONGEST_SILENCE + 1}
+def _affected(first: int, last: int, previous: int | None) -> dict[str, int]:
+    """The range of window starts that new samples touch. Scoring follows any effect on later baselines."""
+    start = first - WINDOW
+    if previous is not None and previous >= first - LONGEST_SILENCE - WINDOW:
+        # Windows that were left hanging over the end of earlier data may now be complete.
+        start = min(start, previous - LAST_SAMPLE_DUE)
+    return {"start": start + 1, "end": last + LONGEST_SILENCE + 1}
 
 
 def device_status(tx: Transaction, uploader: Actor) -> DeviceStatus:

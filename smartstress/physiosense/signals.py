@@ -43,14 +43,23 @@ class Series:
     @classmethod
     def of(cls, times: NDArray[np.int64], values: NDArray[np.floating]) -> "Series":
         """Order the samples, leaving out missing (NaN) ones."""
-        present = ~np.isnan(values) if values.ndim == 1 else ~np.isnan(values).any(axis=1)
-        times, values = times[present], values[present]
-        order = np.argsort(times, kind="stable")
-        return cls(times[order], values[order].astype(np.float32))
+        if (missing := np.isnan(values)).any():
+            present = ~missing if values.ndim == 1 else ~missing.any(axis=1)
+            times, values = times[present], values[present]
+        return cls._ordered(times, values)
 
     @classmethod
     def join(cls, parts: list["Series"]) -> "Series":
-        return cls.of(np.concatenate([p.times for p in parts]), np.concatenate([p.values for p in parts]))
+        if len(parts) == 1:
+            return parts[0]
+        return cls._ordered(np.concatenate([p.times for p in parts]), np.concatenate([p.values for p in parts]))
+
+    @classmethod
+    def _ordered(cls, times: NDArray[np.int64], values: NDArray[np.floating]) -> "Series":
+        if (times[1:] < times[:-1]).any():
+            order = np.argsort(times, kind="stable")
+            times, values = times[order], values[order]
+        return cls(times, values.astype(np.float32, order="C"))
 
     def __len__(self) -> int:
         return len(self.times)
@@ -63,7 +72,8 @@ class Series:
 
     def without_repeats(self) -> "Series":
         """Keep the first of samples that claim one instant."""
-        return self[np.diff(self.times, prepend=self.times[:1] - SECOND) > SAME_INSTANT]
+        apart = self.times[1:] - self.times[:-1] > SAME_INSTANT
+        return self if apart.all() else self[np.concatenate([[True], apart])]
 
     def without(self, taken: NDArray[np.int64]) -> "Series":
         """Leave out the samples whose instant is among the ascending times `taken`."""

@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Index, Text
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Index, Text, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
@@ -17,7 +17,7 @@ class SampleChunk(Base):
     """New samples from one upload. Chunks are never rewritten, and no two hold the same instant."""
 
     __tablename__ = "sample_chunks"
-    __table_args__ = (Index(None, "device_id", "first"),)
+    __table_args__ = (Index(None, "device_id", "last"),)
 
     device_id: Mapped[UUID] = mapped_column(ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True)
     channel: Mapped[Channel] = mapped_column(Word, primary_key=True)
@@ -29,7 +29,10 @@ class SampleChunk(Base):
 
 class WindowScore(Base):
     __tablename__ = "scores"
-    __table_args__ = (Index(None, "patient_id", "start"),)
+    __table_args__ = (
+        Index(None, "patient_id", "start"),
+        Index("scores_usable", "patient_id", "start", postgresql_where=text("status = 'ok'")),
+    )
 
     device_id: Mapped[UUID] = mapped_column(ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True)
     start: Mapped[int] = mapped_column(BigInteger, primary_key=True)
@@ -41,6 +44,8 @@ class WindowScore(Base):
     """The window's share of the baseline, as little-endian doubles. From these any baseline is rebuilt."""
     arousal: Mapped[Arousal | None] = mapped_column(Word)
     model_version: Mapped[str]
+    sealed: Mapped[bool] = mapped_column(server_default=false())
+    """Its samples have been deleted, so scoring it again could only make it worse."""
 
 
 class Episode(OfPatient):

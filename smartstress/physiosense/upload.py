@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from itertools import chain
 from typing import Annotated, Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.samples import CHUNK_SPAN
+from smartstress.physiosense.samples import chunk_starts
 from smartstress.physiosense.signals import SECOND, Channel, Floats, Series, Signals, regular_times, to_micros
 
 CLOCK_TOLERANCE = timedelta(minutes=5)
@@ -29,6 +30,7 @@ _HIGHEST_HZ: dict[Channel, float] = {
     "steps": 64,
 }
 _NUMBERS = {int, float, type(None)}
+_NO_TRIPLE = [None, None, None]
 
 
 class Signal(BaseModel):
@@ -61,7 +63,7 @@ def to_signals(upload: Upload, now: datetime) -> Signals:
         if len(series):
             parts.setdefault(signal.channel, []).append(series)
     signals = {channel: Series.join(series) for channel, series in parts.items()}
-    if sum(len(np.unique(series.times // CHUNK_SPAN)) for series in signals.values()) > _MOST_CHUNKS:
+    if sum(len(chunk_starts(series)) for series in signals.values()) > _MOST_CHUNKS:
         raise InvalidInputError("cover too long a time for one upload; send two weeks or less at once", "signals")
     return signals
 
@@ -97,14 +99,16 @@ def _values(signal: Signal) -> Floats:
     if not isinstance(values, list):
         raise InvalidInputError("should be a list", "values")
     if signal.channel == "acc":
-        if not all(value is None or (type(value) is list and len(value) == 3) for value in values):
+        triples = [_NO_TRIPLE if value is None else value for value in values]
+        if not set(map(type, triples)) <= {list} or not set(map(len, triples)) <= {3}:
             raise InvalidInputError("should each be [x, y, z] or null", "values")
-        values = [axis for value in values for axis in value or (None, None, None)]
+        values = list(chain.from_iterable(triples))
     if not set(map(type, values)) <= _NUMBERS:
         raise InvalidInputError("should be numbers, or null for a missing sample", "values")
     try:
         array = np.array(values, dtype=np.float64)
-        usable = np.isnan(array).sum() == values.count(None) and not (np.abs(array) > LARGEST_VALUE).any()
+        missing = np.count_nonzero(np.isnan(array))
+        usable = (not missing or missing == values.count(None)) and not (np.abs(array) > LARGEST_VALUE).any()
     except OverflowError:
         usable = False
     if not usable:

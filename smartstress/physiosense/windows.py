@@ -14,13 +14,12 @@ STEP = 15 * SECOND
 # A longer silence ends one stretch of wear, and no window hangs over either end of a stretch.
 LONGEST_SILENCE = 15 * 60 * SECOND
 # A sensor that reports once a second has finished a window one second before its end.
-_LAST_SAMPLE_DUE = WINDOW - SECOND
+LAST_SAMPLE_DUE = WINDOW - SECOND
 
 
 def sample_times(signals: Signals, *others: NDArray[np.int64]) -> NDArray[np.int64]:
-    return np.sort(
-        np.concatenate([*(series.times for series in signals.values()), *others]), kind="stable"
-    )  # merges runs
+    runs = [*(series.times for series in signals.values()), *others]
+    return np.sort(np.concatenate(runs), kind="stable")  # which merges them
 
 
 def window_starts(times: NDArray[np.int64], begin: int, end: int) -> list[int]:
@@ -31,5 +30,5 @@ def window_starts(times: NDArray[np.int64], begin: int, end: int) -> list[int]:
         return np.asarray(np.searchsorted(times, high) > np.searchsorted(times, low))
 
     begun = any_within(starts - LONGEST_SILENCE, starts + 1)
-    finished = any_within(starts + _LAST_SAMPLE_DUE, starts + WINDOW + LONGEST_SILENCE)
+    finished = any_within(starts + LAST_SAMPLE_DUE, starts + WINDOW + LONGEST_SILENCE)
     return [int(start) for start in starts[begun & finished & any_within(starts, starts + WINDOW)]]

@@ -11,8 +11,9 @@ from smartstress.care import audit
 from smartstress.care.access import Actor, reachable
 from smartstress.care.alerts import UNRESOLVED
 from smartstress.care.tables import Alert, Patient, Questionnaire
+from smartstress.db.base import one_of
 from smartstress.db.paging import Page, PageRequest
-from smartstress.records import roster, trends
+from smartstress.records import roster, shortlist, trends
 from smartstress.records.trends import Trend
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.tables import Decision, Proposal
@@ -43,6 +44,8 @@ class Queue:
     just_resolved: list[Alert]
     just_decided: list[Proposal]
     patients: dict[UUID, Standing]
+    more_slipping: int = 0
+    """About how many more are slipping, in a caseload too large to list them all."""
 
 
 def queue(tx: Transaction, clinician: Actor) -> Queue:
@@ -51,14 +54,15 @@ def queue(tx: Transaction, clinician: Actor) -> Queue:
     decided = select(Proposal).where(reachable(clinician, Proposal.patient_id), _decided(Decision.at > since))
     just_resolved = list(tx.db.scalars(resolved.order_by(Alert.resolved_at.desc())))
     just_decided = list(tx.db.scalars(decided.order_by(Proposal.position.desc())))
-    everyone = list(tx.db.scalars(select(Patient).where(reachable(clinician, Patient.id)).order_by(Patient.name)))
-    standings = _standings(tx, everyone, alerts, approvals)
-    slipping = [standing.patient.id for standing in standings if standing.trend.slipping]
     items: list[Alert | Proposal] = [*alerts, *approvals, *just_resolved, *just_decided]
+    examined, more_slipping = shortlist.of_clinician(tx, clinician)
+    wanted = select(Patient).where(one_of(Patient.id, {*examined, *(item.patient_id for item in items)}))
+    standings = _standings(tx, list(tx.db.scalars(wanted.order_by(Patient.name))), alerts, approvals)
+    slipping = [standing.patient.id for standing in standings if standing.trend.slipping]
     shown = {*slipping, *(item.patient_id for item in items)}
     audit.note_reads(tx, clinician, shown, "queue")
     patients = {standing.patient.id: standing for standing in standings if standing.patient.id in shown}
-    return Queue(alerts, approvals, slipping, just_resolved, just_decided, patients)
+    return Queue(alerts, approvals, slipping, just_resolved, just_decided, patients, more_slipping)
 
 
 def queue_mark(tx: Transaction, clinician: Actor) -> object:
@@ -82,7 +86,7 @@ def _standings(
 ) -> list[Standing]:
     trend = trends.of_patients(tx, patients)
     unanswered = select(Questionnaire.patient_id).filter_by(completed_at=None)
-    forms = Counter(tx.db.scalars(unanswered.where(Questionnaire.patient_id.in_(trend))))
+    forms = Counter(tx.db.scalars(unanswered.where(one_of(Questionnaire.patient_id, trend))))
     raised, approvals = Counter(a.patient_id for a in alerts), Counter(p.patient_id for p in waiting)
     held = {alert.patient_id for alert in alerts if alert.kind == "crisis"}
     return [Standing(p, trend[p.id], raised[p.id], approvals[p.id], forms[p.id], p.id in held) for p in patients]

@@ -4,6 +4,7 @@ import smartstress.care.notifications.tables
 import smartstress.care.tables
 import smartstress.mindcare.tables
 import smartstress.physiosense.tables
+import smartstress.records.tables
 import smartstress.runtime.feed
 import smartstress.runtime.inbox
 import smartstress.taskrelief.tables  # noqa: F401

@@ -1,17 +1,16 @@
 """How each of a clinician's patients has been doing lately, and which of them are slipping."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, get_args
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, cast, exists, func, select
+from sqlalchemy import exists, select
 
 from smartstress.care.tables import AuditEntry, Patient
-from smartstress.physiosense.signals import to_datetime, to_micros
-from smartstress.physiosense.tables import Episode, WindowScore
+from smartstress.db.base import one_of
+from smartstress.physiosense.signals import SECOND, to_datetime, to_micros
 from smartstress.physiosense.windows import WINDOW
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.tables import Connection
@@ -20,6 +19,20 @@ DAYS = 14
 SILENT_AFTER = timedelta(days=3)
 _DAY = timedelta(days=1)
 _LEAST_MORE_EPISODES, _LEAST_RISE = 3, 1.5
+
+_USABLE = "SELECT start FROM scores WHERE patient_id = patient AND status = 'ok'"
+_DAY_BEGINS = f"%(first_start)s::bigint + day * {86_400 * SECOND}"
+# One probe of an index for each day. It has a limit, since the planner would turn EXISTS into a join over every score.
+_BY_DAY = f"""
+    SELECT patient, ({_USABLE} ORDER BY start DESC LIMIT 1), (
+        SELECT coalesce(bit_or(1 << day), 0) FROM generate_series(0, {DAYS - 1}) AS day, LATERAL (
+            {_USABLE} AND start >= {_DAY_BEGINS} AND start < {_DAY_BEGINS} + {86_400 * SECOND} ORDER BY start LIMIT 1
+        ) AS found
+    ), ARRAY(
+        SELECT least(greatest(floor(date_part('epoch', start - %(first)s) / 86400), 0), {DAYS - 1})::int FROM episodes
+        WHERE patient_id = patient AND "end" >= %(first)s AND NOT withdrawn AND disputed_at IS NULL
+    ) FROM unnest(%(ids)b::uuid[]) AS patient
+"""
 
 Direction = Literal["rising", "falling", "steady", "unknown"]  # each outweighs those after it
 Slip = Literal["no_data", "rising", "calendar"]
@@ -36,24 +49,16 @@ class Trend:
 
 def of_patients(tx: Transaction, patients: Sequence[Patient]) -> dict[UUID, Trend]:
     ids, now = [patient.id for patient in patients], tx.now
-    first = now - DAYS * _DAY
-    counts: defaultdict[UUID, list[int | None]] = defaultdict(lambda: [None] * DAYS)
-    for patient_id, day in _days_with_data(tx, ids, first):
-        counts[patient_id][day] = 0
-    standing = select(Episode.patient_id, Episode.start).filter_by(withdrawn=False, disputed_at=None)
-    for patient_id, start in tx.db.execute(standing.where(Episode.patient_id.in_(ids), Episode.end >= first)):
-        day = min(max((start - first) // _DAY, 0), DAYS - 1)
-        counts[patient_id][day] = (counts[patient_id][day] or 0) + 1
-    newest, cut_off = _last_usable(tx, ids), _without_calendar(tx, ids)
+    enrolled, cut_off = {patient.id: patient.created_at for patient in patients}, _without_calendar(tx, ids)
     trends = {}
-    for patient in patients:
-        last, going = newest.get(patient.id), direction(counts[patient.id])
+    for patient_id, counts, newest in _by_day(tx, ids, now - DAYS * _DAY):
+        last, going = to_datetime(newest + WINDOW) if newest else None, direction(counts)
         slips: dict[Slip, bool] = {
-            "no_data": now - max(last or patient.created_at, patient.created_at) >= SILENT_AFTER,
+            "no_data": now - max(last or enrolled[patient_id], enrolled[patient_id]) >= SILENT_AFTER,
             "rising": going == "rising",
-            "calendar": patient.id in cut_off,
+            "calendar": patient_id in cut_off,
         }
-        trends[patient.id] = Trend(counts[patient.id], going, last, [slip for slip, holds in slips.items() if holds])
+        trends[patient_id] = Trend(counts, going, last, [slip for slip, holds in slips.items() if holds])
     return trends
 
 
@@ -81,26 +86,19 @@ def _change(earlier: Sequence[int | None], later: Sequence[int | None], *, least
     return "rising" if found > expected else "falling"
 
 
-def _days_with_data(tx: Transaction, ids: list[UUID], first: datetime) -> list[tuple[UUID, int]]:
-    starts = [to_micros(first + day * _DAY) for day in range(DAYS)]
-    days = func.unnest(cast(starts, ARRAY(BigInteger))).table_valued("start").render_derived()
-    within = WindowScore.start >= days.c.start, WindowScore.start < days.c.start + (starts[1] - starts[0])
-    # A subquery with a limit, since the planner would turn EXISTS into a join over every score.
-    scored = select(WindowScore.start).where(WindowScore.patient_id == Patient.id, WindowScore.status == "ok", *within)
-    found = select(Patient.id, days.c.start).join(days, scored.limit(1).scalar_subquery().is_not(None))
-    return [(patient_id, starts.index(start)) for patient_id, start in tx.db.execute(found.where(Patient.id.in_(ids)))]
-
-
-def _last_usable(tx: Transaction, ids: list[UUID]) -> dict[UUID, datetime]:
-    scored = select(WindowScore.start).where(WindowScore.patient_id == Patient.id, WindowScore.status == "ok")
-    newest = select(Patient.id, scored.order_by(WindowScore.start.desc()).limit(1).scalar_subquery())
-    rows = tx.db.execute(newest.where(Patient.id.in_(ids)))
-    return {patient_id: to_datetime(start + WINDOW) for patient_id, start in rows if start is not None}
+def _by_day(tx: Transaction, ids: list[UUID], first: datetime) -> Iterator[tuple[UUID, list[int | None], int | None]]:
+    """Each patient's episodes by day, and the start of their last usable window."""
+    wanted = {"ids": ids, "first": first, "first_start": to_micros(first)}
+    for patient_id, last, worn, began in tx.sql(_BY_DAY, wanted):
+        counts: list[int | None] = [0 if worn & 1 << day else None for day in range(DAYS)]
+        for day in began:
+            counts[day] = (counts[day] or 0) + 1
+        yield patient_id, counts, last
 
 
 def _without_calendar(tx: Transaction, ids: list[UUID]) -> set[UUID]:
     """A sign-in that has stopped working counts until it is mended; giving up the last calendar, for a week."""
-    own = select(Connection.patient_id).where(Connection.patient_id.in_(ids))
+    own = select(Connection.patient_id).where(one_of(Connection.patient_id, ids))
     lately = exists().where(
         AuditEntry.patient_id == Connection.patient_id,
         AuditEntry.action == "calendar.disconnected",

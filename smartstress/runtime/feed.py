@@ -6,8 +6,8 @@ that has seen one number can never later find a smaller one.
 
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, bindparam, func, select, text
-from sqlalchemy.dialects.postgresql import JSONB
+from psycopg.types.json import Jsonb
+from sqlalchemy import ForeignKey, delete, func, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.db.base import Base, Json
@@ -25,15 +25,20 @@ class FeedEntry(Base):
     data: Mapped[Json]
 
 
-_APPEND = text(
-    "INSERT INTO feed (patient_id, number, kind, data) SELECT :patient, coalesce(max(number), 0) + 1, :kind, :data "
-    "FROM feed WHERE patient_id = :patient"
-).bindparams(bindparam("data", type_=JSONB))
+_APPEND = """
+    INSERT INTO feed (patient_id, number, kind, data)
+    SELECT %(patient)s, coalesce(max(number), 0) + 1, %(kind)s, %(data)s FROM feed WHERE patient_id = %(patient)s
+"""
 
 
 def publish(tx: Transaction, patient_id: UUID, kind: str, data: Json) -> None:
-    tx.db.flush()  # which plain SQL does not do by itself
-    tx.db.execute(_APPEND, {"patient": patient_id, "kind": kind, "data": data})
+    tx.sql(_APPEND, {"patient": patient_id, "kind": kind, "data": Jsonb(data)})
+
+
+def forget_old(tx: Transaction, patient_id: UUID, kind: str, keep: int) -> None:
+    """Of that kind, outside the last `keep` entries. Numbers go on, as the newest entry always stays."""
+    old = FeedEntry.number <= latest_number(tx, patient_id) - keep
+    tx.db.execute(delete(FeedEntry).filter_by(patient_id=patient_id, kind=kind).where(old))
 
 
 def latest_number(tx: Transaction, patient_id: UUID) -> int:

@@ -4,7 +4,8 @@ from datetime import datetime, timedelta
 from typing import Literal, TypeAlias
 from uuid import UUID
 
-from sqlalchemy import BigInteger, ForeignKey, Identity, Index, Select, func, select
+from psycopg.types.json import Jsonb
+from sqlalchemy import BigInteger, ForeignKey, Identity, Index, Select, func, select, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.db.base import Base, Json, Word
@@ -13,12 +14,21 @@ from smartstress.runtime.service import Transaction
 
 EventKind: TypeAlias = Literal["samples", "message", "resume", "result"]
 PEOPLE_LANE, SAMPLES_LANE = 0, 1
+WAITING_SAMPLES = f"lane = {SAMPLES_LANE} AND set_aside_at IS NULL"
 _BACKSTOP_AFTER = timedelta(seconds=1)
+_GIVES_WAY_FOR = timedelta(seconds=10)
+_INSERT = """
+    INSERT INTO inbox (session_id, lane, kind, payload, created_at, ranked_at, failures)
+    VALUES (%s, %s, %s, %s, %s, %s, 0)
+"""
 
 
 class InboxEvent(Base):
     __tablename__ = "inbox"
-    __table_args__ = (Index(None, "session_id", "lane", "id"),)
+    __table_args__ = (
+        Index(None, "session_id", "lane", "id"),
+        Index("inbox_samples_in_line", "ranked_at", postgresql_where=text(WAITING_SAMPLES)),
+    )
 
     id: Mapped[int] = mapped_column(BigInteger, Identity(), primary_key=True)
     session_id: Mapped[UUID] = mapped_column(ForeignKey("sessions.id", ondelete="CASCADE"))
@@ -26,6 +36,8 @@ class InboxEvent(Base):
     kind: Mapped[EventKind] = mapped_column(Word)
     payload: Mapped[Json]
     created_at: Mapped[datetime]
+    ranked_at: Mapped[datetime] = mapped_column(server_default=func.now())
+    """Scorers serve sessions in this order. It delays nothing while there is nobody else to serve."""
     failures: Mapped[int] = mapped_column(default=0)
     error: Mapped[str | None]
     set_aside_at: Mapped[datetime | None]
@@ -35,9 +47,38 @@ def enqueue(
     tx: Transaction, session_id: UUID, kind: EventKind, payload: Json | None = None, *, inline: bool = False
 ) -> None:
     """With `inline`, the caller will run the turn itself, so the job waits a moment rather than compete."""
-    lane = SAMPLES_LANE if kind == "samples" else PEOPLE_LANE
-    tx.db.add(InboxEvent(session_id=session_id, lane=lane, kind=kind, payload=payload or {}, created_at=tx.now))
-    defer(tx, Job.RUN_TURNS, session_id, at=tx.now + _BACKSTOP_AFTER if inline else None, urgent=lane == PEOPLE_LANE)
+    tx.sql(_INSERT, [session_id, PEOPLE_LANE, kind, Jsonb(payload or {}), tx.now, tx.now])
+    defer(tx, Job.RUN_TURNS, session_id, at=tx.now + _BACKSTOP_AFTER if inline else None)
+
+
+def enqueue_samples(tx: Transaction, session_id: UUID, payload: Json, *, live: bool) -> None:
+    """With no job, which would cost a third as much as the turn: scorers look in the inbox themselves."""
+    now = tx.now
+    tx.sql(_INSERT, [session_id, SAMPLES_LANE, "samples", Jsonb(payload), now, now if live else now + _GIVES_WAY_FOR])
+
+
+def give_way(tx: Transaction, session_id: UUID) -> None:
+    """Put a session's remaining samples behind other people's, for a while."""
+    later = tx.now + _GIVES_WAY_FOR
+    # Not those that are far enough back already, or a long backlog would be rewritten by each of its turns.
+    moved = f"UPDATE inbox SET ranked_at = %s WHERE session_id = %s AND {WAITING_SAMPLES} AND ranked_at < %s"
+    tx.sql(moved, [later, session_id, later - _GIVES_WAY_FOR / 2])
+
+
+def other_samples(tx: Transaction, event: InboxEvent, most: int) -> list[tuple[int, Json]]:
+    """The ids and payloads of the session's other waiting samples, unless they have failed."""
+    others = f"SELECT id, payload FROM inbox WHERE session_id = %s AND {WAITING_SAMPLES} AND id <> %s AND failures = 0"
+    return tx.sql(f"{others} ORDER BY id LIMIT %s", [event.session_id, event.id, most]).fetchall()
+
+
+def remove(tx: Transaction, event: InboxEvent) -> None:
+    tx.db.expunge(event)
+    tx.sql("DELETE FROM inbox WHERE id = %s", [event.id])
+
+
+def remove_all(tx: Transaction, event_ids: list[int]) -> None:
+    if event_ids:
+        tx.sql("DELETE FROM inbox WHERE id = ANY(%s::bigint[])", [event_ids])
 
 
 def waiting(session_id: UUID) -> Select[InboxEvent]:

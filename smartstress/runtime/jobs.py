@@ -22,6 +22,7 @@ class Job(StrEnum):
     FOLLOW_UP = "follow_up"
     SEND_NOTIFICATION = "send_notification"
     ESCALATE_ALERT = "escalate_alert"
+    DELETE_OLD_SAMPLES = "delete_old_samples"
 
 
 # Jobs that may wait on the network have workers' threads of their own, so that an outage delays no turn.

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 import psycopg
+from psycopg.abc import Params
 from sqlalchemy import Engine
 from sqlalchemy.orm import Session
 
@@ -31,6 +32,11 @@ class Transaction:
         connection = self.db.connection().connection.driver_connection
         assert isinstance(connection, psycopg.Connection)
         return connection
+
+    def sql(self, statement: str, parameters: Params = ()) -> psycopg.Cursor[Any]:
+        """Straight to the driver, for the statements that every upload runs: it takes a fifth of the ORM's time."""
+        self.db.flush()
+        return self.driver_connection.execute(statement, parameters, binary=True)
 
 
 @dataclass(frozen=True)

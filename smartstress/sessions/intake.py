@@ -27,7 +27,7 @@ from smartstress.taskrelief.tables import Proposal
 logger = logging.getLogger(__name__)
 
 _MOST_INLINE_TURNS = 20
-_POLL_S = 0.05
+_SHORTEST_PAUSE_S, _LONGEST_PAUSE_S = 0.04, 0.5
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,17 @@ def see_through(service: Service, session_id: UUID, message_id: UUID) -> None:
         return
     try:
         replying.run(service, message_id)
-        deadline = time.monotonic() + 2 * service.settings.llm_timeout_seconds
-        while _is_being_answered(service, message_id) and time.monotonic() < deadline:
-            time.sleep(_POLL_S)  # a worker got there first
+        began, longest = time.monotonic(), 2 * service.settings.llm_timeout_seconds
+        while _is_being_answered(service, message_id) and (waited := time.monotonic() - began) < longest:
+            time.sleep(pause_after(waited))  # a worker got there first
     except Exception as error:
         logger.warning("Message %s is left to a worker: %s", message_id, describe_failure(error))
     _catch_up(service, session_id)
+
+
+def pause_after(waited_s: float) -> float:
+    """Before looking for a reply again. It grows, or many slow replies would keep the database busy."""
+    return min(max(waited_s / 8, _SHORTEST_PAUSE_S), _LONGEST_PAUSE_S)
 
 
 def send_decision(

@@ -1,7 +1,8 @@
 """What each job does. All are safe to run twice, or at once: order comes from the inbox and the lock."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, TypeAlias
 from uuid import UUID
@@ -12,10 +13,11 @@ from sqlalchemy import select, text, union_all
 from smartstress.care import alerts, sign_in
 from smartstress.care.notifications import sending
 from smartstress.care.notifications.tables import Notification
-from smartstress.care.tables import Alert, CareSession, Listed, Patient
+from smartstress.care.tables import Alert, CareSession, Device, Listed, Patient
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.mindcare import follow_ups
 from smartstress.mindcare.tables import Message
+from smartstress.physiosense import retention
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
@@ -46,10 +48,26 @@ TARGETS: dict[Job, type[Listed]] = {
     Job.FOLLOW_UP: Patient,
     Job.SEND_NOTIFICATION: Notification,
     Job.ESCALATE_ALERT: Alert,
+    Job.DELETE_OLD_SAMPLES: Device,
 }
 
 
-def build_app(service: Service) -> procrastinate.App:
+@dataclass(frozen=True)
+class Periodic:
+    """Work that belongs to a layer above this one."""
+
+    name: str
+    cron: str
+    work: Callable[[Service], None]
+
+    def add_to(self, app: procrastinate.App, service: Service) -> None:
+        @app.periodic(cron=self.cron)
+        @app.task(name=self.name)
+        def run(timestamp: int) -> None:
+            self.work(service)
+
+
+def build_app(service: Service, also: Sequence[Periodic] = ()) -> procrastinate.App:
     connector = procrastinate.PsycopgConnector(conninfo=service.database_url, min_size=1, max_size=4)
     app = procrastinate.App(connector=connector)
 
@@ -59,7 +77,7 @@ def build_app(service: Service) -> procrastinate.App:
 
     @task(Job.RUN_TURNS, retry=_RETRY)
     def run_turns(target: UUID) -> None:
-        if not turn.run_turns(service, target, most=_TURNS_A_JOB):
+        if not turn.run_turns(service, target, most=_TURNS_A_JOB, samples=False):
             with service.transaction() as tx:
                 # Either an erasure finds the new job, or this finds no session.
                 tx.db.get_one(CareSession, target, with_for_update={"read": True, "key_share": True})
@@ -114,6 +132,12 @@ def build_app(service: Service) -> procrastinate.App:
     def send_notification(target: UUID) -> None:
         sending.run(service, target)
 
+    @task(Job.DELETE_OLD_SAMPLES)
+    def delete_old_samples(target: UUID) -> None:
+        with service.transaction() as tx:
+            if retention.delete_expired(tx, target):
+                defer(tx, Job.DELETE_OLD_SAMPLES, target, urgent=False)
+
     @app.periodic(cron="* * * * * */10")
     @app.task(name="retry_stalled_jobs", priority=2)
     async def retry_stalled_jobs(timestamp: int) -> None:
@@ -125,10 +149,10 @@ def build_app(service: Service) -> procrastinate.App:
     def wake_unfinished(timestamp: int) -> None:
         upkeep.wake_unfinished(service, older_than=timedelta(seconds=30))
 
-    @app.periodic(cron="* * * * *")
-    @app.task(name="prune_checkpoints", priority=2)
-    def prune_checkpoints(timestamp: int) -> None:
-        upkeep.prune_checkpoints(service)
+    @app.periodic(cron="7 * * * *")
+    @app.task(name="find_old_samples")
+    def find_old_samples(timestamp: int) -> None:
+        upkeep.find_old_samples(service)
 
     @app.periodic(cron="* * * * *")
     @app.task(name="keep_calendars_fresh", priority=2)
@@ -141,6 +165,8 @@ def build_app(service: Service) -> procrastinate.App:
         with service.transaction() as tx:
             sign_in.forget_old(tx)
 
+    for periodic in also:
+        periodic.add_to(app, service)
     return app
 
 

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from uuid import UUID
 
 from smartstress.care import alerts, audit
 from smartstress.care.access import SYSTEM, get_patient, get_row, lock_row
 from smartstress.care.tables import CareSession
 from smartstress.db.base import Json
-from smartstress.db.connection import CONNECTION_ERRORS, exclusively
+from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import NotFoundError
 from smartstress.graph.patient_view import StoredPatientView
 from smartstress.graph.state import Turn
@@ -23,12 +24,14 @@ from smartstress.mindcare.prompts import Fact, Prompt, Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.view import PatientView
 from smartstress.runtime import inbox
+from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
 
 logger = logging.getLogger(__name__)
 
 _MOST_HISTORY = 30
+_LEASE_MARGIN = timedelta(seconds=5)
 
 
 class _OvertakenError(Exception):
@@ -39,11 +42,16 @@ def run(service: Service, message_id: UUID) -> None:
     """Safe to call at any time, from any number of workers."""
     with service.transaction() as tx:
         message = tx.db.get(Message, message_id)
-    if message is None or message.reply_status is None:
-        return
-    with exclusively(service.database_url, message_id) as alone, suppress(NotFoundError):  # the record was erased
-        if alone:
-            _Reply(service, message_id).write()
+        if message is None or not _is_free(tx, message):
+            return
+    with suppress(NotFoundError):  # the record was erased
+        _Reply(service, message_id).write()
+
+
+def _is_free(tx: Transaction, message: Message) -> bool:
+    """By a lease rather than a lock, which would hold a database connection for as long as the model takes."""
+    lease = message.reply_lease_until
+    return message.reply_status is not None and (lease is None or lease <= tx.now)
 
 
 class _Reply:
@@ -104,13 +112,15 @@ class _Reply:
         """The briefing and the intent. None if there is nothing left to do."""
         with self._service.transaction() as tx:
             turn, message = self._lock(tx)
-            if message.reply_status is None:
+            if not _is_free(tx, message):
                 return None
             if message.reply_status == "writing":  # whoever began it has died, perhaps of this very message
                 raise NoReplyError("interrupted")
             if message.reply_status == "unwanted":
                 raise _OvertakenError
             message.reply_status = "writing"
+            message.reply_lease_until = tx.now + timedelta(seconds=tx.settings.llm_timeout_seconds) + _LEASE_MARGIN
+            defer(tx, Job.WRITE_REPLY, message.id, at=message.reply_lease_until)
             classified = next(step["data"] for step in message.steps or [] if step["event"] == "classified")
             earlier = transcript.latest(tx, turn.session.id, _MOST_HISTORY)
             history = [(said.role, said.text) for said in earlier if said.position < message.position]
@@ -126,7 +136,7 @@ class _Reply:
                 return
             for written in transcript.replies(tx, message.id):
                 self._complete(tx, message, written)
-            message.reply_status = message.image = None
+            message.reply_status = message.reply_lease_until = message.image = None
             tools = sorted(self._toolbox.used) if self._toolbox else []
             details = {"model": tx.settings.llm, "message_id": message.id, "outcome": outcome, "tools": tools}
             audit.record(tx, turn.patient.id, SYSTEM, "language_model.asked", **details)
@@ -153,7 +163,7 @@ class _Reply:
         with self._service.transaction() as tx:
             turn, message = self._lock(tx)
             (last,) = transcript.latest(tx, turn.session.id, 1)
-            interrupted = message.reply_status == "unwanted"
+            interrupted = message.reply_status != "writing"  # by the person, or by whoever found the lease over
             if interrupted or alerts.on_hold(tx, turn.patient.id) or transcript.has_spoken_since(tx, message):
                 raise _OvertakenError
             # Going on after a question of ours would let a "yes" to the model's words land on that question.

@@ -1,15 +1,19 @@
 """One turn: lock, take the next event, run the graph, and commit it all together or not at all."""
 
 import logging
+from contextlib import suppress
 from functools import cache
 from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
 from langsmith import tracing_context
+from sqlalchemy import bindparam, select
 
 from smartstress.care.access import SYSTEM, lock_row
-from smartstress.care.tables import CareSession
-from smartstress.db.checkpoints import saver_on
+from smartstress.care.tables import CareSession, Patient
+from smartstress.db.base import Json
+from smartstress.db.checkpoints import keep_only_latest, saver_on
+from smartstress.errors import NotFoundError
 from smartstress.graph.assembly import GATE, Graph, build_graph
 from smartstress.graph.state import SmartStressState, Turn
 from smartstress.physiosense.monitor import TURN_BUDGET
@@ -24,6 +28,28 @@ logger = logging.getLogger(__name__)
 _unbound_graph = cache(build_graph)
 # Twice the steps of a turn that spends its budget on the smallest uploads.
 _MOST_STEPS = 50
+
+_PATIENT_OF = "FROM sessions JOIN patients ON patients.id = sessions.patient_id WHERE sessions.id ="
+# A job often finds nothing left to do, and then need not queue for the lock.
+_LOCK_SESSION = f"""
+    SELECT sessions.id {_PATIENT_OF} %(session)s
+    AND EXISTS (SELECT FROM inbox WHERE session_id = %(session)s AND lane <= %(lane)s AND set_aside_at IS NULL)
+    FOR NO KEY UPDATE OF patients
+"""
+# Lateral, so that it walks the line and stops at the first free patient, whatever the planner believes of its length.
+_LOCK_NEXT_IN_LINE = f"""
+    SELECT free.id FROM (SELECT session_id FROM inbox WHERE {inbox.WAITING_SAMPLES} ORDER BY ranked_at) AS line,
+    LATERAL (SELECT sessions.id {_PATIENT_OF} line.session_id FOR NO KEY UPDATE OF patients SKIP LOCKED) AS free LIMIT 1
+"""
+_NEXT_EVENT = (
+    select(InboxEvent, CareSession, Patient)
+    .join_from(InboxEvent, CareSession)
+    .join(Patient)
+    .where(InboxEvent.session_id == bindparam("session"), InboxEvent.lane <= bindparam("lane"))
+    .where(InboxEvent.set_aside_at.is_(None))
+    .order_by(InboxEvent.lane, InboxEvent.id)
+    .limit(1)
+)
 
 
 def graph_on(tx: Transaction) -> Graph:
@@ -41,27 +67,41 @@ def run_turns(service: Service, session_id: UUID, *, most: int, samples: bool = 
 
 def run_turn(service: Service, session_id: UUID, *, samples: bool = True) -> bool:
     """Process the session's next event, leaving out `samples` if asked to. Returns whether there was one."""
-    following = inbox.waiting(session_id).limit(1).execution_options(populate_existing=True)
-    if not samples:
-        following = following.where(InboxEvent.lane == inbox.PEOPLE_LANE)
-    with service.transaction() as tx:
-        if tx.db.scalar(following) is None:
-            return False  # the usual end of a job, which need not queue for the lock
+    wanted = {"session": session_id, "lane": inbox.SAMPLES_LANE if samples else inbox.PEOPLE_LANE}
+    return _run(service, _LOCK_SESSION, wanted)
+
+
+def run_scoring_turn(service: Service) -> bool:
+    """A turn of the session whose samples are next in line, if nobody else is at it. Returns whether there was one."""
+    return _run(service, _LOCK_NEXT_IN_LINE, {"lane": inbox.SAMPLES_LANE})
+
+
+def _run(service: Service, locking: str, wanted: Json) -> bool:
+    taken = None
+    try:
+        with service.transaction() as tx:
+            if (locked := tx.sql(locking, wanted).fetchone()) is None:
+                return False
+            # Read after the lock, since whoever held it may have taken the event.
+            found = tx.db.execute(_NEXT_EVENT, wanted | {"session": locked[0]}).first()
+            if found is None:
+                return False
+            event, session, patient = found
+            taken, connection = (session.id, event.id), tx.driver_connection
+            _process(Turn(tx, patient, session), event)
+    except Exception as error:
+        if taken is None or connection.closed:
+            raise  # not the event's fault; it is taken again
+        _note_failure(service, *taken, describe_failure(error))
+    return True
+
+
+def _note_failure(service: Service, session_id: UUID, event_id: int, failure: str) -> None:
+    logger.error("Event %s of session %s failed: %s", event_id, session_id, failure)
+    with suppress(NotFoundError), service.transaction() as tx:  # the record was erased
         turn = Turn(tx, *lock_row(tx, SYSTEM, CareSession, session_id))
-        event = tx.db.scalar(following)
-        if event is None:
-            return False
-        connection = tx.driver_connection
-        try:
-            with tx.db.begin_nested():
-                _process(turn, event)
-        except Exception as error:
-            if connection.closed:
-                raise  # not the event's fault; its job is retried
-            failure = describe_failure(error)
-            logger.error("Event %s of session %s failed: %s", event.id, session_id, failure)
+        if (event := tx.db.get(InboxEvent, event_id)) and event.set_aside_at is None:
             note_failure(turn, event, failure)
-        return True
 
 
 def _process(turn: Turn, event: InboxEvent) -> None:
@@ -73,7 +113,7 @@ def _process(turn: Turn, event: InboxEvent) -> None:
         "samples_budget": TURN_BUDGET,
     }
     if event.kind != "samples":  # PhysioSense removes its own, once their whole range is scored
-        turn.tx.db.delete(event)
+        inbox.remove(turn.tx, event)
 
     def run(graph_input: SmartStressState | None) -> None:
         # Off whatever the environment says: a trace would send the conversation to a hosted service.
@@ -83,8 +123,9 @@ def _process(turn: Turn, event: InboxEvent) -> None:
 
     if event.kind != "resume":
         run(fresh)
-        return
-    # Resuming a thread that is not paused silently does nothing, so first let it find its way to the gate.
-    if graph.get_state(thread).next != (GATE,):
-        run(fresh)
-    run(None)
+    else:
+        # Resuming a thread that is not paused silently does nothing, so first let it find its way to the gate.
+        if graph.get_state(thread).next != (GATE,):
+            run(fresh)
+        run(None)
+    keep_only_latest(turn.tx.driver_connection, str(turn.session.id))

@@ -1,17 +1,17 @@
-"""Periodic work: waking what a dead worker left behind, keeping calendars fresh, and pruning checkpoints."""
+"""Periodic work: waking what a dead worker left behind, keeping calendars fresh, and deleting old samples."""
 
 from collections.abc import Iterable
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from smartstress.care import alerts
 from smartstress.care.notifications.tables import Notification
 from smartstress.db.checkpoints import saver_on
-from smartstress.db.connection import connect
 from smartstress.mindcare.tables import ConversationState, Message
-from smartstress.runtime.inbox import InboxEvent
+from smartstress.physiosense import retention
+from smartstress.runtime.inbox import PEOPLE_LANE, InboxEvent
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service, Transaction
 from smartstress.sessions.screening import UNANSWERED_AFTER
@@ -19,18 +19,20 @@ from smartstress.taskrelief.calendar import entries, refreshing
 from smartstress.taskrelief.proposals import UNWRITTEN
 from smartstress.taskrelief.tables import Proposal
 
-_PRUNER_LOCK = 7_301_002
+_SPREAD = timedelta(minutes=50)
 
 
 def wake_unfinished(service: Service, older_than: timedelta = timedelta()) -> None:
     """Defer a job for all unfinished work. It may have one already; two do no harm."""
     with service.transaction() as tx:
         waiting = InboxEvent.set_aside_at.is_(None), InboxEvent.created_at <= tx.now - older_than
-        for session_id in tx.db.scalars(select(InboxEvent.session_id).where(*waiting).distinct()).all():
+        from_people = select(InboxEvent.session_id).filter_by(lane=PEOPLE_LANE)  # scorers find samples by themselves
+        for session_id in tx.db.scalars(from_people.where(*waiting).distinct()).all():
             defer(tx, Job.RUN_TURNS, session_id, urgent=False)
         for proposal_id in tx.db.scalars(select(Proposal.id).where(Proposal.write_due_at <= tx.now)).all():
             defer(tx, Job.WRITE_CALENDAR, proposal_id)
-        for message_id in tx.db.scalars(select(Message.id).where(Message.reply_status.is_not(None))).all():
+        unclaimed = Message.reply_lease_until.is_(None) | (Message.reply_lease_until <= tx.now)
+        for message_id in tx.db.scalars(select(Message.id).where(Message.reply_status.is_not(None), unclaimed)).all():
             defer(tx, Job.WRITE_REPLY, message_id)
         for job, due in (
             (Job.CHASE_RISK_QUESTION, ConversationState.risk_asked_at <= tx.now - UNANSWERED_AFTER),
@@ -56,17 +58,15 @@ def keep_calendars_fresh(service: Service) -> None:
             defer(tx, Job.RELIST_CALENDAR, patient_id, urgent=False)
 
 
-def prune_checkpoints(service: Service) -> None:
-    """Keep each session's latest checkpoint, and with it any pause."""
-    # Pruning fails inside a transaction, and two pruners conflict.
-    with connect(service.database_url, autocommit=True) as connection:
-        if connection.execute("SELECT pg_try_advisory_lock(%s)", [_PRUNER_LOCK]).fetchone() == (True,):
-            grown = connection.execute("SELECT thread_id FROM checkpoints GROUP BY thread_id HAVING count(*) > 1")
-            saver_on(connection).prune([thread_id for (thread_id,) in grown.fetchall()])
+def find_old_samples(service: Service) -> None:
+    """The jobs are spread over the hour until the next search."""
+    with service.transaction() as tx:
+        due = retention.devices_due(tx)
+        for place, device_id in enumerate(due):
+            defer(tx, Job.DELETE_OLD_SAMPLES, device_id, at=tx.now + _SPREAD * place / len(due), urgent=False)
 
 
 def delete_checkpoints(tx: Transaction, session_ids: Iterable[UUID]) -> None:
-    """No cascade reaches them. The pruner is kept out until the commit, since it would conflict with this too."""
-    tx.db.execute(select(func.pg_advisory_xact_lock_shared(_PRUNER_LOCK)))
+    """No cascade reaches them."""
     for session_id in session_ids:
         saver_on(tx.driver_connection).delete_thread(str(session_id))

@@ -1,16 +1,17 @@
-"""Runs jobs on a background thread, and keeps doing so through database outages."""
+"""Runs jobs and scorers on background threads, and keeps doing so through database outages."""
 
 import asyncio
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 from smartstress.runtime.jobs import CALENDAR_QUEUE, LANGUAGE_QUEUE, NOTIFICATIONS_QUEUE, SESSIONS_QUEUE
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
-from smartstress.sessions.jobs import HEARTBEAT_S, STALLED_AFTER_S, build_app
+from smartstress.sessions.jobs import HEARTBEAT_S, STALLED_AFTER_S, Periodic, build_app
+from smartstress.sessions.scorers import running_scorers
 from smartstress.sessions.upkeep import wake_unfinished
 
 logger = logging.getLogger(__name__)
@@ -22,22 +23,27 @@ _NETWORK_CONCURRENCY = 4
 
 
 @contextmanager
-def running_worker(service: Service) -> Iterator[None]:
+def running_worker(service: Service, also: Sequence[Periodic] = ()) -> Iterator[None]:
     leaving = threading.Event()
-    thread = threading.Thread(target=lambda: asyncio.run(_supervise(service, leaving)), name="worker", daemon=True)
+    thread = threading.Thread(
+        target=lambda: asyncio.run(_supervise(service, also, leaving)), name="worker", daemon=True
+    )
     thread.start()
     try:
-        yield
+        with running_scorers(service, _GRACE_S):
+            try:
+                yield
+            finally:
+                leaving.set()
     finally:
-        leaving.set()
         thread.join(2 * _GRACE_S)
 
 
-async def _supervise(service: Service, leaving: threading.Event) -> None:
+async def _supervise(service: Service, also: Sequence[Periodic], leaving: threading.Event) -> None:
     threads = service.settings.worker_concurrency + 3 * _NETWORK_CONCURRENCY + 2
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(threads))
     while not leaving.is_set():
-        work = asyncio.create_task(_work(service))
+        work = asyncio.create_task(_work(service, also))
         while not work.done() and not leaving.is_set():
             await asyncio.wait([work], timeout=0.1)
         work.cancel()  # which lets running jobs finish
@@ -49,10 +55,10 @@ async def _supervise(service: Service, leaving: threading.Event) -> None:
         await asyncio.to_thread(leaving.wait, _RESTART_AFTER_S)
 
 
-async def _work(service: Service) -> None:
+async def _work(service: Service, also: Sequence[Periodic]) -> None:
     await asyncio.to_thread(wake_unfinished, service)
     running = []
-    async with build_app(service).open_async() as app, asyncio.TaskGroup() as workers:
+    async with build_app(service, also).open_async() as app, asyncio.TaskGroup() as workers:
         for queues, concurrency in (
             ([SESSIONS_QUEUE, "default"], service.settings.worker_concurrency),
             ([CALENDAR_QUEUE], _NETWORK_CONCURRENCY),

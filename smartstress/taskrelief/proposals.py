@@ -3,15 +3,17 @@
 Everything that changes one expects the patient's lock to be held.
 """
 
+from collections import defaultdict
 from datetime import timedelta
 from uuid import UUID, uuid4
 
-from sqlalchemy import Select, exists, select
+from sqlalchemy import Select, select
 
 from smartstress.care import audit
 from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_row, reachable
 from smartstress.care.notifications import outbox
 from smartstress.care.tables import CareSession, Patient
+from smartstress.db.base import one_of
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.runtime import feed, inbox
 from smartstress.runtime.jobs import Job, defer
@@ -19,7 +21,7 @@ from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import standing
 from smartstress.taskrelief.actions import Action
 from smartstress.taskrelief.context import Context
-from smartstress.taskrelief.tables import Approver, Connection, Decision, Proposal, ProposalStatus
+from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
 
 UNWRITTEN: tuple[ProposalStatus, ...] = ("pending", "approved", "executing")
 # A proposal expires this long before its event or slot begins.
@@ -107,14 +109,26 @@ def decisions(tx: Transaction, proposal: Proposal) -> list[Decision]:
     return list(tx.db.scalars(of_version.order_by(Decision.at)))
 
 
+def decisions_on_each(tx: Transaction, several: list[Proposal]) -> list[list[Decision]]:
+    found = defaultdict(list)
+    wanted = select(Decision).where(one_of(Decision.proposal_id, [proposal.id for proposal in several]))
+    for decision in tx.db.scalars(wanted.order_by(Decision.at)) if several else ():
+        found[decision.proposal_id, decision.version].append(decision)
+    return [found[proposal.id, proposal.version] for proposal in several]
+
+
 def approvals(tx: Transaction, proposal: Proposal) -> list[Decision]:
     return [decision for decision in decisions(tx, proposal) if decision.approved]
 
 
 def missing_approvers(tx: Transaction, proposal: Proposal) -> list[Approver]:
+    return not_among(proposal, decisions(tx, proposal))
+
+
+def not_among(proposal: Proposal, given: list[Decision]) -> list[Approver]:
+    """The approvers that it needs, and that have not approved in these decisions."""
     required: list[Approver] = ["patient", "clinician"] if proposal.needs_clinician else ["patient"]
-    given = {decision.role for decision in approvals(tx, proposal)}
-    return [role for role in required if role not in given]
+    return [role for role in required if not any(one.approved and one.role == role for one in given)]
 
 
 def waiting_for(tx: Transaction, proposal: Proposal) -> list[Approver]:
@@ -132,9 +146,9 @@ def pending(tx: Transaction, patient_id: UUID) -> Proposal | None:
 
 def has_news(tx: Transaction, session: CareSession) -> bool:
     """Of a proposal or a connection. It is one query, as most turns have none."""
-    of_proposal = exists().where(Proposal.session_id == session.id, Proposal.untold)
-    of_connection = exists().where(Connection.patient_id == session.patient_id, Connection.untold)
-    return bool(tx.db.scalar(select(of_proposal | of_connection)))
+    of_proposal = "SELECT 1 FROM proposals WHERE session_id = %s AND untold"
+    of_connection = "SELECT 1 FROM connections WHERE patient_id = %s AND untold"
+    return tx.sql(f"{of_proposal} UNION ALL {of_connection}", [session.id, session.patient_id]).fetchone() is not None
 
 
 def take_untold(tx: Transaction, session_id: UUID) -> list[Proposal]:

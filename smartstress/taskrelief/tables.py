@@ -190,4 +190,4 @@ class Decision(Base):
     actor_id: Mapped[UUID] = mapped_column(primary_key=True)
     role: Mapped[Approver] = mapped_column(Word)
     approved: Mapped[bool]
-    at: Mapped[datetime]
+    at: Mapped[datetime] = mapped_column(index=True)

@@ -14,8 +14,8 @@ from smartstress.graph.state import Turn
 from smartstress.physiosense.signals import SECOND, to_micros
 from smartstress.physiosense.simulation import simulate
 from smartstress.runtime import inbox
+from smartstress.sessions import turn
 from smartstress.sessions.turn import graph_on, run_turn, thread_of
-from smartstress.sessions.upkeep import prune_checkpoints
 from smartstress.taskrelief import executor
 from tests.support.clinic import at_once, ok
 
@@ -183,7 +183,8 @@ def test_concurrent_resumes_write_once(clinic):
         assert (len(patient.audit("proposal.executing")), patient.writes(), len(patient.events())) == (1, 1, 1)
 
 
-def test_replaying_any_old_checkpoint_does_not_write_again(clinic, patient):
+def test_replaying_any_old_checkpoint_does_not_write_again(clinic, patient, monkeypatch):
+    monkeypatch.setattr(turn, "keep_only_latest", lambda *_: None)
     proposal = patient.agreed_proposal()
     ok(patient.clinician.decide(proposal))
     clinic.settle()
@@ -212,7 +213,6 @@ def test_a_hundred_uploads_and_messages_while_a_proposal_waits(clinic, patient, 
     assert clinic.graph_state(patient).next == (GATE,)
     assert_still_waiting(clinic, patient, proposal)
 
-    prune_checkpoints(clinic.service)
     assert clinic.sql("SELECT count(*) FROM checkpoints") == [(1,)]
     assert clinic.sql("SELECT sum(length(blob)) FROM checkpoint_blobs")[0][0] < 10_000
     ok(patient.clinician.decide(proposal))

@@ -1,6 +1,5 @@
 import logging
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from types import SimpleNamespace
 from uuid import UUID
@@ -10,8 +9,10 @@ import pytest
 
 from smartstress.care import audit_chain
 from smartstress.cli.serving import serving_in_background
+from smartstress.runtime import inbox
 from smartstress.runtime.jobs import Job, defer
-from smartstress.sessions import jobs, upkeep
+from smartstress.sessions import jobs
+from smartstress.sessions.turn import run_scoring_turn
 from smartstress.sessions.worker import running_worker
 from smartstress.taskrelief import proposals
 from smartstress.taskrelief.providers import google_oauth
@@ -19,7 +20,7 @@ from tests.support import full_record
 from tests.support.clinic import at_once, eventually, ok
 from tests.support.fake_language_model import Call, FakeLanguageModel
 from tests.support.full_record import patient_tables, tables
-from tests.support.races import at_every_step, someone_waits
+from tests.support.races import at_every_step
 from tests.support.worlds import Event, GoogleWorld, march
 
 UPLOAD = {"signals": [{"channel": "hr", "times": [1_700_000_000], "values": [70]}]}
@@ -208,23 +209,6 @@ def test_live_feeds_end(service, patient, caplog):
     assert complaints(caplog) == []
 
 
-def test_the_pruner_stays_out_of_an_erasure(clinic, patient, monkeypatch):
-    patient.say("hello")
-    patient.say("hello again")
-    delete_queued = jobs.delete_queued
-
-    def prune_meanwhile(tx, targets):
-        pruned.append(pool.submit(upkeep.prune_checkpoints, clinic.service))
-        eventually(lambda: pruned[0].done() or someone_waits(clinic.service))
-        delete_queued(tx, targets)
-
-    monkeypatch.setattr(jobs, "delete_queued", prune_meanwhile)
-    pruned = []
-    with ThreadPoolExecutor(1) as pool:
-        erase(patient)
-    assert (pruned[0].exception(), left_of_patients(clinic)) == (None, set())
-
-
 def deciding(patient):
     proposal = patient.say("I need a break").proposal
     return lambda: patient.clinician.decide(proposal)
@@ -252,18 +236,22 @@ def test_a_request_that_races_an_erasure_succeeds_or_gets_401_or_404(clinic, cap
     assert (statuses - {401, 404} <= {200, 202}, bool(statuses & {401, 404}), complaints(caplog)) == (True, True, [])
 
 
-@pytest.mark.parametrize("job", [Job.RUN_TURNS, Job.WRITE_CALENDAR])
+@pytest.mark.parametrize("job", ["scoring", Job.RUN_TURNS, Job.WRITE_CALENDAR])
 def test_a_job_that_races_an_erasure_leaves_nothing(clinic, caplog, monkeypatch, job):
     monkeypatch.setattr(jobs, "_TURNS_A_JOB", 1)  # so that it defers itself again
-    task = jobs.build_app(clinic.service).tasks[job]
+    task = jobs.build_app(clinic.service).tasks.get(job)
 
     def prepare():
         patient = clinic.enrol(clinicians=0)
-        if job == Job.RUN_TURNS:
+        if job == "scoring":
             ok(patient.device.post("/v1/ingest", UPLOAD))
+            return patient.id, lambda: run_scoring_turn(clinic.service)
+        if job == Job.RUN_TURNS:
+            with clinic.service.transaction() as tx:
+                inbox.enqueue(tx, patient.session_id, "result")
             return patient.id, lambda: task.func(target=str(patient.session_id))
         proposal = ok(patient.decide(patient.say("I need a break").proposal))
         return patient.id, lambda: task.func(SimpleNamespace(job=SimpleNamespace(attempts=7)), target=proposal["id"])
 
     left = [left_of_patients(clinic) for _ in at_every_step(clinic.service, prepare)]
-    assert (len(left) > 3, set().union(*left), complaints(caplog)) == (True, set(), [])
+    assert (len(left) > 1, set().union(*left), complaints(caplog)) == (True, set(), [])

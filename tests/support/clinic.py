@@ -23,7 +23,7 @@ from smartstress.physiosense.signals import to_micros
 from smartstress.physiosense.simulation import simulate
 from smartstress.physiosense.upload import to_body
 from smartstress.sessions.jobs import build_app
-from smartstress.sessions.turn import graph_on, thread_of
+from smartstress.sessions.turn import graph_on, run_scoring_turn, thread_of
 from tests.support.calendars import event, ics
 
 
@@ -212,13 +212,14 @@ class InProcessClinic(Clinic):
             return result.all() if result.returns_rows else None
 
     def settle(self):
-        """Run every job that is due by the test's clock."""
+        """Run every job that is due by the test's clock, and score every upload."""
         due = "SELECT min(id) FROM procrastinate_jobs WHERE scheduled_at IS NULL OR scheduled_at <= :now"
         take = f"DELETE FROM procrastinate_jobs WHERE id = ({due}) RETURNING task_name, args"
-        while taken := self.sql(take, now=self.now()):
-            task, arguments = self._tasks[taken[0].task_name], taken[0].args
-            context = [SimpleNamespace(job=SimpleNamespace(attempts=0))] if task.pass_context else []
-            task.func(*context, **arguments)
+        while (taken := self.sql(take, now=self.now())) or run_scoring_turn(self.service):
+            for name, arguments in taken:
+                task = self._tasks[name]
+                context = [SimpleNamespace(job=SimpleNamespace(attempts=0))] if task.pass_context else []
+                task.func(*context, **arguments)
 
     def settle_for(self, **amount):
         """Let that much time pass, running each job when it is due."""

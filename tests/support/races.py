@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from unittest.mock import patch
 from uuid import UUID
 
 from sqlalchemy import event
@@ -10,6 +11,7 @@ from sqlalchemy import event
 from smartstress.care.access import OPERATOR
 from smartstress.db.connection import connect
 from smartstress.records.erasure import erase
+from smartstress.runtime.service import Transaction
 from tests.support.clinic import eventually
 
 _WAITING = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
@@ -47,8 +49,13 @@ class _CuttingIn:
         listeners = {"before_cursor_execute": self._before_statement, "begin": self._before_transaction}
         for name, listener in listeners.items():
             event.listen(self._service.engine, name, listener)
+
+        def sql(*arguments, plain=Transaction.sql):
+            self._before_statement()
+            return plain(*arguments)
+
         try:
-            with self._pool:
+            with self._pool, patch.object(Transaction, "sql", sql):
                 yield self
         finally:
             for name, listener in listeners.items():

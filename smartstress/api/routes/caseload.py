@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.dependencies import App, AsClinician, Paging, Proof, Proven
 from smartstress.api.routes.alerts import AlertOut, show_alert
-from smartstress.api.routes.proposals import ProposalOut, show_proposal
+from smartstress.api.routes.proposals import ProposalOut, show_proposals
 from smartstress.api.schemas import Contact, Listing, contact_of, listing
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import SmartStressError
@@ -44,6 +44,7 @@ class QueueOut(BaseModel):
     alerts: list[AlertOut]
     approvals: list[ProposalOut]
     slipping: list[UUID]
+    more_slipping: int
     just_resolved: list[AlertOut]
     just_decided: list[ProposalOut]
     patients: dict[UUID, StandingOut]
@@ -70,10 +71,11 @@ def read_queue(service: App, actor: AsClinician) -> QueueOut:
         queue = caseload.queue(tx, actor)
         return QueueOut(
             alerts=[show_alert(tx, alert) for alert in queue.alerts],
-            approvals=[show_proposal(tx, proposal, actor) for proposal in queue.approvals],
+            approvals=show_proposals(tx, queue.approvals, actor),
             slipping=queue.slipping,
+            more_slipping=queue.more_slipping,
             just_resolved=[show_alert(tx, alert) for alert in queue.just_resolved],
-            just_decided=[show_proposal(tx, proposal, actor) for proposal in queue.just_decided],
+            just_decided=show_proposals(tx, queue.just_decided, actor),
             patients={id: _show_standing(standing) for id, standing in queue.patients.items()},
         )
 

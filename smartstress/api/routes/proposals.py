@@ -79,6 +79,15 @@ def _show_decision(tx: Transaction, given: Decision) -> DecisionOut:
 
 
 def show_proposal(tx: Transaction, proposal: Proposal, reader: Actor | None = None) -> ProposalOut:
+    return _show(tx, proposal, proposals.decisions(tx, proposal), reader)
+
+
+def show_proposals(tx: Transaction, several: list[Proposal], reader: Actor) -> list[ProposalOut]:
+    decided = zip(several, proposals.decisions_on_each(tx, several), strict=True)
+    return [_show(tx, proposal, given, reader) for proposal, given in decided]
+
+
+def _show(tx: Transaction, proposal: Proposal, given: list[Decision], reader: Actor | None) -> ProposalOut:
     action = load_action(proposal.action)
     before = action.edit(None).before
     derived = {
@@ -86,8 +95,8 @@ def show_proposal(tx: Transaction, proposal: Proposal, reader: Actor | None = No
         "before": before and before._asdict(),
         "after": action.span._asdict(),
         "change_file": None if proposal.connection_id else proposals.change_file_path(proposal),
-        "waiting_for": proposals.waiting_for(tx, proposal),
-        "decisions": [_show_decision(tx, decision) for decision in proposals.decisions(tx, proposal)],
+        "waiting_for": proposals.not_among(proposal, given) if proposal.status == "pending" else [],
+        "decisions": [_show_decision(tx, decision) for decision in given],
         "unconfirmed": proposal.sent_at is not None and proposal.write_due_at is None,
     }
     if reader and reader.role != "patient" and proposal.status == "undone":

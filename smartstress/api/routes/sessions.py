@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated
 from uuid import UUID
 
+from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Header
 from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
@@ -27,6 +28,8 @@ from smartstress.runtime.service import Service
 from smartstress.sessions import intake
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
+# Threads apart from those of other requests, which a slow language model would otherwise use up.
+_ANSWERING = CapacityLimiter(200)
 
 
 class NewMessage(Body):
@@ -83,7 +86,7 @@ def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> 
 
 
 @router.post("/sessions/{session_id}/messages", response_model=Exchange)
-def send_message(
+async def send_message(
     service: App,
     actor: AsPatient,
     session_id: UUID,
@@ -92,12 +95,17 @@ def send_message(
     accept: Annotated[str, Header()] = "",
 ) -> Exchange | EventSourceResponse:
     sent = intake.Sent(body.text, body.in_reply_to, body.image)
+    message_id = await to_thread.run_sync(intake.accept_message, service, actor, session_id, sent, key)
     if "text/event-stream" not in accept.lower():
-        return _exchange(service, intake.send_message(service, actor, session_id, sent, key))
-    message_id = intake.accept_message(service, actor, session_id, sent, key)
+        return await to_thread.run_sync(_answer, service, session_id, message_id, limiter=_ANSWERING)
     return EventSourceResponse(
         stream_answer(service, session_id, message_id, lambda: _exchange(service, message_id).model_dump(mode="json"))
     )
+
+
+def _answer(service: Service, session_id: UUID, message_id: UUID) -> Exchange:
+    intake.see_through(service, session_id, message_id)
+    return _exchange(service, message_id)
 
 
 def _exchange(service: Service, message_id: UUID) -> Exchange:

@@ -109,10 +109,11 @@ LEFT_OUT = {
     ),
     "a copy of what is exported, or derived from it": (
         "feed checkpoints checkpoint_blobs checkpoint_writes scores.measures audit_heads audit.digest "
-        "calendar_entries.earliest calendar_entries.latest"
+        "calendar_entries.earliest calendar_entries.latest lately_slipping"
     ),
     "the state of work in hand": (
         "inbox request_keys procrastinate_jobs procrastinate_events messages.reply_status audit.id "
+        "messages.reply_lease_until scores.sealed "
         "notifications.due_at notifications.tries notifications.problem "
         "proposals.untold proposals.ref proposals.revision proposals.write_due_at proposals.tries proposals.sent_tag "
         "connections.refresh_due_at connections.reading_digest connections.untold "

@@ -107,6 +107,7 @@ export function queueView(announce) {
       counted(queue.alerts.length, "alert"),
       counted(queue.approvals.length, "approval"),
       `${counted(queue.slipping.length, "patient")} slipping`,
+      ...(queue.more_slipping ? [`about ${queue.more_slipping} more under Patients`] : []),
     ];
     put(
       summary,

@@ -1,0 +1,155 @@
+"""Many wearers at once: `python -m benchmarks.load.wearers 1000 [--busy]`."""
+
+import argparse
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import psycopg
+
+from benchmarks.load import population
+from benchmarks.load.people import WORRY, Visitors
+from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S, Wearer
+from benchmarks.load.site import Site, new_service, running
+from benchmarks.load.traffic import Uploads, call, spread
+from smartstress.physiosense.signals import SECOND
+from smartstress.physiosense.simulation import simulate
+from tests.support.fake_language_model import FakeLanguageModel
+
+_HOUR = 3600 * SECOND
+_SLOW_CALLS, _SLOW_CALL_S = 50, 20
+_APPROVALS = 180
+_LONGEST_BACKLOG_S = 600
+
+
+@dataclass(frozen=True)
+class Run:
+    site: Site
+    uploads: Uploads
+    visitors: Visitors
+
+    @asynccontextmanager
+    async def phase(self, name: str) -> AsyncIterator[None]:
+        print(f"\n{name}", flush=True)
+        began, waiting, used = time.monotonic(), len(self.uploads.unscored), self._cpu_seconds()
+        yield
+        ended, left = time.monotonic(), len(self.uploads.unscored)
+        used = {name: seconds - used[name] for name, seconds in self._cpu_seconds().items()}
+        await asyncio.sleep(2)
+        waits = self.uploads.waits_between(began, ended)
+        shares = ", ".join(f"{name} {1000 * seconds / len(waits):.1f}" for name, seconds in used.items())
+        print(f"  upload to stored score: {spread(waits)}")
+        print(f"  unscored uploads: {waiting} at the start, {left} after {ended - began:.0f} s")
+        print(f"  {sum(used.values()) / (ended - began):.2f} cores; CPU ms for each upload: {shares}", flush=True)
+
+    def _cpu_seconds(self) -> dict[str, float]:
+        return self.site.cpu_seconds() | {"generator": time.process_time()}
+
+
+async def steady(run: Run, seconds: int) -> None:
+    async with run.phase("Uploads alone"):
+        await asyncio.sleep(seconds)
+
+
+async def busy(run: Run, model: FakeLanguageModel) -> None:
+    spare, visitors = run.uploads.wearers[::-1], run.visitors
+    talker = spare.pop()
+    await visitors.fill_calendar(talker)
+    agreed = [(person, await visitors.agree_to_a_move(person)) for person in (spare.pop() for _ in range(_APPROVALS))]
+
+    async def beside(name: str, work: Awaitable[Any], who: Wearer, approve_every_s: float) -> None:
+        async with run.phase(name):
+            done = asyncio.ensure_future(work)
+            chat, approvals, _ = await asyncio.gather(
+                visitors.chat(who, 0.5, done), visitors.approve(agreed, approve_every_s, done), done
+            )
+            print(f"  chat: {spread(chat)}\n  approval to write: {spread(approvals)}")
+
+    await beside("Two messages and an approval a second", asyncio.sleep(60), talker, 1)
+
+    callers = [spare.pop() for _ in range(_SLOW_CALLS)]
+    for caller in callers:
+        await visitors.ask(caller, "PATCH", f"patients/{caller.enrolled.id}/consents", {"language_model": True})
+    await beside(
+        f"{_SLOW_CALLS} language-model calls of {_SLOW_CALL_S} s, twice", slow_calls(run, model, callers), talker, 1
+    )
+
+    for length, name in ((UPLOAD, "2,880 uploads of 30 s"), (_HOUR, "24 uploads of an hour")):
+        late = spare.pop()
+        await visitors.fill_calendar(late)
+        hour = population.undated_bodies(simulate(0, 60), 0, _HOUR // length, length)
+        await beside(f"A day's backlog in {name}, while its wearer chats", backlog(run, late, hour, length), late, 4)
+
+
+async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) -> None:
+    """Whole replies first, then streamed ones."""
+    for headers in ([], ["Accept: text/event-stream"]):
+        began: list[float] = []
+        slowly = [
+            lambda began=began: began.append(time.monotonic()),
+            lambda: time.sleep(_SLOW_CALL_S),
+            "I am listening.",
+        ]
+        model.says(*[slowly] * len(callers))
+        calls = []
+        for caller in callers:
+            calls.append(asyncio.create_task(run.visitors.say(caller, WORRY, *headers)))
+            await asyncio.sleep(0.1)
+        answered = sum(b"I am listening." in reply for reply in await asyncio.gather(*calls))
+        at_once = sum(at < began[0] + _SLOW_CALL_S for at in began)
+        print(f"  {at_once} calls were open at once, and the model's reply reached {answered} people")
+
+
+async def backlog(run: Run, wearer: Wearer, hour: list[bytes], length: int) -> None:
+    """Back to back, and until all of it is scored. It ends where the wearer's other data begins."""
+    began, first = time.monotonic(), wearer.since - population.WORN - 24 * _HOUR
+    async with asyncio.timeout(_LONGEST_BACKLOG_S):
+        for number in range(24 * len(hour)):
+            body = population.dated(hour[number % len(hour)], first + number * length)
+            await call(run.site.port, wearer.enrolled.device_token, "POST", "/v1/ingest", body)
+        sent = time.monotonic()
+        old = "SELECT 1 FROM inbox WHERE session_id = %s AND (payload -> 'start')::bigint < %s LIMIT 1"
+        async with await psycopg.AsyncConnection.connect(run.uploads.database_url, autocommit=True) as database:
+            while await (await database.execute(old, [wearer.enrolled.session_id, wearer.since - _HOUR])).fetchone():
+                await asyncio.sleep(0.5)
+    print(f"  the backlog was sent in {sent - began:.0f} s, and scored after {time.monotonic() - began:.0f} s")
+
+
+async def drive(run: Run, seconds: int, model: FakeLanguageModel | None) -> None:
+    background = [asyncio.create_task(work) for work in (run.uploads.send_forever(), run.uploads.watch_forever())]
+    await asyncio.sleep(UPLOAD_EVERY_S)  # everyone's first turn, which has no checkpoint to load
+    await steady(run, seconds)
+    if model:
+        await busy(run, model)
+    for task in background:
+        if task.done():
+            task.result()
+        task.cancel()
+    print(f"\nRefused uploads: {dict(run.uploads.refused) or 'none'}")
+    print("Peak memory: " + ", ".join(f"{name} {mb:.0f} MB" for name, mb in run.site.peak_megabytes().items()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wearers", type=int)
+    parser.add_argument("--workers", type=int, default=1, help="processes; with 0, the API's process does it all")
+    parser.add_argument("--seconds", type=int, default=180, help="of uploads alone")
+    parser.add_argument("--busy", action="store_true", help="then add chat, approvals, slow models and backlogs")
+    options = parser.parse_args()
+    with new_service() as service, FakeLanguageModel() as model:
+        settings = model.settings if options.busy else {}
+        people = population.enrol(service, options.wearers)
+        wearers = population.wear(service, people, minutes_ahead=options.seconds // 60 + 2 + 20 * options.busy)
+        with running(service, options.workers, **settings) as site:
+            print(f"{len(wearers):,} wearers, {len(wearers[0].upload(0)) / 1000:.0f} kB every {UPLOAD_EVERY_S} s each")
+            run = Run(
+                site, Uploads(site.port, service.database_url, wearers), Visitors(site.port, service.database_url)
+            )
+            asyncio.run(drive(run, options.seconds, model if options.busy else None))
+
+
+if __name__ == "__main__":
+    main()
