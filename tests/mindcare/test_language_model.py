@@ -3,6 +3,7 @@
 import base64
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -274,3 +275,36 @@ def test_the_prompt_keeps_its_budget_after_5000_messages(connect, clock):
     patient.say(WORRY + " and more" * 1000)
     assert "Earlier we talked about money (6 days)" in model.prompts[0]["messages"][0]["content"]
     assert (len(model.requests), max(len(request.body) for request in model.requests) < 2500 * 3.5) == (6, True)
+
+
+def test_a_writer_that_outlives_its_lease_is_replaced_and_adds_nothing(connect, clock):
+    model, patient = connect()
+
+    def freeze():
+        patient.clinic.settle()
+        assert outcomes(patient) == []
+        patient.clinic.settle_for(seconds=36)
+
+    model.says([freeze, "I am listening."])
+    patient.say(WORRY)
+    (heard,) = patient.heard()
+    assert (heard.endswith(GUIDED), outcomes(patient)) == (True, ["interrupted"])
+
+
+def test_slow_replies_hold_no_connection_and_no_thread_that_others_need(connect):
+    model, patient = connect()
+    clinic, thinking, released = patient.clinic, [], threading.Event()
+    callers = [clinic.enrol(clinicians=0) for _ in range(42)]  # more than the framework has threads
+    model.says(*[[lambda: thinking.append(1), lambda: released.wait(25), "I am listening."]] * len(callers))
+    for caller in callers:
+        ok(caller.request("PATCH", f"{caller.path}/consents", {"language_model": True}))
+    with ThreadPoolExecutor(len(callers)) as pool:
+        replies = [pool.submit(caller.say, WORRY) for caller in callers]
+        try:
+            eventually(lambda: len(thinking) == len(callers), timeout=20)
+            assert clinic.sql("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()")[0][0] < 25
+            ok(patient.get(patient.session_path))
+            assert not any(reply.done() for reply in replies)
+        finally:
+            released.set()
+    assert all(reply.result().text.endswith("I am listening.") for reply in replies)

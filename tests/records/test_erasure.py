@@ -72,7 +72,7 @@ def test_nothing_is_left_in_any_table_and_another_patient_is_untouched(connected
             row for row in with_both[table] - before[table] if patient.clinician.id not in row or table != "tokens"
         ]
         needles += [id for (id,) in clinic.sql(f"SELECT id FROM {table}") if any(f"({id}," in row for row in theirs)]
-    assert {"checkpoint_blobs", "feed", "messages"} <= holding(with_both, [patient.words.said])
+    assert {"checkpoint_blobs", "feed", "messages"} <= holding(with_both, [patient.words.alert])
     assert {"procrastinate_jobs", "checkpoints", "sample_chunks", "browser_sessions"} <= holding(with_both, needles)
 
     erase(patient)

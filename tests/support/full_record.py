@@ -86,4 +86,5 @@ def build(clinic, google, mark="quokka", phone="+1 555 0142"):
         latest = graph_on(tx).get_state(thread_of(patient.session_id)).config
         saver_on(tx.driver_connection).put_writes(latest, [("current_stressor", words.said)], str(uuid4()))
     ok(patient.device.post("/v1/ingest", {"signals": [{"channel": "hr", "times": [1_700_000_000], "values": [70]}]}))
+    clinic.sql("INSERT INTO lately_slipping VALUES (:id)", id=patient.id)
     return patient

@@ -1,0 +1,125 @@
+"""Where an upload's processor time goes: `python -m benchmarks.load.stages`.
+
+One thread does each stage in turn for wearers with a full baseline. HTTP is measured under load, by `wearers`.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import psycopg
+
+from benchmarks.load import population
+from benchmarks.load.population import UPLOAD, Wearer
+from benchmarks.load.site import new_service
+from smartstress.care import tokens
+from smartstress.physiosense import ingest, monitor, samples, scoring, stored_windows
+from smartstress.physiosense.model import StressModel
+from smartstress.physiosense.signals import to_datetime
+from smartstress.physiosense.upload import Upload, to_signals
+from smartstress.runtime.service import Service
+from smartstress.sessions import turn
+
+WEARERS, ROUNDS = 100, 6
+_INSIDE_A_TURN = [
+    (turn, "_process", "Graph and checkpoint"),
+    (monitor, "score_event", "Storing scores, episodes and feed"),
+    (samples, "load_around", "Loading samples"),
+    (stored_windows, "baseline", "Loading the baseline"),
+    (scoring, "window_features", "Signal processing"),
+    (StressModel, "probability", "CNN-LSTM"),
+]
+
+
+class Meter:
+    """Charges time to the innermost stage. Postgres' is read from the scheduler, for the one connection in use."""
+
+    def __init__(self, backend: int) -> None:
+        self.python, self.postgres, self.statements = Counter(), Counter(), Counter()
+        self._schedule, self._stack = Path(f"/proc/{backend}/schedstat"), ["other"]
+        self._marks = 0.0, 0.0
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        self._charge()
+        self._stack.append(name)
+        yield
+        self._charge()
+        self._stack.pop()
+
+    def timed(self, name: str, work: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *arguments: self.stage(name)(work)(*arguments)
+
+    def counted(self, execute: Callable[..., Any]) -> Callable[..., Any]:
+        def count(*arguments: Any, **options: Any) -> Any:
+            self.statements[self._stack[-1]] += 1
+            return execute(*arguments, **options)
+
+        return count
+
+    def _charge(self) -> None:
+        self.python[self._stack[-1]] += time.process_time() - self._marks[0]
+        postgres = int(self._schedule.read_text().split()[0]) / 1e9
+        self.postgres[self._stack[-1]] += postgres - self._marks[1]
+        self._marks = time.process_time(), postgres
+
+
+def one_connection(service: Service) -> int:
+    """Leaves the pool with one, and returns its server process."""
+    service.engine.dispose()
+    with service.transaction() as tx:
+        return tx.driver_connection.info.backend_pid
+
+
+def accept(service: Service, wearer: Wearer, number: int, meter: Meter) -> Service:
+    """Returns the service with its clock at the end of that upload."""
+    body = wearer.upload(number)
+    service = replace(service, clock=lambda: to_datetime(wearer.since + (number + 1) * UPLOAD))
+    with meter.stage("Authentication"), service.transaction() as tx:
+        device = tokens.authenticate(tx, wearer.enrolled.device_token)
+    with meter.stage("Parsing the body"):
+        signals = to_signals(Upload.model_validate_json(body), service.clock())
+    with meter.stage("Packing and storing samples"), service.transaction() as tx:
+        ingest.ingest(tx, device, signals)
+    return service
+
+
+def measure(service: Service, wearers: list[Wearer], numbers: range, together: int = 1) -> Meter:
+    meter = Meter(one_connection(service))
+    with ExitStack() as patches:
+        for owner, name, stage in _INSIDE_A_TURN:
+            patches.enter_context(patch.object(owner, name, meter.timed(stage, getattr(owner, name))))
+        for name in ("execute", "executemany"):
+            patches.enter_context(patch.object(psycopg.Cursor, name, meter.counted(getattr(psycopg.Cursor, name))))
+        for first in numbers[::together]:
+            for wearer in wearers:
+                then = [accept(service, wearer, number, meter) for number in range(first, first + together)][-1]
+                with meter.stage("Taking the turn, and committing"):
+                    assert turn.run_scoring_turn(then)
+    for counter in (meter.python, meter.postgres, meter.statements):
+        del counter["other"]
+    return meter
+
+
+def main() -> None:
+    with new_service() as service:
+        wearers = population.wear(service, population.enrol(service, WEARERS), minutes_ahead=10)
+        measure(service, wearers, range(1))
+        meter, each = measure(service, wearers, range(1, 1 + ROUNDS)), WEARERS * ROUNDS
+        print("| Stage | Python, ms | Postgres, ms | Statements |\n|---|---|---|---|")
+        counters = meter.python, meter.postgres, meter.statements
+        rows = {name: [counter[name] for counter in counters] for name in meter.python}
+        for name, (python, postgres, statements) in (rows | {"All": [c.total() for c in counters]}).items():
+            print(f"| {name} | {1000 * python / each:.1f} | {1000 * postgres / each:.1f} | {statements / each:.0f} |")
+        meter = measure(service, wearers, range(1 + ROUNDS, 9 + ROUNDS), together=4)
+        cost = 1000 * (meter.python.total() + meter.postgres.total()) / (8 * WEARERS)
+        print(f"With four uploads waiting, one turn takes them all: {cost:.1f} ms for each")
+
+
+if __name__ == "__main__":
+    main()

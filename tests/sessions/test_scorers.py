@@ -1,0 +1,84 @@
+from uuid import UUID
+
+from smartstress.care.access import SYSTEM, lock_patient
+from smartstress.physiosense.signals import SECOND, sliced, to_micros
+from smartstress.physiosense.simulation import simulate
+from smartstress.sessions import scorers
+from smartstress.sessions.turn import run_scoring_turn
+from tests.support.clinic import eventually
+
+MINUTE = 60 * SECOND
+
+
+def last_minutes(clinic, minutes):
+    return {"hr": simulate(to_micros(clinic.now()) - minutes * MINUTE, minutes)["hr"]}
+
+
+def test_a_live_upload_goes_before_a_backlog_that_came_first(clinic):
+    behind, live = clinic.enrol(), clinic.enrol()
+    behind.upload(last_minutes(clinic, 60))
+    live.upload(last_minutes(clinic, 2))
+    assert run_scoring_turn(clinic.service)
+    assert (len(behind.scores()), len(live.scores())) == (0, 5)
+
+
+def test_a_backlog_gives_way_after_each_turn_but_is_never_starved(clinic, clock):
+    behind, live = clinic.enrol(), clinic.enrol()
+    behind.upload(last_minutes(clinic, 600))
+    served = []
+    for _ in range(8):
+        clock.advance(seconds=4)
+        live.upload(sliced(last_minutes(clinic, 1), to_micros(clock.now) - 4 * SECOND, to_micros(clock.now)))
+        before = len(behind.scores())
+        assert run_scoring_turn(clinic.service)
+        served.append("behind" if len(behind.scores()) > before else "live")
+    assert served == ["live", "live", "behind", "live", "live", "behind", "live", "live"]
+
+
+def test_waiting_uploads_share_one_turn(clinic, patient):
+    signals, start = last_minutes(clinic, 4), to_micros(clinic.now()) - 4 * MINUTE
+    for at in range(start, start + 4 * MINUTE, 30 * SECOND):
+        patient.upload(sliced(signals, at, at + 30 * SECOND))
+    assert [run_scoring_turn(clinic.service) for _ in range(2)] == [True, False]
+    assert len(patient.scores()) == 13
+
+
+def test_a_patient_who_is_busy_holds_up_nobody_else(clinic, clock):
+    busy, other = clinic.enrol(), clinic.enrol()
+    for patient in (busy, other):
+        patient.upload(last_minutes(clinic, 2))
+        clock.advance(seconds=15)
+    with clinic.service.transaction() as tx:
+        lock_patient(tx, SYSTEM, UUID(busy.id))
+        assert [run_scoring_turn(clinic.service) for _ in range(2)] == [True, False]
+    assert (len(busy.scores()), len(other.scores())) == (0, 5)
+
+
+def test_scorers_go_on_after_a_failure_of_their_own(clinic, patient, monkeypatch):
+    failures = [OSError] * clinic.service.settings.worker_concurrency
+
+    def fail_at_first(service):
+        if failures:
+            raise failures.pop()
+        return run_scoring_turn(service)
+
+    monkeypatch.setattr(scorers, "run_scoring_turn", fail_at_first)
+    monkeypatch.setattr(scorers, "_WAIT_AFTER_FAILURE_S", 0.2)
+    patient.upload(last_minutes(clinic, 2))
+    with scorers.running_scorers(clinic.service, 10):
+        assert len(eventually(patient.scores)) == 5
+
+
+def test_an_upload_leaves_one_small_checkpoint_and_news_is_still_told(clinic, patient, clock):
+    patient.ask_to_move()
+    clinic.sql("UPDATE proposals SET status = 'expired', reason = 'it was not approved in time', untold = true")
+    for _ in range(3):
+        clock.advance(minutes=2)
+        patient.upload(last_minutes(clinic, 2))
+        assert run_scoring_turn(clinic.service)
+    assert "not approved in time" in patient.heard()[-1]
+    state = clinic.graph_state(patient)
+    assert (state.next, state.values["current_stress_prob"]) == ((), patient.session()["current_stress_prob"])
+    assert state.values["conversation_history"][-1]["text"] == patient.heard()[-1]
+    assert clinic.sql("SELECT count(*) FROM checkpoints") == [(1,)]
+    assert clinic.sql("SELECT count(*) - count(DISTINCT channel) FROM checkpoint_blobs") == [(0,)]
