@@ -106,7 +106,7 @@ def _values(signal: Signal) -> Floats:
     if not set(map(type, values)) <= _NUMBERS:
         raise InvalidInputError("should be numbers, or null for a missing sample", "values")
     try:
-        array = np.array(values, dtype=np.float64)
+        array = np.fromiter(values, np.float64, len(values))
         missing = np.count_nonzero(np.isnan(array))
         usable = (not missing or missing == values.count(None)) and not (np.abs(array) > LARGEST_VALUE).any()
     except OverflowError:

@@ -28,7 +28,7 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self._session = open_onnx(weights.read_bytes())
+        self._session = open_onnx(weights)
         self._inputs = [given.name for given in self._session.get_inputs()]
         self.fingerprint = self.vector(_PROBE)
         """Tells this encoder from another, whatever its name or file layout."""
