@@ -3,6 +3,7 @@
 The young and the old session take turns while they are measured, so that both meet the same machine.
 """
 
+import json
 import operator
 import statistics
 import sys
@@ -18,7 +19,6 @@ from benchmarks.load.population import UPLOAD, Wearer
 from benchmarks.load.site import new_service
 from smartstress.physiosense.signals import to_micros
 from smartstress.physiosense.simulation import simulate
-from smartstress.physiosense.upload import Upload
 from smartstress.runtime.service import Service
 from smartstress.sessions import turn
 
@@ -91,7 +91,7 @@ def main(old: int) -> None:
                 body, thread = wearers[session].upload(number), {"configurable": {"thread_id": f"plain {session}"}}
 
                 def work() -> None:
-                    graph.invoke({"raw_sensor_input": Upload.model_validate_json(body).model_dump()}, thread)
+                    graph.invoke({"raw_sensor_input": json.loads(body)}, thread)
 
                 return cost(plain_meter, work)
 
