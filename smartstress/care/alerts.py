@@ -8,8 +8,7 @@ from sqlalchemy import Select, literal_column, select
 
 from smartstress.care import audit
 from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_patient, lock_row, reachable
-from smartstress.care.notifications import outbox
-from smartstress.care.notifications.tables import Address
+from smartstress.care.notifications import coverage, outbox
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Alert, AlertStatus
 from smartstress.db.paging import Page, PageRequest, fetch_page
@@ -45,16 +44,16 @@ def raise_alert(
         return
     alert = Alert(id=uuid4(), patient_id=patient_id, kind=kind, message=message, created_at=tx.now)
     _set_status(tx, SYSTEM, alert, "open")
-    told = tell_clinicians(tx, alert)
+    tell_clinicians(tx, alert)
     if kind == "crisis":
         defer(tx, Job.ESCALATE_ALERT, alert.id, at=tx.now + _patience(tx))
-        if all(address.problem for address in told):  # waiting for clinicians who cannot be reached helps nobody
+        if not coverage.is_covered(tx, patient_id):  # waiting for clinicians who cannot be reached helps nobody
             outbox.tell_backup(tx, patient_id, alert.id)
 
 
-def tell_clinicians(tx: Transaction, alert: Alert) -> list[Address]:
+def tell_clinicians(tx: Transaction, alert: Alert) -> None:
     """Those who were told of it before are not told again."""
-    return outbox.tell_clinicians(tx, alert.patient_id, "crisis" if alert.kind == "crisis" else "alert", alert.id)
+    outbox.tell_clinicians(tx, alert.patient_id, "crisis" if alert.kind == "crisis" else "alert", alert.id)
 
 
 def overdue(tx: Transaction) -> Select[UUID]:

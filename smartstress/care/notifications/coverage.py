@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from sqlalchemy import Select, exists, select
+from sqlalchemy import Exists, Select, exists, select
 
 from smartstress.care.notifications.tables import Address, Notification
 from smartstress.care.tables import Assignment, Patient, Token
@@ -14,16 +14,23 @@ def reachable_clinicians(tx: Transaction) -> set[UUID]:
     return set(tx.db.scalars(_working(tx)))
 
 
+def is_covered(tx: Transaction, patient_id: UUID) -> bool:
+    """At least one of their clinicians can be notified."""
+    return tx.db.scalar(select(Patient.id).where(Patient.id == patient_id, _covered(tx))) is not None
+
+
 def uncovered_patients(tx: Transaction) -> list[UUID]:
-    """None of their clinicians, if they have any, can be notified."""
-    covered = exists().where(Assignment.patient_id == Patient.id, Assignment.clinician_id.in_(_working(tx)))
-    return list(tx.db.scalars(select(Patient.id).where(~covered).order_by(Patient.position)))
+    return list(tx.db.scalars(select(Patient.id).where(~_covered(tx)).order_by(Patient.position)))
 
 
 def backup_problem(tx: Transaction) -> str | None:
     """Why an alert that is still being tried has not reached the backup contact."""
     failing = select(Notification.problem).filter_by(recipient_id=None, outcome=None).where(Notification.tries > 0)
     return tx.db.scalar(failing.limit(1))
+
+
+def _covered(tx: Transaction) -> Exists:
+    return exists().where(Assignment.patient_id == Patient.id, Assignment.clinician_id.in_(_working(tx)))
 
 
 def _working(tx: Transaction) -> Select[UUID]:

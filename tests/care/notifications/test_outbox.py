@@ -81,6 +81,21 @@ def test_the_backup_is_told_at_once_if_no_clinician_can_be(clinic):
     assert queued(clinic, None) == ["escalation"]
 
 
+def test_an_email_address_reaches_nobody_once_the_mail_server_is_gone(patient, clinic_with):
+    without_mail = clinic_with(backup_contact="json://127.0.0.1:0")
+    patient.http = without_mail.http
+    patient.say(CRISIS)
+    assert queued(without_mail, None) == ["escalation"]
+
+
+def test_the_backup_is_told_at_once_only_if_every_address_is_failing(clinic, patient):
+    fail = "UPDATE notification_addresses SET problem = 'it was refused' WHERE subject_id = :id"
+    for clinician, expected in zip(patient.clinicians, ([], ["escalation"]), strict=True):
+        clinic.sql(fail, id=clinician.id)
+        patient.say(f"{CRISIS} {clinician.id}")
+        assert queued(clinic, None) == expected
+
+
 def test_a_new_clinician_is_told_of_every_unseen_alert(clinic):
     patient, newcomer = clinic.enrol(), clinic.add_clinician()
     give_addresses(newcomer)
