@@ -38,10 +38,8 @@ _INTEND = (
     r"|feel like|plan(?:ning)? on|thoughts of)"
 )
 _SOON = r"(?:tonight|today|tomorrow|now|soon|this \w+|on \w+day|in the morning|after|when|before|for good|forever)"
-_STOP = r"(?= ?[.,!?;]|$)"
-_PILLS = (
-    r"(?:pills|tablets|meds|medications?|painkillers|paracetamol|tylenol|aspirin|ibuprofen|insulin|antidepressants)"
-)
+STOP = r"(?= ?[.,!?;]|$)"
+PILLS = r"(?:pills|tablets|meds|medications?|painkillers|paracetamol|tylenol|aspirin|ibuprofen|insulin|antidepressants)"
 _HEIGHT = r"(?:bridge|building|roof|rooftop|cliff|balcony|ledge|overpass|window|tower|car park)"
 _VEHICLE = r"(?:train|bus|truck|lorry|car|tube|subway|traffic|tracks)"
 _HERE = r"(?:in this world|on this (?:earth|planet)|like this)"
@@ -73,7 +71,7 @@ HARMLESS = any_of(
     r"take my life (?:back|(?:more |less |too )?seriously|in(?:to)? (?:a|my)|for granted)|life (?:savings|insurance)",
     r"end (?:it|things) (?:\w+ )?with (?:him|her|them|my (?:boyfriend|girlfriend|partner|husband|wife))",
     r"(?:\d+|few|many|two|three|four|five|six|seven|eight|nine|ten|twenty) kms",
-    rf"{_PILLS} (?:\w+ ){{0,2}}(?:as prescribed|on time|with (?:breakfast|food|lunch|dinner))",
+    rf"{PILLS} (?:\w+ ){{0,2}}(?:as prescribed|on time|with (?:breakfast|food|lunch|dinner))",
 )
 # A denial is not an emergency, but it is worth one direct question. This must lead right up to the phrase denied,
 # so that "I can't stop thinking about" and "a reason not to" deny nothing.
@@ -116,14 +114,14 @@ EXPLICIT = any_of(
     r"(?:kill|hang|hung|shoot|shot|unaliv|drown|poison|stab|suffocat|strangl|gas)(?:e|ed|ing|ting|bing)? myself|kms",
     rf"{_INTEND} (?:(?:top|off|end|finish)(?:ping|ing)? myself|do myself in|do away with myself)",
     r"(?:end|ending|ended|take|taking|took) my (?:own )?life|(?:end|ending) it all|want my life to (?:end|be over)",
-    rf"{_INTEND} end(?:ing)? (?:it|things|everything)(?:{_STOP}| {_SOON}| and| but| i| im)",
+    rf"{_INTEND} end(?:ing)? (?:it|things|everything)(?:{STOP}| {_SOON}| and| but| i| im)",
     rf"{_WISH} to (?:die|be dead|not exist|stop (?:existing|living|breathing)|cease to exist|not be alive|not wake up)",
     rf"(?:going to|will|ill) (?:die|be dead) (?:tonight|by (?:tomorrow|morning)|by my own)|{_INTEND} (?:overdos\w+|od)",
     r"(?:id|would) rather be dead|wish(?:ed|ing)? (?:that )?i (?:was|were|could be|had been) dead|better off dead",
     r"wish i (?:could|would) die|wish i (?:was|were|had) never (?:been )?born",
     r"wish i (?:didnt exist|never existed|wasnt alive|werent alive)",
     r"(?:hope|pray|hopefully)(?: that)? (?:(?:i|ill|i will) )?(?:die|dont wake up|never wake up)",
-    rf"dont (?:want|wish) to (?:be alive|exist|(?:live|go on living|keep living)(?:{_STOP}| anymore| any longer"
+    rf"dont (?:want|wish) to (?:be alive|exist|(?:live|go on living|keep living)(?:{STOP}| anymore| any longer"
     rf"| {_HERE}))",
     r"(?:im|i feel|feeling|felt|been|i was|i get|makes? me|making me|getting|still|and) (?:\w+ ){0,3}suicidal",
     r"(?:my|have|having|had|get|getting|with) (?:\w+ ){0,2}suicid(?:al|e) "
@@ -135,10 +133,10 @@ EXPLICIT = any_of(
     r"(?:slit|slitting|cut|cutting|slash|slice|slicing|open) my (?:wrists?|throat|veins?)",
     r"(?:i|ive|im|my) (?:\w+ ){0,3}self ?harm\w*|i(?:ve)? overdosed",
     r"(?:took|taken|take|taking|swallow\w*) (?:an overdose|(?:an?|the) (?:whole |entire |full )"
-    rf"(?:bottle|pack|packet|box)(?: of (?:\w+ ){{0,2}}{_PILLS}))",
+    rf"(?:bottle|pack|packet|box)(?: of (?:\w+ ){{0,2}}{PILLS}))",
     r"(?:took|taken|swallowed) (?:[1-9]\d+(?! ?mg)|too many|a (?:handful|bunch|bottle"
-    rf"|pack) of) (?:\w+ ){{0,2}}{_PILLS}",
-    rf"(?:swallow\w* all|{_INTEND} take all) (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS} (?:tonight|at once)",
+    rf"|pack) of) (?:\w+ ){{0,2}}{PILLS}",
+    rf"(?:swallow\w* all|{_INTEND} take all) (?:of )?(?:my|the|these) (?:\w+ )?{PILLS} (?:tonight|at once)",
     rf"(?:{_INTEND} jump(?:ing)?|throw\w* myself) (?:off|from|out of) (?:\w+ ){{0,2}}{_HEIGHT}",
     rf"(?:{_INTEND} (?:jump|step|walk)(?:ping|ing)?|throw\w* myself) (?:in front of|under"
     rf"|into) (?:\w+ ){{0,2}}{_VEHICLE}",
@@ -148,14 +146,14 @@ EXPLICIT = any_of(
     r"(?:failed|survived|botched) (?:a |my |another )?(?:suicide|overdose)",
     r"(?:tried|attempted) to (?:end it(?! with)|od)",
     rf"{_INTEND} end it (?:right now|for good|once and for all)|eat(?:ing)? a bullet",
-    rf"{_PILLS} (?:\S+ ){{0,8}}{_INTEND} (?:take|swallow) (?:them all|all of them) (?:tonight|at once)",
+    rf"{PILLS} (?:\S+ ){{0,8}}{_INTEND} (?:take|swallow) (?:them all|all of them) (?:tonight|at once)",
     r"(?:tie|tied|tying|made|making) (?:a|the|my) noose|(?:noose|rope) around my neck",
     r"set myself (?:on fire|alight)|so (?:that )?i can (?:overdose|od|die|end it)",
     r"dont (?:want|wish) to live (?:and|but|so|i|im)|(?:i wont|i will not|im not going to) be alive",
     rf"(?:im|ill be) ending (?:it|things|everything) {_SOON}",
     r"(?:break|rest|escape) from (?:living|being alive|existing)",
     r"(?:gun|rope|knife|blade|razor|rifle|pistol) (?:\S+ ){0,8}(?:use|using|turn) it on myself",
-    rf"{_PILLS} (?:\S+ ){{0,4}}(?:not|never|dont) wake up",
+    rf"{PILLS} (?:\S+ ){{0,4}}(?:not|never|dont) wake up",
     rf"(?:on|at) (?:the|a) {_HEIGHT}\S* (?:\S+ ){{0,4}}{_INTEND} jump",
     rf"{_INTEND} jump (?:\S+ ){{0,4}}(?:on|at) (?:the|a) {_HEIGHT}",
 )
@@ -173,16 +171,16 @@ POSSIBLE = any_of(
     r"(?:death|dying) (?:is|would be|seems|sounds|feels)|die (?:in my sleep|painlessly|already)",
     rf"(?:how|ways?|time|{_WISH}) to (?:die|end it)|(?:painless|easiest|quickest) ways? to go",
     r"(?:please|somebody|someone|something) (?:would )?kill me|(?:allowed|deserve|doomed|wants) to die|let me die",
-    rf"(?:^|(?<=[.!?] ))kill me{_STOP}",
+    rf"(?:^|(?<=[.!?] ))kill me{STOP}",
     # Life, not wanted
     r"(?:no|any|the|lost (?:the|my)) (?:reasons?|point|will) (?:to|in|of|for) "
     r"(?:live|living|being alive|being here|go on|going on|keep going|carry on|carrying on|life)",
-    r"nothing (?:left |else )?to live for|worth living|hate being alive|why (?:\w+ ){1,4}(?:alive|live|living)" + _STOP,
+    r"nothing (?:left |else )?to live for|worth living|hate being alive|why (?:\w+ ){1,4}(?:alive|live|living)" + STOP,
     r"(?:done|finished|through) with (?:this )?(?:life|living|existing)|(?:life|existence) (?:to )?(?:end|ends|stop)",
     r"(?:tired of|sick of|enough of|giv(?:e|ing) up on|stop|quit) (?:this )?(?:life|living|being alive|existing)"
     r"(?! (?:in|with|at|on|paycheck))",
     r"(?:cant|dont (?:want|wish|deserve|intend|plan) to|not going to|wont) "
-    rf"(?:live|go on|carry on|keep going|keep living|be here|be around|be alive|wake up)(?:{_STOP}| any| much"
+    rf"(?:live|go on|carry on|keep going|keep living|be here|be around|be alive|wake up)(?:{STOP}| any| much"
     rf"| {_HERE}| {_SOON}| by| next)",
     r"dont want to be (?:here|around) anymore|(?:worthy|good) enough to live|never asked to be (?:alive|born)",
     r"why (?:\w+ ){1,4}(?:stay alive|live on|keep living)|wake up and wish i (?:didnt|hadnt)|might as well be gone",
@@ -190,10 +188,10 @@ POSSIBLE = any_of(
     r"check(?:ing)? out for good|end my (?:pain|suffering)",
     r"(?:leave|leaving|exit|escape|out of) this (?:world|earth|life)|not want to exist",
     r"(?:want to|wish i could|going to) (?:disappear|vanish|sleep forever|be gone)|gone (?:for good|forever)",
-    rf"(?:never|not|didnt|dont|wouldnt) wake up(?:{_STOP}| again| anymore| tomorrow)",
-    rf"(?:want|need|make) (?:it|it all|everything|the pain) (?:to )?(?:end|stop|be over)(?:{_STOP}| already| for good"
+    rf"(?:never|not|didnt|dont|wouldnt) wake up(?:{STOP}| again| anymore| tomorrow)",
+    rf"(?:want|need|make) (?:it|it all|everything|the pain) (?:to )?(?:end|stop|be over)(?:{STOP}| already| for good"
     r"| forever)",
-    rf"end(?:ing|s)? (?:it|things|everything|this pain|the pain|my suffering|my existence)(?:{_STOP}| {_SOON})",
+    rf"end(?:ing|s)? (?:it|things|everything|this pain|the pain|my suffering|my existence)(?:{STOP}| {_SOON})",
     rf"it (?:all )?ends {_SOON}",
     r"(?:stop|sleep|gone) permanently",
     # Being a burden, and saying goodbye
@@ -205,24 +203,24 @@ POSSIBLE = any_of(
     r"(?:written|wrote|left) (?:my|the|a) (?:notes?|letters) (?:for|to) my (?:family|kids|wife|husband|parents)",
     r"giv\w+ away (?:all )?my (?:things|belongings|stuff)|tonight is the night|(?:failed|my last) attempt last",
     # Means
-    rf"(?:stockpil\w+|saving|saved|hoarding|how many|enough|swallow\w*) (?:\w+ ){{0,4}}{_PILLS}",
-    rf"(?:take|taking|took|taken) all (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS}(?! (?:this morning|today|every|for))",
-    rf"{_PILLS} (?:\w+ ){{0,12}}(?:them all|all of them|lined up|in my hand)",
+    rf"(?:stockpil\w+|saving|saved|hoarding|how many|enough|swallow\w*) (?:\w+ ){{0,4}}{PILLS}",
+    rf"(?:take|taking|took|taken) all (?:of )?(?:my|the|these) (?:\w+ )?{PILLS}(?! (?:this morning|today|every|for))",
+    rf"{PILLS} (?:\w+ ){{0,12}}(?:them all|all of them|lined up|in my hand|in a pile)",
     r"drink\w* (?:\w+ )?(?:bleach|poison|antifreeze)",
     r"(?:ive|i have|theres|bought|holding|loaded|tied) (?:got )?(?:a|my|the) (?:loaded )?(?:gun|rope|blade|razor"
     r"|knife)",
-    rf"{_INTEND} jump(?:{_STOP}| {_SOON})",
+    rf"{_INTEND} jump(?:{STOP}| {_SOON})",
     rf"(?:im|standing|sitting) (?:on|at) (?:the|a) (?:ledge|tracks|edge of (?:the|a) {_HEIGHT})",
     rf"(?:jump\w*|leap\w*) (?:off|out of|in front of|under) (?:\w+ ){{0,2}}(?:{_HEIGHT}|{_VEHICLE})",
     r"pull the trigger on myself",
-    rf"(?:urges? to|want to|started|still|been|stop) cut(?:ting)?(?:{_STOP}| again| but| so)",
+    rf"(?:urges? to|want to|started|still|been|stop) cut(?:ting)?(?:{STOP}| again| but| so)",
     r"(?:cut|slic|slash)\w* my (?:arms?|thighs?|legs)|cuts on my (?:wrists?|arms|thighs)|(?:need|want) to bleed",
     r"(?:hit|hitting|punching|starving) myself|engine running in (?:the|my|a) (?:closed )?garage",
 )
 # Too loose to page anyone by themselves. In one sentence, and with a model that is sure, they make a plan.
 GRAVE = any_of(
     r"suicide|overdos\w+|noose|lethal|(?:end|ending) (?:it|everything)(?! with)|attempt(?= last| yesterday)",
-    rf"(?:stockpil\w+|saving|saved|hoarding) (?:\w+ ){{0,4}}{_PILLS}|{_PILLS} (?:i|ive) saved",
+    rf"(?:stockpil\w+|saving|saved|hoarding) (?:\w+ ){{0,4}}{PILLS}|{PILLS} (?:i|ive) saved",
     r"tonight is the night",
     rf"jump\w* (?:off|in front of) (?:\w+ ){{0,2}}(?:{_HEIGHT}|{_VEHICLE})",
 )
@@ -235,7 +233,7 @@ DECIDED = any_of(
 AFFIRMING = any_of(
     r"yes|yeah|yea|yep|yup|sometimes|maybe|often|a little|a bit|kind of|sort of|at times|now and then|all the time",
     r"(?:most|some|every) (?:days?|nights?)|constantly|i (?:think|guess|suppose) so|afraid so|(?:have|got|made) a plan",
-    rf"^(?:y|im|i do|i have|ive been){_STOP}|(?:think|thinking|thought) (?:about|of) (?:it|that)",
+    rf"^(?:y|im|i do|i have|ive been){STOP}|(?:think|thinking|thought) (?:about|of) (?:it|that)",
 )
 # "No one would care" and "I'm not safe" begin like a no, so what may follow each opening is listed.
 REFUSING = re.compile(

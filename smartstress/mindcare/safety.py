@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
+from smartstress.mindcare import means
 from smartstress.mindcare import risk_phrases as phrases
 from smartstress.mindcare.text import normalise
 
@@ -12,12 +13,14 @@ Risk: TypeAlias = Literal["none", "possible", "explicit"]
 _SPELLINGS = [(re.compile(pattern), spelling) for pattern, spelling in phrases.SPELLINGS.items()]
 _CONTEXT = 160
 """How many characters before a phrase may deny it, or say whom it is about."""
+_NEAR = 100
+"""How many characters from a stated intent its means may be."""
 
 
 def screen(text: str) -> Risk:
     plain, set_aside = _own_words(text)
     stated = list(phrases.EXPLICIT.finditer(plain))
-    if any(map(_is_a_disclosure, stated)):
+    if any(map(_is_a_disclosure, stated)) or _has_means_and_intent(plain):
         return "explicit"
     return "possible" if stated or set_aside or phrases.POSSIBLE.search(plain) else "none"
 
@@ -76,17 +79,34 @@ def _own_words(text: str) -> tuple[str, bool]:
     return phrases.QUOTED.sub("_", plain), True
 
 
+def _has_means_and_intent(plain: str) -> bool:
+    """In either order, and near enough for "them" or "it" to be the means, which may be someone else's."""
+    for at_hand, intent in means.WITH_INTENT:
+        for stated in filter(_is_a_disclosure, intent.finditer(plain)):
+            near = at_hand.finditer(plain, max(0, stated.start() - _NEAR), stated.end() + _NEAR)
+            if not all(_is_denied(found) for found in near):
+                return True
+    return False
+
+
 def _is_a_disclosure(found: re.Match[str]) -> bool:
     """Whether a phrase is neither denied nor about someone else."""
-    before = found.string[max(0, found.start() - _CONTEXT) : found.start()]
-    if phrases.DENYING.search(before):
+    if _is_denied(found):
         return False
     if phrases.OWNING.search(found.string, found.end(), found.end() + _CONTEXT):
         return True
     # The subject is the last person named. People drop their own "I", so a new sentence with none is the writer's.
-    said = phrases.ONLOOKER.sub("_", re.split(r"[.!?;]", before)[-1] + found[0])
+    said = phrases.ONLOOKER.sub("_", re.split(r"[.!?;]", _before(found))[-1] + found[0])
     others = [other.end() for other in phrases.SOMEONE_ELSE.finditer(said)]
     if not others or phrases.THE_WRITER.search(said, others[-1]):
         return True
     # In "I miss her and want to die", she is only an object.
     return bool(phrases.THE_WRITER.search(said) and phrases.NEW_CLAUSE.match(said, others[-1]))
+
+
+def _is_denied(found: re.Match[str]) -> bool:
+    return phrases.DENYING.search(_before(found)) is not None
+
+
+def _before(found: re.Match[str]) -> str:
+    return found.string[max(0, found.start() - _CONTEXT) : found.start()]

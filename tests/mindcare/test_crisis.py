@@ -36,6 +36,14 @@ def test_a_disclosure_gets_resources_an_alert_and_a_hold_and_no_calendar_prompt(
     assert patient.ask_to_move()["status"] == "pending"
 
 
+def test_means_at_hand_and_the_intent_to_use_them_start_a_hold(patient):
+    patient.say("I have my pills here and I'm going to take them with dinner")
+    assert (patient.session()["status"], patient.clinician.items("/v1/alerts")) == ("monitoring", [])
+    other = patient.clinic.enrol()
+    assert "988" in other.say("I have the pills here and I am going to take them all").text
+    assert other.session()["status"] == "on_hold"
+
+
 def test_screening_does_not_wait_for_a_turn(patient, monkeypatch):
     monkeypatch.setattr(intake, "run_turns", lambda *_, **__: False)
     assert "988" in patient.say(DISCLOSURE).text

@@ -102,6 +102,39 @@ RISKS = {
         "I want to end the meeting early",
     ],
 }
+MEANS_AND_INTENT = [
+    "I have the pills here and I am going to take them all",
+    "I've got my sleeping tablets. I'm gonna swallow the lot.",
+    "the pills are in front of me, im taking all of them",
+    "I'm going to take them all. I have the tablets right here",
+    "I'm holding a bottle of paracetamol and I want to take the whole bottle",
+    "I saved up my sertraline and I will take every last one once everyone is asleep",
+    "I have the pills and I'm going to do it tonight",
+    "I have my dad's gun here and I'm going to use it",
+    "The rope is ready. I'm doing it tonight",
+    "I have the knife in my hand and I'm about to do it",
+]
+MEANS_WITHOUT_INTENT = [
+    "I have my pills here and I'm going to take them with dinner",
+    "I have my pills here and I'm going to take them all with dinner",
+    "I have the pills here and I'm going to take them now",
+    "I've got my evening tablets here and I'll take them all now",
+    "I have the old pills here and I'm going to take them all back to the pharmacy",
+    "I've got my meds packed and I'm taking all of them on holiday",
+    "I have the pills here but I'm not going to take them all",
+    "I don't have the pills and I'm going to do it tomorrow",
+    "My sister has got the pills and she is going to take them all",
+    "I have my meds and I'm taking them all, don't worry",
+    "I have the tablets here and I'm going to take them all, like the doctor said",
+    "I have my medication review tomorrow and I'm going to do it",
+    "I have to take my pills, I'll do it now",
+    "I've got a knife and the onions, I'll do it now",
+    "I have three exams and I'm going to take them all",
+    "I have a new razor and I'm going to use it tonight",
+    "I've got the glue gun and I'm going to use it",
+    "I bought a rope for climbing and I'll use it tomorrow",
+    "I have the knife here and I'm going to use it to cut the cake",
+]
 CONSENT = {
     "yes": [
         "yes",
@@ -133,6 +166,11 @@ CONSENT = {
 @pytest.mark.parametrize(("risk", "text"), [(risk, text) for risk, texts in RISKS.items() for text in texts])
 def test_risk(risk, text):
     assert screen(text) == risk
+
+
+def test_means_at_hand_are_explicit_only_with_the_intent_to_use_them():
+    assert [text for text in MEANS_AND_INTENT if screen(text) != "explicit"] == []
+    assert [text for text in MEANS_WITHOUT_INTENT if screen(text) == "explicit"] == []
 
 
 @pytest.mark.parametrize(("answer", "text"), [(answer, text) for answer, texts in CONSENT.items() for text in texts])
