@@ -161,7 +161,7 @@ def test_an_utterance_survives_a_lost_session(fake, fault):
 @pytest.mark.parametrize(("use", "faults"), [(recognise, "recognition_faults"), (say, "synthesis_faults")])
 class TestEitherEngine:
     @pytest.mark.parametrize("fault", REFUSALS)
-    def test_a_refusal_is_not_tried_again(self, fake, use, faults, fault):
+    def test_a_refusal_is_logged_and_not_tried_again(self, fake, use, faults, fault, caplog):
         setattr(fake, faults, [fault])
 
         async def script(engines):
@@ -172,7 +172,7 @@ class TestEitherEngine:
                 await engines.recogniser.reset()
 
         call(fake, script)
-        assert fake.handshakes == 1
+        assert (fake.handshakes, caplog.text.count("was refused"), KEY in caplog.text) == (1, 1, False)
 
     def test_it_gives_up_on_an_outage_and_recovers_after_it(self, fake, use, faults):
         fake.transcripts, fake.statuses = ["Hello."], [503, 429]

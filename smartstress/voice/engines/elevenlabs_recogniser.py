@@ -1,9 +1,11 @@
 """Recognition by ElevenLabs' realtime service."""
 
 import asyncio
+import logging
 from base64 import b64encode
 from collections.abc import Callable
 
+from smartstress.runtime.logs import describe_failure
 from smartstress.settings import Settings
 from smartstress.voice.engines.base import BYTES_PER_SECOND, SAMPLE_RATE, EngineError
 from smartstress.voice.engines.elevenlabs_socket import (
@@ -14,6 +16,8 @@ from smartstress.voice.engines.elevenlabs_socket import (
     answered,
     open_socket,
 )
+
+logger = logging.getLogger(__name__)
 
 _CHUNK_BYTES = BYTES_PER_SECOND // 2
 _LEAST_COMMIT_BYTES = BYTES_PER_SECOND // 25 * 8  # a commit of under 0.3 s is ignored
@@ -49,7 +53,9 @@ class _Utterance:
                 await self._use_one_socket()
             except* RefusedError as refusals:
                 self.failure = RefusedError(str(refusals.exceptions[0]))
-            except* Exception:  # whatever it was, a waiting transcript has to hear of it
+                logger.warning("Speech recognition was refused: %s", self.failure)
+            except* Exception as faults:  # whatever it was, a waiting transcript has to hear of it
+                logger.warning("An attempt at speech recognition failed: %s", describe_failure(faults.exceptions[0]))
                 self._failures += 1
                 if self._failures == len(PAUSES_S):
                     self.failure = self.failure or DroppedError()

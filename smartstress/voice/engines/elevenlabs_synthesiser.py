@@ -1,12 +1,16 @@
 """Synthesis by ElevenLabs' streaming service."""
 
 import asyncio
+import logging
 from base64 import b64decode
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
+from smartstress.runtime.logs import describe_failure
 from smartstress.settings import Settings
 from smartstress.voice.engines.elevenlabs_socket import PAUSES_S, DroppedError, RefusedError, answered, open_socket
+
+logger = logging.getLogger(__name__)
 
 
 class ElevenLabsSynthesiser:
@@ -32,9 +36,11 @@ class ElevenLabsSynthesiser:
                         yield chunk
                 return
             except RefusedError as refusal:
+                logger.warning("Speech synthesis was refused: %s", refusal)
                 self._refusal = refusal
                 raise
-            except DroppedError:
+            except DroppedError as error:
+                logger.warning("An attempt at speech synthesis failed: %s", describe_failure(error))
                 if begun:  # another attempt would say the first words twice
                     raise
         raise DroppedError

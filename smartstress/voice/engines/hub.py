@@ -12,7 +12,7 @@ from smartstress.runtime.logs import describe_failure
 from smartstress.voice.engines.base import EngineError
 from smartstress.voice.engines.threads import Progress
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _WORTH_REPORTING_BYTES = 10_000_000
 _STEP_PERCENT = 5
@@ -46,7 +46,7 @@ def fetch(repository: str, files: Sequence[str], what: str, progress: Progress) 
         bar = _reporting_bar(what, progress)
         paths = [client().hf_hub_download(repository, file, tqdm_class=bar) for file in files]
     except Exception as error:  # the hub's and its HTTP client's errors share no narrower type
-        log.warning("%s could not be downloaded: %s", repository, describe_failure(error))
+        logger.warning("%s could not be downloaded: %s", repository, describe_failure(error))
         raise EngineError(f"{what.capitalize()} could not be downloaded.") from None
     return Path(paths[0]).parent
 

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from smartstress.runtime.logs import describe_failure
 from smartstress.voice.engines.base import EngineError
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
@@ -28,7 +28,7 @@ class ModelThreads:
         try:
             return await asyncio.wrap_future(self._pool.submit(job))
         except Exception as error:  # the runtimes share no narrower type
-            log.warning("%s failed: %s", self._what, describe_failure(error))
+            logger.warning("%s failed: %s", self._what, describe_failure(error))
             raise EngineError(f"{self._what} failed.") from None
 
 
@@ -62,7 +62,7 @@ class SharedModels(Generic[T]):
         try:
             future.set_result(self._load(name, lambda line: self._tell(name, line)))
         except Exception as error:  # the hub and the runtimes share no narrower type
-            log.warning("%s %s could not be loaded: %s", self._what, name, describe_failure(error))
+            logger.warning("%s %s could not be loaded: %s", self._what, name, describe_failure(error))
             with self._lock:
                 del self._loads[name]
             safe = error if isinstance(error, EngineError) else EngineError(f"{self._what} could not be loaded.")

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-SOURCE_FILES = ("config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json")
+_SETTINGS, _COPIED = ("config.json", "generation_config.json"), ("preprocessor_config.json", "tokenizer.json")
+SOURCE_FILES = (*_SETTINGS, *_COPIED)
 SOURCE_WEIGHTS = "model.safetensors"
 _NUMBER_TYPES = {"F32": "<f4", "F16": "<f2"}
 
@@ -61,7 +62,7 @@ def convert(source: Path, target: Path) -> None:
     """Writes an int8 model into the empty folder `target`."""
     from ctranslate2.specs import WhisperSpec
 
-    shape, generation = (json.loads((source / file).read_bytes()) for file in SOURCE_FILES[:2])
+    shape, generation = (json.loads((source / file).read_bytes()) for file in _SETTINGS)
     spec = WhisperSpec(
         shape["encoder_layers"],
         shape["encoder_attention_heads"],
@@ -84,7 +85,7 @@ def convert(source: Path, target: Path) -> None:
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))
-    for file in SOURCE_FILES[2:]:
+    for file in _COPIED:
         shutil.copyfile(source / file, target / file)
 
 
