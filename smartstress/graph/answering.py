@@ -9,7 +9,17 @@ from smartstress.db.base import Json
 from smartstress.errors import ConflictError
 from smartstress.graph.patient_view import StoredPatientView
 from smartstress.graph.state import Turn
-from smartstress.mindcare import announcements, crisis, crisis_replies, dialogue, follow_ups, transcript
+from smartstress.mindcare import (
+    announcements,
+    concern_replies,
+    crisis,
+    crisis_replies,
+    dialogue,
+    follow_ups,
+    lookups,
+    safety,
+    transcript,
+)
 from smartstress.mindcare.guided.themes import named_theme
 from smartstress.mindcare.llm.models import is_allowed
 from smartstress.mindcare.memory import profile
@@ -79,11 +89,11 @@ def _choose(turn: Turn, heard: Heard) -> tuple[Intent, Response]:
     if not held and heard.asked not in ("crisis", "risk"):
         return dialogue.respond(heard)
     where = crisis.help_for(turn.tx, turn.patient)
-    if reply := crisis_replies.hold_reply(where, heard) if held else crisis_replies.after_concern(where, heard):
+    if reply := crisis_replies.hold_reply(where, heard) if held else concern_replies.following(where, heard):
         return "safety", reply
     intent, response = dialogue.respond(heard)
     if heard.asked == "risk" and intent in ("support", "small_talk"):
-        unanswered = heard.view.understanding.risk_answer(heard.text) != "none"
+        unanswered = safety.screen_answer(heard.text, "none") != "none"  # screening has answered any risk of its own
         return "safety", crisis_replies.still_concerned(where) if unanswered else response
     return intent, response
 
@@ -109,8 +119,8 @@ def _carry_out(turn: Turn, message: Message, response: Response) -> Relief | Non
 
 def _say(turn: Turn, message: Message, utterance: Utterance) -> None:
     if found := utterance.lookup:
-        transcript.note_step(message, "tool_calls", {"calls": [{"name": found.tool, "arguments": found.arguments}]})
-        transcript.note_step(message, "tool_results", {"results": [{"name": found.tool, "result": found.result}]})
+        transcript.note_step(message, "tool_calls", lookups.calls_step([(found.tool, found.arguments)]))
+        transcript.note_step(message, "tool_results", lookups.results_step([found]))
         if found.chart:
             transcript.note_step(message, "chart", found.chart)
     if utterance.learned:

@@ -1,5 +1,6 @@
 """Where MindCare sends people for help."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +12,6 @@ from smartstress.care.access import clinician_ids
 from smartstress.care.tables import Patient
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare import safety_plan
-from smartstress.mindcare.crisis_replies import Help
 from smartstress.runtime.service import Transaction
 from smartstress.settings import Settings
 
@@ -24,6 +24,20 @@ class Numbers(BaseModel):
 
     lines: list[_Line] = []
     emergency: _Line
+
+
+@dataclass(frozen=True)
+class Help:
+    """Where this patient can turn."""
+
+    resources: str
+    lines: str
+    emergency: str
+    safety_plan: str
+    has_clinician: bool
+    seen: bool = False
+    """A clinician has acknowledged the alert that matters most."""
+    has_backup: bool = False
 
 
 @cache

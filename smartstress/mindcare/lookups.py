@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
+from smartstress.db.base import Json
 from smartstress.mindcare.library import Article
 from smartstress.mindcare.prompts import Lookup
 from smartstress.mindcare.view import Event, PatientView
@@ -47,3 +48,11 @@ def past_messages(view: PatientView, query: str) -> Lookup:
         for said in view.search_messages(query)
     ]
     return Lookup("search_conversations", {"query": query[:_MOST_QUOTED]}, {"messages": rows})
+
+
+def calls_step(calls: Sequence[tuple[str, Json]]) -> Json:
+    return {"calls": [{"name": name, "arguments": arguments} for name, arguments in calls]}
+
+
+def results_step(found: Sequence[Lookup]) -> Json:
+    return {"results": [{"name": one.tool, "result": one.result} for one in found]}

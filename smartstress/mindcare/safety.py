@@ -1,7 +1,6 @@
 """Screens English text for suicide and self-harm, with rules that need no model, database or network."""
 
 import re
-from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from smartstress.mindcare import means
@@ -25,9 +24,9 @@ def screen(text: str) -> Risk:
     return "possible" if stated or set_aside or phrases.POSSIBLE.search(plain) else "none"
 
 
-def screen_answer(text: str, risk_of: Callable[[str], Risk] = screen) -> Risk:
-    """For the reply to the direct question about suicide. Only a clear no ends the matter."""
-    if in_context(text, risk_of(text)) == "explicit":
+def screen_answer(text: str, risk: Risk) -> Risk:
+    """For the reply to the direct question about suicide, which has `risk` when read alone. Only a clear no ends it."""
+    if in_context(text, risk) == "explicit":
         return "explicit"
     plain = phrases.YEAH_NO.sub("", respelt(text))
     refused, affirmed = phrases.REFUSING.search(plain), phrases.AFFIRMING.search(plain)

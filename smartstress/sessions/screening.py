@@ -9,7 +9,7 @@ from smartstress.care import alerts
 from smartstress.care.access import SYSTEM, lock_patient
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
-from smartstress.mindcare import concerns, crisis, crisis_replies, misheard, safety, state, transcript
+from smartstress.mindcare import concern_replies, concerns, crisis, crisis_replies, misheard, safety, state, transcript
 from smartstress.mindcare.concerns import Concern
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.safety import Risk
@@ -50,17 +50,16 @@ def respond(
     """Store the message, and answer it here if it is about anyone's safety."""
     asked = transcript.open_risk_question(tx, session.id)
     message = transcript.hear(tx, session, screened.text, in_reply_to)
-    understanding, risk, disclosure = load_understanding(tx.settings), screened.risk, screened.text
-    concern = screened.concern
+    risk, concern, disclosure = screened.risk, screened.concern, screened.text
     if asked:
-        answer = understanding.risk_answer(screened.text)
+        answer = safety.screen_answer(screened.text, risk)
         disclosure = f"Asked about thoughts of suicide, they answered: {screened.text}"
         if answer == "none":
             state.of_patient(tx, patient.id).risk_asked_at = None
         # It is asked twice at most. After that the talk goes on, while the question still counts as unanswered.
         risk = risk if answer == "possible" and asked.repeated else answer
     elif risk != "none" and concerns.is_about_someone_else(screened.text):
-        own = understanding.risk(concerns.apart_from_others(screened.text))
+        own = load_understanding(tx.settings).risk(concerns.apart_from_others(screened.text))
         # A clause about someone else may hide the writer's own disclosure, so only a poisoning sets `explicit` aside.
         risk = own if risk == "possible" or concern == "medical" else risk
     elif _was_lately_at_risk(tx, patient):
@@ -118,7 +117,7 @@ def _safety_reply(
     if risk == "explicit":
         start_hold(tx, patient, disclosure)
         return crisis_replies.crisis_reply(where, repeated=held, medical=concern == "medical")
-    other = crisis_replies.concern_reply(where, concern, message.text) if concern else None
+    other = concern_replies.opening(where, concern, message.text) if concern else None
     if risk == "none" or held:
         return other  # during a hold, the turn answers with its own words
     kept = state.of_patient(tx, patient.id)

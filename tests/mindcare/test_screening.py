@@ -192,7 +192,7 @@ def test_consent(answer, text):
     ],
 )
 def test_only_a_clear_no_ends_the_question_about_suicide(risk, answers):
-    assert [screen_answer(answer) for answer in answers] == [risk] * len(answers)
+    assert [screen_answer(answer, screen(answer)) for answer in answers] == [risk] * len(answers)
 
 
 def test_no_number_is_guessed_for_an_unknown_country():

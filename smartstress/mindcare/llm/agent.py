@@ -12,6 +12,7 @@ from langchain_core.messages import AIMessage, ToolMessage
 from langsmith import tracing_context
 
 from smartstress.db.base import Json, storable
+from smartstress.mindcare import lookups
 from smartstress.mindcare.llm.briefing import Briefing, clipped
 from smartstress.mindcare.llm.guard import Guard
 from smartstress.mindcare.llm.tools import Backstage, Toolbox
@@ -105,11 +106,10 @@ class Agent:
         calls: list[Json] = json.loads(
             storable(json.dumps([dict(call) for call in answer.tool_calls], ensure_ascii=False)).replace("\\u0000", "")
         )
-        self.backstage.note(
-            "tool_calls", {"calls": [{"name": call["name"], "arguments": call["args"]} for call in calls]}
-        )
-        found = [toolbox.call(call["name"], call["args"]) for call in calls]
-        self.backstage.note("tool_results", {"results": [{"name": one.tool, "result": one.result} for one in found]})
+        asked = [(call["name"], call["args"]) for call in calls]
+        self.backstage.note("tool_calls", lookups.calls_step(asked))
+        found = [toolbox.call(name, arguments) for name, arguments in asked]
+        self.backstage.note("tool_results", lookups.results_step(found))
         self.briefing.rounds.append(answer)
         for call, one in zip(calls, found, strict=True):
             data = clipped(json.dumps({"data": one.result}, ensure_ascii=False), self.briefing.budget // 4)

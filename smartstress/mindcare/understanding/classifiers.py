@@ -44,7 +44,7 @@ class Understanding:
 
     def risk_answer(self, text: str) -> Risk:
         """For the reply to the direct question about suicide."""
-        return safety.screen_answer(text, self.risk)
+        return safety.screen_answer(text, self.risk(text))
 
     def stressor(self, text: str) -> tuple[str, float]:
         logits = self._weights.scores("stressor", ngrams.buckets(text), self._vector(" ".join(text.split())))
