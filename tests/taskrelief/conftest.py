@@ -2,10 +2,12 @@ from contextlib import nullcontext
 
 import pytest
 
+from smartstress.taskrelief.providers.registry import KINDS
 from tests.support.fake_asana import FakeAsana
 from tests.support.fake_google import FakeGoogle
 from tests.support.radicale import RadicaleAccount, running_radicale
 from tests.support.worlds import AsanaWorld, BuiltInWorld, CalDavWorld, GoogleWorld
+from tests.taskrelief.diary import DiaryWorld, FakeDiary, documented_provider
 
 
 @pytest.fixture(scope="session")
@@ -18,11 +20,14 @@ def radicale(tmp_path_factory):
 def world(request, clinic_with, monkeypatch):
     """Parametrise it with `on`."""
     monkeypatch.setenv("OAUTHLIB_INSECURE_TRANSPORT", "1")  # the fake speaks plain HTTP
+    if request.param == "diary":
+        monkeypatch.setitem(KINDS, "diary", documented_provider())
     world = {
         "built_in": BuiltInWorld,
         "google": lambda: GoogleWorld(FakeGoogle()),
         "caldav": lambda: CalDavWorld(RadicaleAccount(request.getfixturevalue("radicale"))),
         "asana": lambda: AsanaWorld(FakeAsana()),
+        "diary": lambda: DiaryWorld(FakeDiary()),
     }[request.param]()
     with world.server or nullcontext():
         yield world.join(clinic_with(**world.server.settings if world.server else {}))

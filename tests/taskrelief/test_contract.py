@@ -15,7 +15,7 @@ from smartstress.taskrelief.providers.built_in import BuiltInCalendar
 from tests.support.clinic import ok
 from tests.support.worlds import BOSS, CALENDARS, GUEST, Event, difference, march, on
 
-pytestmark = on(*CALENDARS)
+pytestmark = on(*CALENDARS, "diary")
 REVIEW = Event("Budget review", march(2, 14), guests=(GUEST,))
 
 
