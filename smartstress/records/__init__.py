@@ -1,1 +1,1 @@
-"""What spans every domain: enrolment, the care team and session overviews."""
+"""What spans every domain: enrolment, the queue and roster, patterns, export and erasure."""
