@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import torch
 
+from smartstress.cli.main import app
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.features import TRACES
 from smartstress.physiosense.inputs import SUMMARY
@@ -106,8 +107,8 @@ def test_the_publishers_own_folders_are_found_by_the_shipped_span_tables(tmp_pat
     assert [(recording.name, len(recording.spans)) for recording in loaded] == [(name, 5) for _, name in names]
 
 
-def test_train_writes_a_model_that_score_then_uses(studies, tmp_path):
-    output_of("train", "--data", studies, "--out", tmp_path, afresh=True)
+def test_train_writes_a_model_that_score_then_uses(studies, tmp_path, brief_training):
+    app(["train", "--data", str(studies), "--out", str(tmp_path)], standalone_mode=False)
     recording = studies / "simulated/R0.zip"
     assert output_of("score", recording, models_dir=tmp_path) != output_of("score", recording)
 

@@ -177,11 +177,14 @@ def test_memory_does_not_grow_with_the_record_and_no_connection_waits_for_the_cl
         finally:
             tracemalloc.stop()
 
-    monkeypatch.setattr(reading, "BATCH", 100)
-    add_scores(patient, 1000)  # several chunks, since one is still held while the next is made
+    monkeypatch.setattr(reading, "BATCH", 50)
+    monkeypatch.setattr(reading, "_CHUNK_BYTES", 16 * 1024)
+    add_scores(patient, 300)  # several chunks, since one is still held while the next is made
     list(pieces(patient, patient, write))  # fills the caches
+    gc.collect()
+    gc.freeze()  # so that each collection above walks only what is new
     small = peak()
-    add_scores(patient, 6000)
+    add_scores(patient, 1800)
     assert peak() < 1.5 * small
 
 
