@@ -2,10 +2,24 @@ import pytest
 
 from tests.support.browser import Browsers, chromium, live_clinic
 
+# Chromium would load its address bar's menus, as pages, for each person's window.
+_MENUS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
+# The flag replaces Playwright's, so what that turns off for quiet and steady runs is repeated.
+_AS_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
+
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
+def microphone_flags():
+    return ()
+
+
+@pytest.fixture(scope="module")
+def browser(microphone_flags):
+    with chromium(f"--disable-features={_MENUS},{_AS_PLAYWRIGHT}", *microphone_flags) as launched:
         yield launched
 
 

@@ -6,7 +6,7 @@ import wave
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_accessible, chromium, go, press
+from tests.support.browser import check_accessible, go, press
 from tests.support.calls import silence, spoken, voice_tasks
 from tests.support.clinic import eventually
 
@@ -24,14 +24,13 @@ PLAYER = """async () => {
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
+def microphone_flags(tmp_path_factory):
     file = tmp_path_factory.mktemp("microphone") / "speech.wav"
     with wave.open(str(file), "wb") as recording:
         recording.setparams((1, 2, 16_000, 0, "NONE", ""))
         recording.writeframes(silence(1) + spoken("I would like to take a break.") + silence(9))
     flags = "--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"
-    with chromium(*flags, f"--use-file-for-fake-audio-capture={file}") as launched:  # it plays in a loop
-        yield launched
+    return *flags, f"--use-file-for-fake-audio-capture={file}"  # it plays in a loop
 
 
 def test_a_call_is_heard_captioned_spoken_and_interrupted(live, browsers):
