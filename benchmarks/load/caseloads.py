@@ -20,6 +20,7 @@ from smartstress.runtime.service import Service
 
 PATIENTS, REQUESTS = 10_000, 40
 _HISTORY = (
+    "SET session_replication_role = replica",  # which spares millions of checks of foreign keys
     "UPDATE patients SET created_at = now() - interval '30 days'",
     """INSERT INTO scores (device_id, patient_id, start, status, probability, model_version)
     SELECT id, patient_id, (extract(epoch FROM now())::bigint / 15 * 15 - ago * 3600) * 1000000, 'ok', 0.1, 'made-up'
@@ -31,6 +32,7 @@ _HISTORY = (
     LATERAL (SELECT now() - (day - random() * 1.9 + 0.9) * interval '1 day' AS at) AS moment
     WHERE position % 20 <> 0 OR day > 6 ORDER BY at""",
     "INSERT INTO assignments SELECT id, :lead FROM patients",
+    "RESET session_replication_role",
     "VACUUM ANALYZE",
 )
 

@@ -1,7 +1,6 @@
 """Gives MindCare its read-only view of a patient."""
 
 from datetime import date, datetime, timedelta
-from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from smartstress.graph.state import Turn
@@ -13,6 +12,7 @@ from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding import load_understanding
 from smartstress.mindcare.view import ProposalBrief, Remembered, Said
 from smartstress.physiosense import daily
+from smartstress.runtime.lazy import lazy
 from smartstress.runtime.relief import ReliefKind, ReliefRequest
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import proposals
@@ -110,23 +110,23 @@ class StoredPatientView:
     def recent_proposals(self) -> list[ProposalBrief]:
         return self._proposals
 
-    @cached_property
+    @lazy
     def _events(self) -> list[Occurrence]:
         return requests.upcoming_events(self._tx, self._patient)
 
-    @cached_property
+    @lazy
     def _proposals(self) -> list[ProposalBrief]:
         return [brief(self._tx, proposal, self.zone) for proposal in proposals.recent(self._tx, self._patient.id)]
 
-    @cached_property
+    @lazy
     def _memories(self) -> list[Remembered]:
         return [Remembered(m.id, m.key, m.text, m.mentions) for m in profile.of_patient(self._tx, self._patient.id)]
 
-    @cached_property
+    @lazy
     def _said(self) -> list[Utterance]:
         return [Utterance(m.text, transcript.prompt_of(m)) for m in self._lately if m.role == "assistant"]
 
-    @cached_property
+    @lazy
     def _lately(self) -> list[Message]:
         latest = transcript.latest(self._tx, self._message.session_id, _WORKING_MESSAGES)
         return [message for message in reversed(latest) if self.now - message.created_at < _WORKING_TIME]

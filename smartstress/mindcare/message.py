@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 
 from smartstress.mindcare.cues import read_cues
 from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import normalise
 from smartstress.mindcare.view import PatientView
+from smartstress.runtime.lazy import lazy
 
 _DENIES_A_CAUSE = re.compile(r"\bnot \w+ (?:about|by|over) ")
 _SURE_OF_STRESSOR = 0.45
@@ -24,7 +24,7 @@ class Heard:
             text = re.sub(rf"(?<=move )(?:the |my )?{re.escape(title)}", "it", self.plain)
         self.consent = view.understanding.consent(text)
 
-    @cached_property
+    @lazy
     def stressor(self) -> str | None:
         label, probability = self.view.understanding.stressor(
             self.cues.wanted if _DENIES_A_CAUSE.search(self.plain) else self.text
@@ -32,7 +32,7 @@ class Heard:
         telling = len(self.plain.split()) > 2 or self.asked in ("check_in", "cause")
         return label if telling and probability >= _SURE_OF_STRESSOR and label != "other" else None
 
-    @cached_property
+    @lazy
     def earlier(self) -> list[Prompt]:
         """What we have lately asked or spoken about, newest first."""
         return [said.prompt for said in self.view.lately_said() if said.prompt]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
-from functools import cached_property
 from typing import Any
 
 import httpx2
 from pydantic import BaseModel, Field
 
 from smartstress.db.base import Json, storable
+from smartstress.runtime.lazy import lazy
 from smartstress.runtime.tls import tls_context
 from smartstress.taskrelief.occurrences import Occurrence, Reading, Span, in_utc, revision_of
 from smartstress.taskrelief.providers.base import TIMEOUT_S, ChangedError, Live, OutsideProvider, RefusedError
@@ -52,13 +52,13 @@ class Asana(OutsideProvider[AsanaToken]):
     def close(self) -> None:
         self._http.close()
 
-    @cached_property
+    @lazy
     def _http(self) -> httpx2.Client:
         headers = {"Authorization": f"Bearer {self.credentials.token}"}
         url = f"{self.settings.asana_api_url}/"
         return httpx2.Client(base_url=url, headers=headers, timeout=TIMEOUT_S, verify=tls_context())
 
-    @cached_property
+    @lazy
     def _me(self) -> Json:
         return dict(self._call("GET", "users/me")["data"])
 

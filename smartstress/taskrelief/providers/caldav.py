@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cached_property
 from uuid import UUID
 
 import httpx2
 from pydantic import BaseModel, Field, field_validator
 
 from smartstress.errors import InvalidInputError, TooLargeError
+from smartstress.runtime.lazy import lazy
 from smartstress.taskrelief.ical import composing, editing
 from smartstress.taskrelief.ical.checking import check_entry
 from smartstress.taskrelief.ical.expanding import ZONE_SLACK, entry_of, expand, locate
@@ -117,12 +117,12 @@ class CalDav(OutsideProvider[CalDavAccount]):
     def close(self) -> None:
         self._dav.close()
 
-    @cached_property
+    @lazy
     def _dav(self) -> WebDav:
         account = self.credentials
         return WebDav(account.username, account.password, self.settings.allowed_private_networks, self.failure)
 
-    @cached_property
+    @lazy
     def _owner(self) -> Owner:
         names = {self.credentials.username.casefold(), *self.credentials.addresses}
         return replace(self.owner, names=self.owner.names | names)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
-from functools import cached_property
 from http.client import HTTPException
 from typing import Any
 from uuid import UUID
@@ -18,6 +17,7 @@ from googleapiclient.errors import HttpError
 from pydantic import BaseModel, Field
 
 from smartstress.db.base import Json, storable
+from smartstress.runtime.lazy import lazy
 from smartstress.taskrelief.occurrences import Occurrence, Problem, Reading, Span, in_utc, revision_of
 from smartstress.taskrelief.providers import google_oauth
 from smartstress.taskrelief.providers.base import TIMEOUT_S, Live, OutsideProvider, ReconnectError, RefusedError
@@ -84,11 +84,11 @@ class GoogleCalendar(OutsideProvider[GoogleGrant]):
     def close(self) -> None:
         self._http.close()
 
-    @cached_property
+    @lazy
     def _http(self) -> Any:
         return httplib2.Http(timeout=TIMEOUT_S)
 
-    @cached_property
+    @lazy
     def _events(self) -> Any:
         if not self.settings.google_client_id:
             raise self.unreachable()
