@@ -1,14 +1,19 @@
-"""Connections to whichever Postgres the settings select."""
+"""Connections to whichever Postgres the settings select, directly or through a pooler.
+
+A pooler in transaction mode lends a different server connection to each transaction. So nothing sent through one
+may outlast its transaction: no prepared statement, `SET`, session lock or `LISTEN`.
+"""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 from uuid import UUID
 
 import psycopg
 import sqlalchemy
 from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import event
 
 from smartstress.errors import InvalidInputError, UnavailableError
 from smartstress.settings import Settings
@@ -24,7 +29,9 @@ CONNECTION_ERRORS = (
 )
 _CONNECT_TIMEOUT_S = 10
 # Evicts a frozen process that holds a patient's lock. A turn takes well under a second.
-_IDLE_IN_TRANSACTION = "60s"
+_EVICT_WHEN_IDLE = "idle_in_transaction_session_timeout = '60s'"
+# A pooler makes up the process id that it greets a client with.
+_SERVER_PID = "SELECT pg_backend_pid()"
 
 
 @contextmanager
@@ -47,7 +54,27 @@ def database_url(settings: Settings) -> Iterator[str]:
 
 
 def connect(url: str, *, autocommit: bool = False) -> psycopg.Connection[Any]:
-    return psycopg.connect(url, autocommit=autocommit, connect_timeout=_CONNECT_TIMEOUT_S)
+    connection = psycopg.connect(url, autocommit=True, connect_timeout=_CONNECT_TIMEOUT_S)
+    if connection.execute(_SERVER_PID).fetchone() != (connection.info.backend_pid,):
+        connection.prepare_threshold = None
+    connection.autocommit = autocommit
+    return connection
+
+
+async def adapt_to_pooler(connection: psycopg.AsyncConnection[Any]) -> None:
+    """What `connect` does, for the connections that the job queue opens itself."""
+    if await (await connection.execute(_SERVER_PID)).fetchone() != (connection.info.backend_pid,):
+        connection.prepare_threshold = None
+    await connection.commit()
+
+
+def is_pooled(connection: psycopg.Connection[Any]) -> bool:
+    return connection.prepare_threshold is None
+
+
+def leads_to_pooler(url: str) -> bool:
+    with connect(url, autocommit=True) as connection:
+        return is_pooled(connection)
 
 
 def connect_or_explain(url: str) -> psycopg.Connection[Any]:
@@ -60,11 +87,14 @@ def connect_or_explain(url: str) -> psycopg.Connection[Any]:
 def create_engine(url: str) -> sqlalchemy.Engine:
     def open_connection() -> psycopg.Connection[Any]:
         connection = connect(url)
-        connection.execute(f"SET idle_in_transaction_session_timeout = '{_IDLE_IN_TRANSACTION}'")
-        connection.commit()
+        if not is_pooled(connection):
+            connection.execute(f"SET {_EVICT_WHEN_IDLE}")
+            connection.commit()
+        elif not event.contains(engine, "begin", _evict_when_idle):
+            event.listen(engine, "begin", _evict_when_idle)
         return connection
 
-    return sqlalchemy.create_engine(
+    engine = sqlalchemy.create_engine(
         "postgresql+psycopg://",
         creator=open_connection,
         pool_size=10,
@@ -72,15 +102,30 @@ def create_engine(url: str) -> sqlalchemy.Engine:
         pool_pre_ping=True,
         hide_parameters=True,
     )
+    return engine
+
+
+def _evict_when_idle(connection: sqlalchemy.Connection) -> None:
+    driver = connection.connection.driver_connection
+    assert driver is not None
+    driver.execute(f"SET LOCAL {_EVICT_WHEN_IDLE}")
 
 
 @contextmanager
-def exclusively(url: str, key: UUID) -> Iterator[bool]:
-    """Yields whether nobody else is working on that key. It needs no transaction, and dies with the process."""
-    with connect(url, autocommit=True) as connection:
-        number = int.from_bytes(key.bytes[:8], signed=True)
+def exclusively(url: str, key: UUID | int) -> Iterator[bool]:
+    """Yields whether nobody else is working on that key. It locks no row, and dies with the process."""
+    number = key if isinstance(key, int) else int.from_bytes(key.bytes[:8], signed=True)
+    with closing(connect(url, autocommit=True)) as connection:
+        if is_pooled(connection):
+            connection.execute(
+                "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 0"
+            )
+            take, release = "pg_try_advisory_xact_lock", "ROLLBACK"
+        else:
+            take, release = "pg_try_advisory_lock", "SELECT pg_advisory_unlock_all()"
         try:
-            yield connection.execute("SELECT pg_try_advisory_lock(%s)", [number]).fetchone() == (True,)
+            # No parameter, or the statement's snapshot would stay open, holding up vacuum and new indexes.
+            yield connection.execute(f"SELECT {take}({number})").fetchone() == (True,)
         finally:
-            if not connection.closed:  # closing alone would release it a moment later
-                connection.execute("SELECT pg_advisory_unlock_all()")
+            with suppress(psycopg.OperationalError):  # then the lock went with the connection
+                connection.execute(release)  # closing alone would release it a moment later
