@@ -1,11 +1,11 @@
-"""Settings, from `SMARTSTRESS_*` variables or a `.env` file. docs/running.md describes each."""
+"""Settings, from `SMARTSTRESS_*` variables or a `.env` file. docs/settings.md describes each."""
 
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, Field, ValidationError, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from smartstress.bundled import bundled_folder
@@ -32,6 +32,9 @@ class Settings(BaseSettings):
     crisis_lines_file: Path | None = None
     proposal_ttl_seconds: int = Field(default=14 * DAY_S, gt=0, le=366 * DAY_S)
     worker_concurrency: int = Field(default=2, ge=1, le=16)
+    shutdown_seconds: float = Field(default=30, gt=0, le=3600)
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+    log_format: Literal["auto", "json", "text"] = "auto"
     sample_retention_days: int = Field(default=30, ge=2, le=36_500)
     rate_limit_scale: float = Field(default=1, gt=0, le=1000)
     library_dir: Path | None = None

@@ -1,9 +1,11 @@
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from smartstress.api.body_limit import BodyLimit
 from smartstress.api.problems import handle_problems
+from smartstress.api.request_log import RequestLog
 from smartstress.api.routes import (
     access,
     alerts,
@@ -31,8 +33,14 @@ from smartstress.web import pages, signing_in
 from smartstress.web.headers import SecurityHeaders
 
 
+class _App(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """`add_middleware` would put the log inside the handler of unexpected errors, whose 500 it must see too."""
+        return RequestLog(super().build_middleware_stack())
+
+
 def create_app(service: Service) -> FastAPI:
-    app = FastAPI(
+    app = _App(
         title="SmartStress",
         version=version("smartstress"),
         # The interactive docs would load scripts from a CDN. /openapi.json stays.

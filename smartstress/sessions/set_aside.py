@@ -10,6 +10,7 @@ from smartstress.errors import NotFoundError
 from smartstress.graph.state import Turn
 from smartstress.mindcare import transcript
 from smartstress.mindcare.prompts import Utterance
+from smartstress.runtime import metrics
 from smartstress.runtime.inbox import InboxEvent
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
@@ -20,6 +21,7 @@ _APOLOGY = Utterance("I'm sorry: your message is saved, but something went wrong
 
 
 def note_failure(turn: Turn, event: InboxEvent, error: str) -> None:
+    metrics.TURN_FAILURES.inc()
     event.failures += 1
     event.error = error
     if event.failures >= MOST_FAILURES:

@@ -21,6 +21,7 @@ from smartstress.api.schemas import Listing, Shown, listing
 from smartstress.care import audit
 from smartstress.care.tables import AuditEntry
 from smartstress.sessions import set_aside
+from smartstress.sessions.exposition import Exposition
 from smartstress.sessions.readiness import check_ready
 
 router = APIRouter(tags=["operations"])
@@ -70,9 +71,9 @@ def ready(service: App) -> dict[str, str]:
 
 
 @router.get("/v1/metrics", response_class=Response)
-def metrics(actor: AsAdmin) -> Response:
-    """Of this process, for Prometheus."""
-    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+def metrics(service: App, actor: AsAdmin) -> Response:
+    """Of this process and of the whole clinic, for Prometheus."""
+    return Response(generate_latest(Exposition(service)), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/v1/patients/{patient_id}/audit")

@@ -13,7 +13,7 @@ from smartstress.care.notifications.outbox import URGENT
 from smartstress.care.notifications.tables import Address, Kind, Notification
 from smartstress.care.tables import Clinician, Patient
 from smartstress.db.connection import exclusively
-from smartstress.runtime import feed
+from smartstress.runtime import feed, metrics
 from smartstress.runtime.courier import Errand, dispatch
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service, Transaction
@@ -109,6 +109,7 @@ def _note(tx: Transaction, notification: Notification, problem: str | None) -> N
         if notification.patient_id and notification.kind in ("crisis", "escalation", "alert"):
             feed.publish(tx, notification.patient_id, "notified", {"alert_id": notification.about})
     elif notification.outcome is None:
+        metrics.NOTIFICATION_ERRORS.inc()
         logger.warning("Notification %s did not go out: %s", notification.id, problem)
         _try_later(tx, notification, min(_FIRST_WAIT * 2 ** min(notification.tries - 1, 10), _LONGEST_WAIT))
 

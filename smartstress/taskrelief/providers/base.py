@@ -1,13 +1,16 @@
 """What every calendar or task list offers, and the few ways in which it can fail."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import ClassVar, Generic, TypeVar
+from functools import wraps
+from typing import Any, ClassVar, Generic, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel
 
+from smartstress.runtime import metrics
 from smartstress.runtime.clock import Clock
 from smartstress.settings import Settings
 from smartstress.taskrelief.occurrences import Occurrence, Owner, Reading, Span
@@ -20,6 +23,7 @@ class ProviderError(Exception):
     """The message is for the patient, completes "because ...", and quotes nothing from the provider."""
 
     retry_after = timedelta()
+    counted = False
 
 
 class UnreachableError(ProviderError):
@@ -85,6 +89,20 @@ class Surroundings:
     owner: Owner
 
 
+def _counting_errors(method: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(method)
+    def call(*arguments: Any, **options: Any) -> Any:
+        try:
+            return method(*arguments, **options)
+        except ProviderError as error:
+            if not error.counted and not isinstance(error, ChangedError):  # one method may call another
+                error.counted = True
+                metrics.CALENDAR_ERRORS.inc()
+            raise
+
+    return call
+
+
 class OutsideProvider(Provider, Generic[Credentials]):
     """One that a patient connects. To add another, subclass this and list it in `registry`."""
 
@@ -95,6 +113,12 @@ class OutsideProvider(Provider, Generic[Credentials]):
     typed_in: ClassVar[bool] = True
     """Whether the patient sends the credentials, rather than going through a sign-in page."""
     credentials_type: type[Credentials]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        """Every provider's failures reach the metrics, whoever calls it."""
+        super().__init_subclass__(**options)
+        for name in vars(cls).keys() & {"sign_in", "read", "find", "retime_event", "add_event", "remove_event"}:
+            setattr(cls, name, _counting_errors(vars(cls)[name]))
 
     def __init__(self, credentials: Credentials, surroundings: Surroundings) -> None:
         self.credentials = credentials
