@@ -14,7 +14,7 @@ from smartstress.care import alerts, sign_in
 from smartstress.care.notifications import sending
 from smartstress.care.notifications.tables import Notification
 from smartstress.care.tables import Alert, CareSession, Device, Listed, Patient
-from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.db.connection import CONNECTION_ERRORS, adapt_to_pooler
 from smartstress.mindcare import follow_ups
 from smartstress.mindcare.tables import Message
 from smartstress.physiosense import retention
@@ -68,7 +68,9 @@ class Periodic:
 
 
 def build_app(service: Service, also: Sequence[Periodic] = ()) -> procrastinate.App:
-    connector = procrastinate.PsycopgConnector(conninfo=service.database_url, min_size=1, max_size=4)
+    connector = procrastinate.PsycopgConnector(
+        conninfo=service.database_url, configure=adapt_to_pooler, min_size=1, max_size=4
+    )
     app = procrastinate.App(connector=connector)
 
     def task(job: Job, **options: Any) -> Callable[[_Work], object]:

@@ -23,7 +23,7 @@ from smartstress.mindcare.memory import profile
 from smartstress.mindcare.prompts import Fact, Prompt, Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.view import PatientView
-from smartstress.runtime import inbox
+from smartstress.runtime import inbox, metrics
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
@@ -75,6 +75,8 @@ class _Reply:
         except Exception as error:
             outcome = str(error) if isinstance(error, NoReplyError) else "error"
             logger.warning("The language model gave no usable reply (%s): %s", outcome, describe_failure(error))
+            if outcome not in ("overtaken", "interrupted"):  # which are not the model's doing
+                metrics.LANGUAGE_MODEL_ERRORS.inc()
         self._finish(outcome)
 
     @contextmanager

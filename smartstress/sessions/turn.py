@@ -1,6 +1,7 @@
 """One turn: lock, take the next event, run the graph, and commit it all together or not at all."""
 
 import logging
+import time
 from contextlib import suppress
 from functools import cache
 from uuid import UUID
@@ -17,7 +18,7 @@ from smartstress.errors import NotFoundError
 from smartstress.graph.assembly import GATE, Graph, build_graph
 from smartstress.graph.state import SmartStressState, Turn
 from smartstress.physiosense.monitor import TURN_BUDGET
-from smartstress.runtime import inbox
+from smartstress.runtime import inbox, metrics
 from smartstress.runtime.inbox import InboxEvent
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
@@ -77,7 +78,7 @@ def run_scoring_turn(service: Service) -> bool:
 
 
 def _run(service: Service, locking: str, wanted: Json) -> bool:
-    taken = None
+    taken, began = None, time.perf_counter()
     try:
         with service.transaction() as tx:
             if (locked := tx.sql(locking, wanted).fetchone()) is None:
@@ -89,6 +90,7 @@ def _run(service: Service, locking: str, wanted: Json) -> bool:
             event, session, patient = found
             taken, connection = (session.id, event.id), tx.driver_connection
             _process(Turn(tx, patient, session), event)
+        metrics.TURN_SECONDS.labels(event.kind).observe(time.perf_counter() - began)
     except Exception as error:
         if taken is None or connection.closed:
             raise  # not the event's fault; it is taken again

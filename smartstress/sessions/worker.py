@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
+from smartstress.db.connection import leads_to_pooler
+from smartstress.runtime.job_log import observe_job
 from smartstress.runtime.jobs import CALENDAR_QUEUE, LANGUAGE_QUEUE, NOTIFICATIONS_QUEUE, SESSIONS_QUEUE
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
@@ -17,8 +19,9 @@ from smartstress.sessions.upkeep import wake_unfinished
 logger = logging.getLogger(__name__)
 
 _POLL_S = 1.0  # only timers need it; new jobs are announced
+_POOLED_POLL_S = 0.25  # no announcement passes through a pooler
 _RESTART_AFTER_S = 1.0
-_GRACE_S = 10
+_UNREGISTER_S = 2
 _NETWORK_CONCURRENCY = 4
 
 
@@ -30,13 +33,13 @@ def running_worker(service: Service, also: Sequence[Periodic] = ()) -> Iterator[
     )
     thread.start()
     try:
-        with running_scorers(service, _GRACE_S):
+        with running_scorers(service, service.settings.shutdown_seconds):
             try:
                 yield
             finally:
                 leaving.set()
     finally:
-        thread.join(2 * _GRACE_S)
+        thread.join(service.settings.shutdown_seconds + _UNREGISTER_S)
 
 
 async def _supervise(service: Service, also: Sequence[Periodic], leaving: threading.Event) -> None:
@@ -57,6 +60,7 @@ async def _supervise(service: Service, also: Sequence[Periodic], leaving: thread
 
 async def _work(service: Service, also: Sequence[Periodic]) -> None:
     await asyncio.to_thread(wake_unfinished, service)
+    pooled = await asyncio.to_thread(leads_to_pooler, service.database_url)
     running = []
     async with build_app(service, also).open_async() as app, asyncio.TaskGroup() as workers:
         for queues, concurrency in (
@@ -68,10 +72,12 @@ async def _work(service: Service, also: Sequence[Periodic]) -> None:
             worker = app.run_worker_async(
                 queues=queues,
                 concurrency=concurrency,
-                fetch_job_polling_interval=_POLL_S,
+                fetch_job_polling_interval=_POOLED_POLL_S if pooled else _POLL_S,
+                listen_notify=not pooled,
+                worker_middleware=[observe_job],
                 update_heartbeat_interval=HEARTBEAT_S,
                 stalled_worker_timeout=STALLED_AFTER_S,
-                shutdown_graceful_timeout=_GRACE_S,
+                shutdown_graceful_timeout=service.settings.shutdown_seconds,
                 delete_jobs="always",
                 install_signal_handlers=False,
             )
