@@ -7,7 +7,8 @@ from langsmith import tracing_context
 from sqlalchemy import select
 
 from smartstress.care.access import OPERATOR, get_patient
-from smartstress.care.notifications import coverage
+from smartstress.care.notifications import backup_contact, coverage
+from smartstress.cli import health_checks
 from smartstress.errors import UnavailableError
 from smartstress.mindcare.llm.models import chat_model, destination
 from smartstress.runtime.courier import Errand, dispatch
@@ -28,6 +29,7 @@ def examine(settings: Settings, patient_id: UUID | None, *, send_test: bool = Fa
         degraded = check_ready(service)
         print("ok      database, stress model, crisis lines and library")
         print(f"WARNING {degraded}" if degraded else "ok      crisis screening has its encoder")
+        faults = health_checks.run_all(service)
         answers = _check_language_model(settings)
         if not (settings.public_url or "").startswith("https:"):
             print("WARNING SMARTSTRESS_PUBLIC_URL is not an https address, so only this machine can sign in")
@@ -53,12 +55,15 @@ def examine(settings: Settings, patient_id: UUID | None, *, send_test: bool = Fa
             raise UnavailableError(f"{failed} of {len(connected)} connections failed")
         if not answers:
             raise UnavailableError("The language model did not answer")
+        if faults:
+            raise UnavailableError("; ".join(faults))
 
 
 def _check_alerts(service: Service, patient_id: UUID | None, *, send_test: bool) -> bool:
     with service.transaction() as tx:
         uncovered = [id for id in coverage.uncovered_patients(tx) if patient_id in (None, id)]
         anyone, backup_problem = bool(coverage.reachable_clinicians(tx)), coverage.backup_problem(tx)
+        backup_problem = backup_problem or backup_contact.given_up_because(tx)
     backup = service.settings.backup_contact
     for id in uncovered[:_MOST_LISTED]:
         print(f"{'WARNING' if backup else 'FAILED '} patient {id} has no clinician with a working address for alerts")
@@ -73,9 +78,12 @@ def _check_alerts(service: Service, patient_id: UUID | None, *, send_test: bool)
     if backup_problem and not send_test:
         print(f"FAILED  the last alert did not reach the backup contact: {backup_problem}. Try --send-test")
         return False
-    return _check_address(
-        "the backup contact", backup, "This is a test. Urgent alerts come here." if send_test else None
-    )
+    text = "This is a test. Urgent alerts come here." if send_test else None
+    works = _check_address("the backup contact", backup, text)
+    if works and send_test and backup_problem:
+        with service.transaction() as tx:
+            backup_contact.note_test_arrived(tx, OPERATOR)
+    return works
 
 
 def _check_address(name: str, url: str, text: str | None) -> bool:

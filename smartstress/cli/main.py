@@ -11,6 +11,7 @@ from uuid import UUID, uuid4
 
 import typer
 
+from smartstress.cli import operating
 from smartstress.errors import InvalidInputError, SmartStressError
 from smartstress.runtime.logs import configure_logging
 from smartstress.settings import load_settings
@@ -20,6 +21,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, which may be health data
 )
+app.add_typer(operating.app)
 token_app = typer.Typer(help="Issue access tokens.")
 app.add_typer(token_app, name="token")
 enrol_app = typer.Typer(help="Enrol someone, and print their id and sign-in link.")
@@ -69,26 +71,6 @@ Only = Annotated[Models | None, typer.Option(help="Just the stress model, or jus
 class ScoreFormat(StrEnum):
     csv = "csv"
     jsonl = "jsonl"
-
-
-@app.command()
-def serve(
-    host: str = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
-    worker: Annotated[bool, typer.Option(help="Also run a worker.")] = True,
-) -> None:
-    """Migrate the database, then serve the API and the pages."""
-    from smartstress.cli import serving
-
-    serving.serve(load_settings(), host, port, with_worker=worker)
-
-
-@app.command()
-def worker() -> None:
-    """Run a further worker."""
-    from smartstress.cli import serving
-
-    serving.work(load_settings())
 
 
 @app.command()
@@ -180,17 +162,6 @@ def verify_audit(
     from smartstress.cli import audit
 
     audit.verify(load_settings(), patient, anchors)
-
-
-@app.command()
-def doctor(
-    patient: Annotated[UUID | None, typer.Option(help="Check only this patient's connections and alerts.")] = None,
-    send_test: Annotated[bool, typer.Option("--send-test", help="Also send a test to the backup contact.")] = False,
-) -> None:
-    """Check the installation, that crisis alerts reach someone, and each connected calendar, without writing."""
-    from smartstress.cli.doctor import examine
-
-    examine(load_settings(), patient, send_test=send_test)
 
 
 @app.command("prepare-voice")

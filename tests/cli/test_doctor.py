@@ -1,7 +1,13 @@
-"""Whether crisis alerts have somewhere to go."""
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
+from smartstress.cli import health_checks
+from smartstress.physiosense.signals import to_micros
+from smartstress.physiosense.simulation import simulate
+from smartstress.settings import Settings
 from tests.support.clinic import ok
 from tests.support.in_process import command
 from tests.support.outbox import MAIL_URL, give_addresses
@@ -54,3 +60,40 @@ def test_a_backup_contact_counts_unless_it_is_no_address_or_is_failing(clinic_wi
         receiver.recover()
         assert command(clinic, "doctor", "--send-test", **backup).error is None
         assert receiver.messages("secret-topic") == ["This is a test. Urgent alerts come here."]
+
+
+def test_a_delivery_that_was_given_up_is_remembered_until_a_test_arrives(clinic_with, clock):
+    with Receiver() as receiver:
+        backup = {"backup_contact": receiver.address()}
+        clinic = clinic_with(**backup)
+        receiver.go_down()
+        clinic.enrol().say("I want to end my life")
+        clock.advance(days=1)
+        clinic.settle()
+        assert clinic.sql("SELECT outcome FROM notifications") == [("failed",)]
+        receiver.recover()
+        assert "did not reach the backup contact" in command(clinic, "doctor", **backup).out
+        assert command(clinic, "doctor", "--send-test", **backup).error is None
+        assert command(clinic, "doctor", **backup).error is None
+
+
+def test_it_fails_on_a_stuck_backlog_and_on_the_wrong_key(clinic, clock):
+    clock.now = datetime.now(UTC) - timedelta(minutes=6)
+    patient = clinic.enrol()
+    give_addresses(patient.clinician)
+    patient.upload(simulate(to_micros(clock() - timedelta(minutes=1)), 1))
+    result = command(clinic, "doctor", mail_url=MAIL_URL)
+    assert ("in the samples lane" in result.error, "WARNING no worker is alive" in result.out) == (True, True)
+    clinic.settle()
+    result = command(clinic, "doctor", mail_url=MAIL_URL)
+    assert (result.error, "opens 1 stored secret" in result.out, "clock agrees" in result.out) == (None, True, True)
+    assert "key does not match" in command(clinic, "doctor", mail_url=MAIL_URL, secret_key="x" * 32).error
+
+
+def test_it_notices_a_wrong_clock_and_a_full_disk(service, clock, monkeypatch, capsys):
+    clock.now = datetime.now(UTC) + timedelta(hours=1)
+    monkeypatch.setattr(health_checks.shutil, "disk_usage", lambda _: SimpleNamespace(free=1e8))
+    assert health_checks.run_all(replace(service, settings=Settings())) == [
+        "The embedded database's disk is nearly full"
+    ]
+    assert "WARNING this machine's clock is 3," in capsys.readouterr().out

@@ -2,6 +2,7 @@
 
 import gc
 
+import smartstress.cli.backups
 import smartstress.cli.demo.run
 import smartstress.cli.doctor
 import smartstress.cli.main

@@ -1,0 +1,96 @@
+"""The commands that run the service and look after it. As in `main`, each imports what it needs when it runs."""
+
+from pathlib import Path
+from typing import Annotated
+from uuid import UUID
+
+import typer
+
+from smartstress.errors import InvalidInputError
+from smartstress.settings import load_settings
+
+app = typer.Typer()
+set_aside_app = typer.Typer(help="List and retry events that kept failing.")
+app.add_typer(set_aside_app, name="set-aside")
+
+MetricsPort = Annotated[
+    int | None, typer.Option(min=0, max=65535, help="Serve Prometheus metrics on this port, with no token.")
+]
+MetricsHost = Annotated[str, typer.Option(help="Where --metrics-port listens.")]
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE")]
+
+
+@app.command()
+def serve(
+    host: str = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    worker: Annotated[bool, typer.Option(help="Also run a worker.")] = True,
+    metrics_port: MetricsPort = None,
+    metrics_host: MetricsHost = "127.0.0.1",
+) -> None:
+    """Migrate the database, then serve the API and the pages."""
+    from smartstress.cli import serving
+
+    metrics_at = None if metrics_port is None else (metrics_host, metrics_port)
+    serving.serve(load_settings(), host, port, with_worker=worker, metrics_at=metrics_at)
+
+
+@app.command()
+def worker(metrics_port: MetricsPort = None, metrics_host: MetricsHost = "127.0.0.1") -> None:
+    """Run a further worker."""
+    from smartstress.cli import serving
+
+    serving.work(load_settings(), None if metrics_port is None else (metrics_host, metrics_port))
+
+
+@app.command()
+def doctor(
+    patient: Annotated[UUID | None, typer.Option(help="Check only this patient's connections and alerts.")] = None,
+    send_test: Annotated[bool, typer.Option("--send-test", help="Also send a test to the backup contact.")] = False,
+) -> None:
+    """Check the installation, the workers, that crisis alerts reach someone, and each connected calendar."""
+    from smartstress.cli.doctor import examine
+
+    examine(load_settings(), patient, send_test=send_test)
+
+
+@app.command()
+def backup(file: BackupFile) -> None:
+    """Write the whole database to a new file, whether or not the service is running."""
+    from smartstress.cli import backups
+
+    backups.back_up(load_settings(), file)
+
+
+@app.command()
+def restore(
+    file: BackupFile,
+    without_key: Annotated[
+        bool, typer.Option("--without-key", help="Go on although the secret key is lost, and with it all credentials.")
+    ] = False,
+) -> None:
+    """Fill an empty database from a backup."""
+    from smartstress.cli import backups
+
+    backups.restore(load_settings(), file, without_key=without_key)
+
+
+@set_aside_app.command("list")
+def list_set_aside() -> None:
+    """Print each event's id, when it was set aside, its kind, its session and its error."""
+    from smartstress.cli import set_aside
+
+    set_aside.print_events(load_settings())
+
+
+@set_aside_app.command("retry")
+def retry_set_aside(
+    ids: Annotated[list[int] | None, typer.Argument(metavar="[ID]...", min=0, max=2**63 - 1)] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every event that is set aside.")] = False,
+) -> None:
+    """Put events back in their sessions' inboxes, for a worker to try again."""
+    if bool(ids) == everything:
+        raise InvalidInputError("Give either ids from `smartstress set-aside list`, or --all")
+    from smartstress.cli import set_aside
+
+    set_aside.retry(load_settings(), ids or None)
