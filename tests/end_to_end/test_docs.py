@@ -5,7 +5,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import typer
+from prometheus_client.parser import text_string_to_metric_families
 
+from smartstress.cli.main import app
 from smartstress.cli.serving import serving_in_background
 from smartstress.graph.assembly import build_graph
 from smartstress.settings import Settings
@@ -29,5 +32,19 @@ def test_the_drawn_graph_is_the_compiled_one():
 
 
 def test_every_setting_is_described():
-    manual = (DOCS / "running.md").read_text()
+    manual = (DOCS / "settings.md").read_text()
     assert [name for name in Settings.model_fields if f"`SMARTSTRESS_{name.upper()}`" not in manual] == []
+
+
+def test_every_command_is_described():
+    manual, commands = (DOCS / "commands.md").read_text(), typer.main.get_command(app).commands
+    assert [name for name in commands if f"`smartstress {name}" not in manual] == []
+
+
+def test_every_metric_is_described(clinic):
+    manual, families = (
+        (DOCS / "deployment.md").read_text(),
+        text_string_to_metric_families(clinic.admin.get("/v1/metrics").text),
+    )
+    ours = [family.name.removeprefix("smartstress_") for family in families if family.name.startswith("smartstress_")]
+    assert [name for name in ours if f"`{name.removesuffix('_created')}" not in manual] == []
