@@ -6,14 +6,19 @@ from typing import Annotated
 
 from fastapi import Depends, Header, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.concurrency import run_in_threadpool
 
+from smartstress.api.disclosures import shows_risk
+from smartstress.api.terms import terms_of
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import Actor
 from smartstress.care.tables import Patient, Role
 from smartstress.db.paging import PageRequest
 from smartstress.errors import ForbiddenError, NotAuthenticatedError
+from smartstress.runtime.rate_limits import RateLimitedError
 from smartstress.runtime.service import Service, Transaction
 from smartstress.web import cookies
+from smartstress.web.limiting import limits_of
 
 LARGEST_ID = 2**63 - 1
 _bearer = HTTPBearer(auto_error=False)
@@ -40,14 +45,11 @@ async def _proof(
 ) -> Proof:
     if credentials:
         return Proof(credentials.credentials)
-    held = [secret for role in reversed(cookies.ROLES) if (secret := cookies.read(request, role))]
-    if not held:
+    if not any(cookies.read(request, role) for role in cookies.ROLES):
         raise NotAuthenticatedError("Send the header Authorization: Bearer TOKEN")
     cookies.check_same_origin(request)
     if (token := request.headers.get(cookies.CSRF_HEADER)) is None:
-        if request.method != "GET":
-            raise ForbiddenError(f"A request that relies on the cookie needs the header {cookies.CSRF_HEADER}")
-        return Proof(held[0], from_cookie=True)  # a link that a page offers for download
+        raise ForbiddenError(f"A request that relies on the cookie needs the header {cookies.CSRF_HEADER}")
     if (proven := cookies.proven_by(request, token)) is None:
         raise NotAuthenticatedError("This page belongs to another sign-in")
     return Proof(proven[1], from_cookie=True)
@@ -81,12 +83,35 @@ RawBody = Annotated[bytes, Depends(_raw_body)]
 IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]
 
 
+async def check_known(request: Request) -> None:
+    """For where dependencies have not run yet. Raises unless the caller has a valid token or cookie."""
+    proof = await _proof(request, await _bearer(request))
+    await run_in_threadpool(_identify, request, await _service(request), proof)
+
+
+def _identify(request: Request, service: Service, proof: Proof) -> Actor:
+    with service.transaction() as tx:
+        actor = proof.actor(tx)
+        if actor.role == "patient":  # so that a refusal can name their own country's crisis lines
+            request.state.country = tx.db.get_one(Patient, actor.patient_id).country
+    return actor
+
+
+def _admit(request: Request, service: Service, actor: Actor) -> None:
+    """From here on the request counts against its caller, and not against its address."""
+    request.state.actor = actor
+    try:
+        if rate := terms_of(request.scope).rate:
+            limits_of(request).spend(rate, actor.id)
+    except RateLimitedError:
+        if not shows_risk(service, request, actor):
+            raise
+
+
 def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
     def authorise(request: Request, service: App, proof: Proven) -> Actor:
-        with service.transaction() as tx:
-            actor = proof.actor(tx)
-            if actor.role == "patient":  # so that a refusal can name their own country's crisis lines
-                request.state.country = tx.db.get_one(Patient, actor.patient_id).country
+        actor = _identify(request, service, proof)
+        _admit(request, service, actor)
         if actor.role not in allowed:
             raise ForbiddenError(f"This needs the role {' or '.join(allowed)}, not {actor.role}")
         return actor

@@ -1,35 +1,53 @@
 """Turns every failure into an RFC 9457 problem document."""
 
 import json
-import re
+import logging
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from sqlalchemy import select
 from sqlalchemy.exc import NoResultFound
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.types import Scope
+from starlette.requests import ClientDisconnect
 
 from smartstress import errors
+from smartstress.api import disclosures
+from smartstress.api.openapi import PROBLEM_TYPE, document_problems
 from smartstress.api.schemas import Problem
+from smartstress.api.terms import terms_of
+from smartstress.care.tables import AuditEntry
 from smartstress.db.connection import CONNECTION_ERRORS
-from smartstress.mindcare import crisis, safety
-from smartstress.sessions.screening import screen
+from smartstress.runtime.logs import describe_failure
+from smartstress.runtime.rate_limits import FAILED_REQUESTS, RateLimitedError
+from smartstress.runtime.service import Service
+from smartstress.web.limiting import spend_by_address
+
+logger = logging.getLogger(__name__)
+
+
+class TooSlowError(errors.InvalidInputError):
+    """The body stopped arriving."""
+
 
 _STATUS: dict[type[Exception], int] = {
+    TooSlowError: 408,
     errors.TooLargeError: 413,
     errors.InvalidInputError: 422,
     errors.NotAuthenticatedError: 401,
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
+    RateLimitedError: 429,
     errors.UnavailableError: 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}
-_MOST_SCREENED_BYTES, _MOST_MODELLED_CHARACTERS = 256 * 1024, 10_000
+_LONGEST_REQUEST = timedelta(minutes=10)
 
 
 def handle_problems(app: FastAPI) -> None:
@@ -37,16 +55,13 @@ def handle_problems(app: FastAPI) -> None:
         errors.SmartStressError,
         RequestValidationError,
         HTTPException,
+        ClientDisconnect,
         NoResultFound,
         *CONNECTION_ERRORS,
         Exception,
     ):
         app.add_exception_handler(kind, problem_response)
-
-
-def carries_words(scope: Scope) -> bool:
-    """Whether the request may hold something that a patient wrote."""
-    return bool(scope["method"] == "POST" and scope["path"].endswith(("/messages", "/decisions")))
+    document_problems(app)
 
 
 def invalid_input(found: Sequence[Mapping[str, Any]], *, skip: int = 0) -> errors.InvalidInputError:
@@ -61,16 +76,25 @@ def invalid_input(found: Sequence[Mapping[str, Any]], *, skip: int = 0) -> error
 
 
 async def problem_response(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, (errors.SmartStressError, *CONNECTION_ERRORS)):
+        error = error.__cause__  # raised while the framework was reading the body
+    if isinstance(error, NoResultFound):
+        error = await run_in_threadpool(_explain_missing_row, request.app.state.service, error)
     status, detail, field = _describe(error)
+    if status < 500 and "endpoint" in request.scope and not hasattr(request.state, "actor"):
+        try:
+            spend_by_address(request, FAILED_REQUESTS)
+        except RateLimitedError as refusal:
+            error, (status, detail, field) = refusal, _describe(refusal)
     problem = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, field=field)
-    if carries_words(request.scope):
-        problem.crisis_resources = await run_in_threadpool(_crisis_resources, request)
-    elif request.url.path.endswith("/answers"):  # one of them may be about self-harm
-        problem.crisis_resources = _resources(request)
+    if status == 429 or (terms_of(request.scope).words and await run_in_threadpool(disclosures.may_need_help, request)):
+        problem.crisis_resources = disclosures.resources(request)
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    if isinstance(error, RateLimitedError):
+        headers = {"Retry-After": str(error.retry_after_s)}
     # ASCII-escaped, because a field's name may itself be a lone surrogate.
     content = json.dumps({key: value for key, value in problem if value is not None})
-    return Response(content, status, headers, "application/problem+json")
+    return Response(content, status, headers, PROBLEM_TYPE)
 
 
 def _describe(error: Exception) -> tuple[int, str, str | None]:
@@ -78,12 +102,12 @@ def _describe(error: Exception) -> tuple[int, str, str | None]:
         if any(found["loc"][0] == "path" for found in error.errors()):
             return 404, "Nothing has that id", None
         error = invalid_input(error.errors(), skip=1)
+    if isinstance(error, ClientDisconnect):  # nobody reads the answer, but it is no fault of ours
+        return 400, "body: was cut short", "body"
     if isinstance(error, HTTPException):
         if error.status_code == 400:  # the framework could not decode the body
             return 400, "body: is not valid JSON", "body"
         return error.status_code, error.detail, None
-    if isinstance(error, NoResultFound):  # a row that the request had just seen, so its record was erased meanwhile
-        return 404, "Nothing has that id", None
     if isinstance(error, CONNECTION_ERRORS):
         return 503, "The database is not reachable; try again shortly", None
     for kind, status in _STATUS.items():
@@ -92,25 +116,11 @@ def _describe(error: Exception) -> tuple[int, str, str | None]:
     return 500, "Something went wrong on the server", None
 
 
-def _crisis_resources(request: Request) -> str | None:
-    """Whatever the reason for refusing a message, even broken JSON, its words are still screened."""
-    raw = re.sub(rb"base64,[\w+/=\\]+", b"", getattr(request.state, "body", b""))[:_MOST_SCREENED_BYTES].decode(
-        errors="replace"
-    )
-    text = re.sub(r"\\u([0-9a-fA-F]{4})|\\[nrt]", lambda m: chr(int(m[1], 16)) if m[1] else " ", raw)
-    text = (
-        re.sub(r'[{,]\s*"\w+"\s*:|[{}]', " ", text)
-        .replace('"', ". ")
-        .replace("\x00", " ")
-        .encode(errors="replace")
-        .decode()
-    )
-    settings = request.app.state.service.settings
-    # The rules read all of it, and the slower model as much as a message may hold.
-    if safety.screen(text) == "none" and not screen(settings, text[:_MOST_MODELLED_CHARACTERS]).needs_help:
-        return None
-    return _resources(request)
-
-
-def _resources(request: Request) -> str:
-    return crisis.resources(request.app.state.service.settings, getattr(request.state, "country", None))
+def _explain_missing_row(service: Service, error: NoResultFound) -> Exception:
+    """Only an erasure takes away a row that a request has just seen. Without one, the fault is ours."""
+    logger.warning("A request missed a row: %s", describe_failure(error))
+    with suppress(*CONNECTION_ERRORS), service.transaction() as tx:
+        erasures = select(AuditEntry.id).filter_by(patient_id=None, action="patient.erased")
+        if tx.db.scalar(erasures.where(AuditEntry.at > tx.now - _LONGEST_REQUEST).limit(1)):
+            return errors.NotFoundError("Nothing has that id")
+    return error

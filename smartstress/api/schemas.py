@@ -15,6 +15,7 @@ from smartstress.physiosense.upload import parse_time
 
 Item = TypeVar("Item")
 Row = TypeVar("Row")
+LONGEST_MESSAGE = 10_000
 _PICTURE_SIGNATURES = {"png": b"\x89PNG", "jpeg": b"\xff\xd8\xff", "webp": b"RIFF"}
 _LATEST = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
 
@@ -84,7 +85,7 @@ def _picture(url: str) -> str:
 
 Picture = Annotated[str, AfterValidator(_picture)]
 Name = Annotated[str, Field(max_length=200), BeforeValidator(_storable), AfterValidator(_filled)]
-Words = Annotated[str, Field(max_length=10_000), BeforeValidator(_storable), AfterValidator(_filled)]
+Words = Annotated[str, Field(max_length=LONGEST_MESSAGE), BeforeValidator(_storable), AfterValidator(_filled)]
 Comment = Annotated[str, Field(max_length=2000), BeforeValidator(_storable)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
 

@@ -18,6 +18,9 @@ LARGEST_MESSAGE = 2 * 1024 * 1024
 # Room for a client that catches up after a stall, or sends a whole recording at once.
 _BURST_S, _TIMES_REAL_TIME = 60, 2
 _SEND_TIMEOUT_S = 10
+# Until then the caller is unknown.
+_LARGEST_FIRST_MESSAGE = 4096
+_RATE_LIMITS = ("too_much_audio", "rate_limited")
 
 
 class CallEndedError(SmartStressError):
@@ -65,9 +68,13 @@ class Line:
     """`receive` gives None, and `send` may raise `ConnectionError`, once the other end has gone."""
 
     def __init__(
-        self, receive: Callable[[], Awaitable[str | bytes | None]], send: Callable[[Json], Awaitable[None]]
+        self,
+        receive: Callable[[], Awaitable[str | bytes | None]],
+        send: Callable[[Json], Awaitable[None]],
+        crisis_resources: Callable[[], str],
     ) -> None:
-        self._receive, self._send = receive, send
+        self._receive, self._send, self._crisis_resources = receive, send, crisis_resources
+        self._largest = _LARGEST_FIRST_MESSAGE
         self._allowance, self._counted_at = float(_BURST_S), time.monotonic()
         self.is_open = True
 
@@ -76,6 +83,9 @@ class Line:
         if raw is None:
             self.is_open = False
             return None
+        if len(raw) > self._largest:
+            raise InvalidInputError(f"A message may hold {self._largest:,} bytes")
+        self._largest = LARGEST_MESSAGE
         try:
             return _INCOMING.validate_json(raw)
         except ValidationError as error:
@@ -103,4 +113,6 @@ class Line:
             self.is_open = False
 
     async def error(self, code: str, message: str, *, fatal: bool = False, **fields: object) -> None:
+        if code in _RATE_LIMITS:
+            fields["crisis_resources"] = self._crisis_resources()
         await self.send("error", code=code, message=message, fatal=fatal, **fields)

@@ -12,8 +12,10 @@ from smartstress.care import link_requests, sign_in
 from smartstress.care.tables import BrowserSession, SignInLink, Token
 from smartstress.db.base import storable
 from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.runtime.rate_limits import FAILED_REQUESTS, LINK_REQUESTS, RateLimitedError
 from smartstress.runtime.service import Transaction
 from smartstress.web import cookies
+from smartstress.web.limiting import spend_by_address
 from smartstress.web.pages import HOMES
 from smartstress.web.rendering import render, service_of
 
@@ -27,6 +29,10 @@ class _PageRoute(APIRoute):
                 return await handle(request)
             except CONNECTION_ERRORS:  # this page still has the crisis lines
                 return render(request, "unavailable.html", 503)
+            except RateLimitedError as refusal:
+                page = render(request, "too_often.html", 429, seconds=refusal.retry_after_s)
+                page.headers["Retry-After"] = str(refusal.retry_after_s)
+                return page
 
         return handle_or_apologise
 
@@ -56,6 +62,8 @@ def open_link(request: Request, secret: str) -> Response:
         # People go back to the link, or keep it as their way in.
         if found and not usable and _is_signed_in(tx, request, found[1]):
             return RedirectResponse(HOMES[found[1].role], 303)
+    if found is None:
+        spend_by_address(request, FAILED_REQUESTS)
     if not usable:
         return render(request, "signed_out.html", 410, asked=False, known=found is not None, link=secret)
     return render(request, "sign_in.html", possible=cookies.can_sign_in(request))
@@ -81,12 +89,15 @@ def use_link(request: Request, secret: str, form: Form) -> Response:
 @router.post("/new-link")
 def ask_for_link(request: Request, form: Form) -> Response:
     with service_of(request).transaction() as tx:
-        if "who" in form:
+        if "who" in form:  # anyone can type a name, whereas an old link or cookie shows who is asking
+            spend_by_address(request, LINK_REQUESTS)
             asking = link_requests.tokens_of(tx, form["who"])
         elif old := sign_in.find(tx, SignInLink, form.get("link", "")):
             asking = [old[1]]
         else:
             asking = _known_to_this_browser(tx, request)
+        if "who" not in form and not asking:
+            spend_by_address(request, FAILED_REQUESTS)
         for token in asking:
             link_requests.ask(tx, token)
     return RedirectResponse("/sign-in?asked=1", 303)

@@ -4,6 +4,7 @@ import re
 from uuid import UUID, uuid4
 
 import pytest
+from fastapi.testclient import TestClient
 
 from smartstress.physiosense.tables import Episode
 from smartstress.taskrelief.tables import Connection
@@ -263,3 +264,9 @@ def test_lists_hold_nothing_of_strangers(clinic):
     ):
         text = callers[role].get(path).text
         assert (ids[own] in text, strangers[own] in text) == (True, False), (role, path)
+
+
+def test_a_cookie_alone_reads_nothing(clinic, patient):
+    browser = TestClient(clinic.app, base_url="http://127.0.0.1")
+    browser.post("/sign-in/" + ok(clinic.admin.post(f"{patient.path}/link"))["url"].rpartition("/")[2])
+    assert (browser.get("/app").url.path, browser.get(f"{patient.path}/export").status_code) == ("/app", 403)

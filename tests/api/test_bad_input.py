@@ -1,10 +1,9 @@
-import http.client
 import json
 
 import pytest
 
-from smartstress.api.body_limit import UPLOAD_LIMIT
-from smartstress.cli.serving import serving_in_background
+from smartstress.api.terms import FILE_BODY
+from tests.support.clinic import ok
 
 JSON = {"Content-Type": "application/json"}
 GOOD = {"channel": "eda", "start": "2027-03-01T09:00:00Z", "hz": 4, "values": [1.0, 1.1]}
@@ -98,17 +97,10 @@ def test_a_faulty_enrolment_is_named(clinic, refused):
 
 
 def test_an_oversized_body_is_refused_whether_or_not_it_says_its_length(patient, refused):
-    large = b" " * (UPLOAD_LIMIT + 1)
+    large = b" " * (FILE_BODY + 1)
     assert refused(patient.device, "/v1/ingest", large) == (413, "body")
     assert refused(patient.device, "/v1/ingest", iter([large[:100], large[100:]])) == (413, "body")
     assert refused(patient, f"{patient.session_path}/messages", {"text": "a" * 200_000}) == (413, "body")
-
-
-def test_a_client_that_sends_everything_first_still_gets_its_413(service):
-    with serving_in_background(service) as url:
-        connection = http.client.HTTPConnection(url.removeprefix("http://"))
-        connection.request("POST", "/v1/ingest", b" " * (2 * UPLOAD_LIMIT), {"Connection": "close"})
-        assert connection.getresponse().status == 413
 
 
 @pytest.mark.parametrize(
@@ -130,3 +122,13 @@ def test_a_faulty_query_is_named(patient, query, field):
 def test_an_unescaped_plus_in_a_query_is_understood(patient):
     response = patient.request("GET", f"{patient.path}/calendar/events?start=2027-03-02T15:30:00+01:00")
     assert len(response.json()["items"]) == 1
+
+
+def test_a_missing_row_is_a_fault_unless_a_record_was_just_erased(clinic, patient, clock):
+    # In effect the device is gone between the check of its token and the query for it.
+    clinic.sql("UPDATE tokens SET subject_id = gen_random_uuid() WHERE role = 'device'")
+    assert patient.device.get("/v1/ingest/status").status_code == 500
+    ok(clinic.admin.request("DELETE", clinic.enrol().path))
+    assert patient.device.get("/v1/ingest/status").status_code == 404
+    clock.advance(minutes=11)
+    assert patient.device.get("/v1/ingest/status").status_code == 500

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from smartstress.api.dependencies import App, AsClinician, AsPatient, PagingEitherWay
 from smartstress.api.schemas import Listing, Shown, listing
+from smartstress.api.terms import Terms
 from smartstress.care import alerts, audit
 from smartstress.care.access import clinician_ids, get_patient
 from smartstress.care.notifications import outbox
@@ -78,6 +79,7 @@ def resolve(service: App, actor: AsClinician, alert_id: UUID) -> AlertOut:
 
 
 @router.get("/patients/{patient_id}/hold")
+@Terms(rate=None)
 def read_hold(service: App, actor: AsPatient, patient_id: UUID) -> HoldOut:
     with service.transaction() as tx:
         alert = alerts.foremost(tx, get_patient(tx, actor, patient_id).id)

@@ -1,18 +1,22 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from smartstress.api.dependencies import App, AsPatient, BaseUrl, Paging, RawBody
+from smartstress.api.openapi import takes
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
+from smartstress.api.terms import FILE_BODY, Terms
 from smartstress.care.access import get_patient, lock_patient
 from smartstress.db.paging import slice_page
 from smartstress.errors import InvalidInputError
+from smartstress.runtime.rate_limits import HEAVY_WORK
 from smartstress.taskrelief.calendar import exporting, importing, preferences
 from smartstress.taskrelief.calendar.listing import events, tasks
 from smartstress.taskrelief.calendar.preferences import Preferences
 from smartstress.taskrelief.ical import composing
 from smartstress.taskrelief.planning.requests import LOOKAHEAD
+from smartstress.web.limiting import limits_of
 
 router = APIRouter(prefix="/v1", tags=["calendar"])
 _OWN = "/patients/{patient_id}/calendar"
@@ -41,10 +45,8 @@ class CalendarFile(Response):
         super().__init__(content, status_code, headers)
 
 
-@router.post(
-    f"{_OWN}/import",
-    openapi_extra={"requestBody": {"required": True, "content": {"text/calendar": {"schema": {"type": "string"}}}}},
-)
+@router.post(f"{_OWN}/import", openapi_extra=takes("text/calendar", {"type": "string"}))
+@Terms(most_bytes=FILE_BODY, rate=HEAVY_WORK)
 def import_calendar(
     service: App, actor: AsPatient, patient_id: UUID, body: RawBody, replace: bool = False
 ) -> importing.ImportReport:
@@ -93,6 +95,7 @@ def change_preferences(service: App, actor: AsPatient, patient_id: UUID, body: P
 
 
 @router.get(f"{_OWN}/export", response_class=CalendarFile)
+@Terms(rate=HEAVY_WORK)
 def export_calendar(service: App, actor: AsPatient, patient_id: UUID) -> CalendarFile:
     with service.transaction() as tx:
         stored = exporting.stored_entries(tx, get_patient(tx, actor, patient_id))
@@ -113,8 +116,10 @@ def close_feed(service: App, actor: AsPatient, patient_id: UUID) -> None:
 
 
 @router.get("/feeds/{secret}.ics", response_class=CalendarFile)
-def read_feed(service: App, secret: str) -> CalendarFile:
+def read_feed(service: App, request: Request, secret: str) -> CalendarFile:
     """Calendar programs cannot send a token, so the address is the secret."""
     with service.transaction() as tx:
-        stored = exporting.stored_entries(tx, exporting.feed_owner(tx, secret))
+        owner = exporting.feed_owner(tx, secret)
+        limits_of(request).spend(HEAVY_WORK, ("feed", owner.id))
+        stored = exporting.stored_entries(tx, owner)
     return CalendarFile(composing.merge(stored))

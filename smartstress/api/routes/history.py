@@ -13,10 +13,11 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
-from smartstress.api.body_limit import EXPORT_LIMIT
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician
+from smartstress.api.openapi import takes
 from smartstress.api.routes.signals import EpisodeOut
 from smartstress.api.schemas import Listing
+from smartstress.api.terms import Terms
 from smartstress.care import audit, check_ins
 from smartstress.care.access import Actor, get_patient
 from smartstress.errors import TooLargeError
@@ -24,10 +25,12 @@ from smartstress.physiosense import episodes, export_upload, timeline
 from smartstress.physiosense.importers.zones import parse_zone
 from smartstress.physiosense.model import load_model
 from smartstress.records import patterns
+from smartstress.runtime.rate_limits import HEAVY_WORK
 from smartstress.runtime.service import Service
 
 router = APIRouter(prefix="/v1/patients/{patient_id}", tags=["signals"])
-_ANY_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+EXPORT_LIMIT = 500_000_000
+_ANY_FILE = takes("application/octet-stream", {"type": "string", "format": "binary"})
 _reading_an_export = anyio.CapacityLimiter(1)  # a large one takes a gigabyte of memory
 
 
@@ -75,7 +78,8 @@ def read_patterns(service: App, actor: AsPatient, patient_id: UUID) -> Listing[p
         return Listing(items=patterns.find(tx, get_patient(tx, actor, patient_id)))
 
 
-@router.post("/recordings", status_code=202, openapi_extra={"requestBody": {"required": True, "content": _ANY_FILE}})
+@router.post("/recordings", status_code=202, openapi_extra=_ANY_FILE)
+@Terms(most_bytes=EXPORT_LIMIT, rate=HEAVY_WORK)
 async def upload_export(
     service: App, actor: AsPatient, patient_id: UUID, request: Request, name: str = "", timezone: str | None = None
 ) -> export_upload.Imported:

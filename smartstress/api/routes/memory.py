@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician
 from smartstress.api.routes.sessions import MessageOut
 from smartstress.api.schemas import Body, Listing, Name, Shown
+from smartstress.api.terms import Terms
 from smartstress.care import audit
 from smartstress.care.access import get_patient, lock_patient, lock_row
 from smartstress.mindcare import safety_plan, transcript
@@ -87,6 +88,7 @@ def search_messages(
 
 
 @router.get("/patients/{patient_id}/safety-plan")
+@Terms(rate=None)
 def read_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SafetyPlan:
     with service.transaction() as tx:
         return safety_plan.read(tx, audit.read_patient(tx, actor, patient_id, "safety plan").id)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, StrictBool, StrictInt
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, PagingEitherWay
 from smartstress.api.routes.calendar import CalendarFile
 from smartstress.api.schemas import Body, Comment, Listing, Moment, listing
+from smartstress.api.terms import Terms
 from smartstress.care import audit
 from smartstress.care.access import Actor, get_patient, get_row
 from smartstress.records.roster import clinician_name
@@ -120,6 +121,7 @@ def read_proposal(service: App, actor: AsPatientOrClinician, proposal_id: UUID) 
 
 
 @router.post("/{proposal_id}/decisions")
+@Terms(words="comment")
 def decide(
     service: App,
     actor: AsPatientOrClinician,

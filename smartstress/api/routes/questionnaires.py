@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from smartstress.api.dependencies import App, AsClinician, AsPatient, AsPatientOrClinician, Paging
 from smartstress.api.schemas import Body, Listing, listing
+from smartstress.api.terms import Terms
 from smartstress.care import audit, questionnaires
 from smartstress.care.instruments import CHOICES, INSTRUMENTS, QUESTION
 from smartstress.care.tables import InstrumentName, Questionnaire
@@ -76,6 +77,7 @@ def list_questionnaires(
 
 
 @router.post("/questionnaires/{questionnaire_id}/answers")
+@Terms(words="answers")
 def answer_questionnaire(
     service: App, actor: AsPatient, questionnaire_id: UUID, body: Answers, request: Request
 ) -> AnsweredOut:

@@ -7,9 +7,11 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 
 from smartstress.api.dependencies import App, AsPatientOrAdmin, AsPatientOrClinician, Proven
+from smartstress.api.terms import Terms
 from smartstress.records import erasure
 from smartstress.records.export import bundle, document
 from smartstress.records.export.reading import Format, in_chunks, open_record
+from smartstress.runtime.rate_limits import HEAVY_WORK
 
 router = APIRouter(prefix="/v1/patients/{patient_id}", tags=["records"])
 _FORMS = {
@@ -23,6 +25,7 @@ _FORMS = {
     response_class=StreamingResponse,
     responses={200: {"content": {media_type: {} for _, media_type, _ in _FORMS.values()}}},
 )
+@Terms(rate=HEAVY_WORK)
 def export_record(
     service: App,
     actor: AsPatientOrClinician,
