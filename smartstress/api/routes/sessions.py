@@ -13,6 +13,7 @@ from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, I
 from smartstress.api.routes.proposals import ProposalOut, show_proposal
 from smartstress.api.schemas import Body, Listing, Picture, Shown, Words, listing
 from smartstress.api.streaming import stream_answer
+from smartstress.api.terms import Terms
 from smartstress.care import audit
 from smartstress.care.access import get_row, may_read_transcript
 from smartstress.care.sessions import open_session
@@ -23,6 +24,7 @@ from smartstress.mindcare import transcript
 from smartstress.mindcare.tables import Speaker
 from smartstress.records import roster
 from smartstress.records.overview import SessionOverview, close_session, overview, proposal_discussed
+from smartstress.runtime.rate_limits import MESSAGES
 from smartstress.runtime.service import Service
 from smartstress.sessions import intake
 
@@ -82,7 +84,10 @@ def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> 
         return overview(tx, session)
 
 
-@router.post("/sessions/{session_id}/messages", response_model=Exchange)
+@router.post(
+    "/sessions/{session_id}/messages", response_model=Exchange, responses={200: {"content": {"text/event-stream": {}}}}
+)
+@Terms(most_bytes=5 * 1024 * 1024, rate=MESSAGES, words="text")
 def send_message(
     service: App,
     actor: AsPatient,

@@ -17,6 +17,7 @@ from smartstress.api.dependencies import (
 )
 from smartstress.api.problems import invalid_input
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
+from smartstress.api.terms import FILE_BODY, Terms
 from smartstress.care import audit
 from smartstress.physiosense import episodes, ingest, scores
 from smartstress.physiosense.scoring import Status
@@ -69,6 +70,7 @@ def _show_score(score: WindowScore) -> ScoreOut:
     status_code=202,
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _UPLOAD_SCHEMA}}}},
 )
+@Terms(most_bytes=FILE_BODY)
 def upload(service: App, actor: AsDevice, body: RawBody) -> ingest.Receipt:
     # Parsed here, on a thread: the framework would parse ten megabytes on the event loop.
     try:
