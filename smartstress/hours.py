@@ -3,20 +3,24 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Literal, Self, TypeAlias, get_args
+from typing import Annotated, Literal, Self, TypeAlias, get_args
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, WithJsonSchema, model_validator
 
 Weekday: TypeAlias = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+# JSON Schema's own format for a time demands an offset.
+LocalTime: TypeAlias = Annotated[
+    time, WithJsonSchema({"type": "string", "pattern": r"^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$"})
+]
 _WEEK: tuple[Weekday, ...] = get_args(Weekday)
 _DAY = f"({'|'.join(_WEEK)})"
 
 
 class WeeklyHours(BaseModel, frozen=True, extra="forbid"):
     days: tuple[Weekday, ...] = Field(default=_WEEK[:5], min_length=1, max_length=7)
-    start: time = time(9)
-    end: time = time(17)
+    start: LocalTime = time(9)
+    end: LocalTime = time(17)
 
     @model_validator(mode="after")
     def _within_one_local_day(self) -> Self:

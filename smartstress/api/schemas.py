@@ -6,11 +6,12 @@ from collections.abc import Callable
 from datetime import UTC, datetime, time
 from typing import Annotated, Generic, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, WithJsonSchema
 
 from smartstress.care.tables import Patient
 from smartstress.db.paging import Page
 from smartstress.errors import InvalidInputError
+from smartstress.hours import LocalTime
 from smartstress.physiosense.upload import parse_time
 
 Item = TypeVar("Item")
@@ -84,10 +85,13 @@ def _picture(url: str) -> str:
 
 
 Picture = Annotated[str, AfterValidator(_picture)]
-Name = Annotated[str, Field(max_length=200), BeforeValidator(_storable), AfterValidator(_filled)]
-Words = Annotated[str, Field(max_length=LONGEST_MESSAGE), BeforeValidator(_storable), AfterValidator(_filled)]
+Name = Annotated[str, Field(min_length=1, max_length=200), BeforeValidator(_storable), AfterValidator(_filled)]
+Words = Annotated[
+    str, Field(min_length=1, max_length=LONGEST_MESSAGE), BeforeValidator(_storable), AfterValidator(_filled)
+]
 Comment = Annotated[str, Field(max_length=2000), BeforeValidator(_storable)]
-Moment = Annotated[datetime, BeforeValidator(_moment)]
+_ISO_OR_UNIX = [{"type": "string", "format": "date-time"}, {"type": "number", "minimum": 0, "maximum": _LATEST}]
+Moment = Annotated[datetime, BeforeValidator(_moment), WithJsonSchema({"anyOf": _ISO_OR_UNIX})]
 
 
 def _local(moment: time) -> time:
@@ -97,8 +101,8 @@ def _local(moment: time) -> time:
 
 
 class QuietHours(Body):
-    start: Annotated[time, AfterValidator(_local)]
-    end: Annotated[time, AfterValidator(_local)]
+    start: Annotated[LocalTime, AfterValidator(_local)]
+    end: Annotated[LocalTime, AfterValidator(_local)]
 
 
 def _dialable(text: str) -> str:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, WithJsonSchema
 
 from smartstress.api.dependencies import App, AsPatient
 from smartstress.api.problems import invalid_input
@@ -23,11 +23,15 @@ from smartstress.taskrelief.tables import Connection, ConnectionStatus
 from smartstress.web import cookies
 
 router = APIRouter(tags=["calendar"])
+_TYPED_IN = {name: kind.credentials_type for name, kind in KINDS.items() if kind.typed_in}
 
 
 class NewConnection(Body):
-    kind: str
-    credentials: dict[str, Any]
+    # The route checks both, so that an error is about the chosen kind alone.
+    kind: Annotated[str, WithJsonSchema({"type": "string", "enum": list(_TYPED_IN)})]
+    credentials: Annotated[
+        dict[str, Any], WithJsonSchema({"anyOf": [shape.model_json_schema() for shape in _TYPED_IN.values()]})
+    ]
 
 
 class ConnectionOut(BaseModel):
@@ -64,11 +68,10 @@ def list_connections(service: App, actor: AsPatient, patient_id: UUID) -> Listin
 def connect(service: App, actor: AsPatient, patient_id: UUID, body: NewConnection) -> ConnectionOut:
     with service.transaction() as tx:
         get_patient(tx, actor, patient_id)
-    typed_in = [name for name, kind in KINDS.items() if kind.typed_in]
-    if body.kind not in typed_in:
-        raise InvalidInputError(f"should be {' or '.join(typed_in)}; for Google, post to connections/google", "kind")
+    if body.kind not in _TYPED_IN:
+        raise InvalidInputError(f"should be {' or '.join(_TYPED_IN)}; for Google, post to connections/google", "kind")
     try:
-        credentials = KINDS[body.kind].credentials_type.model_validate(body.credentials)
+        credentials = _TYPED_IN[body.kind].model_validate(body.credentials)
     except ValidationError as error:
         raise invalid_input([{**found, "loc": ("credentials", *found["loc"])} for found in error.errors()]) from None
     return refresh(service, actor, connections.connect(service, actor, patient_id, body.kind, credentials).id)
@@ -80,7 +83,7 @@ def begin_google(service: App, actor: AsPatient, patient_id: UUID) -> ConsentPag
         return ConsentPage(authorization_url=google_sign_in.begin(tx, actor, patient_id))
 
 
-@router.get(CALLBACK_PATH, response_class=PlainTextResponse)
+@router.get(CALLBACK_PATH, response_class=PlainTextResponse, responses={303: {"description": "To the patient's page"}})
 def finish_google(
     service: App, request: Request, state: str, code: Annotated[str | None, Query(max_length=2000)] = None
 ) -> Response:
