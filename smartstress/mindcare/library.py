@@ -13,8 +13,8 @@ from smartstress.errors import InvalidInputError
 from smartstress.mindcare.text import stems
 from smartstress.mindcare.understanding import Understanding
 
-_FRONT_MATTER = re.compile(r"\A---\s*\n(.*?)\n---\s*\n", re.DOTALL)
-_HEADING = re.compile(r"^ {0,3}#{1,6} +(.*?)[ #]*$", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
+_HEADING = re.compile(r"^#{1,6} (.*?)(?: #++)?$", re.MULTILINE)
 _LONGEST_FILE = 200_000
 _TOPIC_BONUS = 0.04
 # Meaning and shared words each score about 0 to 0.6. Below these, an article is no answer.
@@ -87,14 +87,16 @@ def _read(path: Path, *, from_clinic: bool) -> Article:
         text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except (OSError, UnicodeDecodeError):
         raise InvalidInputError(f"{path.name} cannot be read; save it as UTF-8", "SMARTSTRESS_LIBRARY_DIR") from None
-    text = "\n".join(text.strip().splitlines())
+    if "\x00" in text or len(text) > _LONGEST_FILE:
+        raise InvalidInputError(f"{path.name} is not text, or is too long", "SMARTSTRESS_LIBRARY_DIR")
+    text = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
     front = _FRONT_MATTER.match(text)
     lines = (line.partition(":") for line in front[1].splitlines()) if front else ()
     fields = {name.strip().lower(): value.strip(" \t[]\"'") for name, _, value in lines}
     body = text[front.end() :] if front else text
-    paragraphs = tuple(" ".join(part.split()) for part in re.split(r"\n\s*\n", _HEADING.sub("", body)) if part.strip())
-    if not paragraphs or "\x00" in text or len(text) > _LONGEST_FILE:
-        raise InvalidInputError(f"{path.name} has no text, is not text or is too long", "SMARTSTRESS_LIBRARY_DIR")
+    paragraphs = tuple(" ".join(part.split()) for part in _HEADING.sub("", body).split("\n\n") if part.strip())
+    if not paragraphs:
+        raise InvalidInputError(f"{path.name} has no text", "SMARTSTRESS_LIBRARY_DIR")
     heading = _HEADING.search(body)
     title = heading[1] if heading else fields.get("title") or path.stem.replace("-", " ").capitalize()
     topics = tuple(re.findall(r"\w+", fields.get("topics", "").lower()))

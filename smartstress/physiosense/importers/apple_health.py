@@ -23,6 +23,9 @@ _TYPES: dict[str | None, Channel] = {
     "HKQuantityTypeIdentifierStepCount": "steps",
 }
 _UNITS: dict[Channel, str] = {"hr": "count/min", "steps": "count"}
+_DEEPEST = 32
+# The parser holds an unfinished tag whole, and scans it again with each chunk.
+_LONGEST_TAG = 10_000_000
 _ROOT = re.compile(r"<HealthData[\s>/]")
 
 
@@ -42,6 +45,7 @@ def read(sources: list[Source], collector: Collector) -> None:
                 for text in _from_the_root(source):
                     parser.feed(text)
                     records.convert_pending()
+                    records.count_fed(len(text))
                 parser.close()
             except SAXParseException as error:
                 fault = f"line {error.getLineNumber()} is not valid XML ({error.getMessage()})"
@@ -68,8 +72,20 @@ class _Records(ContentHandler):
         self._pending: dict[tuple[Channel, str], list[tuple[str, str, int]]] = defaultdict(list)
         self._steps: dict[str, list[Series]] = defaultdict(list)
         self._worn: set[str] = set()
+        self._depth = self._since_a_tag = 0
+
+    def count_fed(self, characters: int) -> None:
+        self._since_a_tag += characters
+        if self._since_a_tag > _LONGEST_TAG:
+            raise InvalidInputError(f"has over {_LONGEST_TAG:,} characters in one element; export it again")
+
+    def endElement(self, name: str) -> None:  # noqa: N802
+        self._depth -= 1
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
+        self._depth, self._since_a_tag = self._depth + 1, 0
+        if self._depth > _DEEPEST:
+            raise InvalidInputError(f"is nested more than {_DEEPEST} deep; export it again")
         if name != "Record" or not (channel := _TYPES.get(attrs.get("type"))):
             return
         line = self._position.getLineNumber() or 0

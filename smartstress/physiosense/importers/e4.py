@@ -15,7 +15,15 @@ from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
-from smartstress.physiosense.importers.text import CUT_OFF, SPREADSHEET_ROWS, Cells, decode, split_cells, split_rows
+from smartstress.physiosense.importers.text import (
+    CUT_OFF,
+    SPREADSHEET_ROWS,
+    Cells,
+    decode,
+    split_cells,
+    split_lines,
+    split_rows,
+)
 from smartstress.physiosense.importers.times import NUMBER, parse_times
 from smartstress.physiosense.signals import SECOND, Channel, Floats, Series, regular_times
 
@@ -54,7 +62,7 @@ def read(sources: list[Source], collector: Collector) -> None:
     for channel, source in _by_channel(sources).items():
         try:
             with source.blamed():
-                lines = decode(source.read()).rstrip(",;\t \r\n").splitlines()
+                lines = split_lines(decode(source.read()).rstrip(",;\t \r\n"))
                 series = _read_channel(channel, lines)
         except InvalidInputError as error:
             # Real exports have broken IBI files, and beats are taken from the pulse wave anyway.
@@ -65,7 +73,8 @@ def read(sources: list[Source], collector: Collector) -> None:
         if len(lines) == SPREADSHEET_ROWS:
             collector.warn(f"{source.location} {CUT_OFF}")
         if series:
-            collector.add(channel, series)
+            with source.blamed():
+                collector.add(channel, series)
         elif channel != "ibi":
             collector.warn(f"{source.location} has no samples")
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from smartstress.errors import InvalidInputError
+from smartstress.physiosense.importers.avro_schemas import check_bounded
 from smartstress.physiosense.importers.numbers import as_samples
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
@@ -20,6 +21,9 @@ _SENSORS: dict[str, Channel] = {"bvp": "bvp", "eda": "eda", "temperature": "temp
 _LONGEST_BEAT_S = 2.5
 _LATEST_START = 4_102_444_800 * SECOND
 _SYNC_BYTES = 16
+_LOWEST_HZ = 1 / 86_400
+# The file says itself what shape its data has, so any part may be of any type.
+_DAMAGED = (ValueError, LookupError, TypeError, AttributeError, EOFError, ArithmeticError, MemoryError, RecursionError)
 
 
 def recognises(head: Head) -> bool:
@@ -35,7 +39,7 @@ def read(sources: list[Source], collector: Collector) -> None:
                     wearers.add(str(session.get("enrollment")))
                     for channel, series in _signals(session["rawData"]).items():
                         collector.add(channel, series)
-            except (ValueError, LookupError, TypeError, EOFError, ArithmeticError, MemoryError) as error:
+            except _DAMAGED as error:
                 raise InvalidInputError(f"is damaged, or not EmbracePlus raw data ({error!r:.80})") from None
             if len(wearers) > 1:
                 raise InvalidInputError("is of another participant than the files before it; give one at a time")
@@ -54,8 +58,10 @@ def _sessions(source: Source) -> Iterator[Any]:
     file.seek(len(_MAGIC))
     metadata = take(file, {"type": "map", "values": "bytes"})
     sync = file.read(_SYNC_BYTES)
+    declared = json.loads(metadata["avro.schema"])
+    check_bounded(declared)
     try:
-        schema = parse_schema(json.loads(metadata["avro.schema"]))
+        schema = parse_schema(declared)
     except SchemaParseException as error:
         raise ValueError(error) from None
     codec = metadata.get("avro.codec", b"null").decode()
@@ -74,12 +80,12 @@ def _signals(raw: dict[str, Any]) -> Signals:
     signals: Signals = {}
     for name, channel in _SENSORS.items():
         if (sensor := raw.get(name)) and sensor["values"]:
-            signals[channel] = _regular(sensor, np.array(sensor["values"], dtype=np.float64))
+            signals[channel] = _regular(sensor, np.fromiter(sensor["values"], np.float64))
     if (sensor := raw.get("accelerometer")) and sensor["x"]:
-        counts = np.column_stack([sensor[axis] for axis in "xyz"])
+        counts = np.column_stack([np.fromiter(sensor[axis], np.float64) for axis in "xyz"])
         signals["acc"] = _regular(sensor, counts * _g_per_count(sensor["imuParams"]))
     if sensor := raw.get("systolicPeaks"):
-        peaks = np.unique(np.array(sensor["peaksTimeNanos"], dtype=np.int64) // 1000)
+        peaks = np.unique(np.fromiter(sensor["peaksTimeNanos"], np.int64) // 1000)
         intervals = np.diff(peaks) / SECOND
         signals["ibi"] = Series.of(peaks[1:], np.where(intervals <= _LONGEST_BEAT_S, intervals, np.nan))
     return signals
@@ -94,6 +100,6 @@ def _g_per_count(scale: dict[str, float]) -> float:
 
 def _regular(sensor: dict[str, Any], values: Floats) -> Series:
     start, hz = sensor["timestampStart"], sensor["samplingFrequency"]
-    if not (0 < start < _LATEST_START and hz > 0):
+    if not (0 < start < _LATEST_START and hz >= _LOWEST_HZ):
         raise ValueError("a sensor has samples but no valid start and rate")
-    return Series.of(regular_times(start, hz, len(values)), as_samples(values))
+    return Series.of(regular_times(int(start), hz, len(values)), as_samples(values))

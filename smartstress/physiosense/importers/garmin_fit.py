@@ -17,6 +17,8 @@ from smartstress.physiosense.signals import SECOND, Series, to_micros
 NAME = "Garmin FIT"
 _FIT_EPOCH = 631_065_600 * SECOND
 _SHORT_STAMP_RANGE = 2**16
+_LARGEST_MEASUREMENT = 1000
+_DAMAGED = (struct.error, ValueError, LookupError, TypeError, AssertionError, ArithmeticError, OSError)
 # Summaries, such as laps, carry times too, but may be written anywhere in the file.
 _IN_TIME_ORDER = ("record", "event", "monitoring", "monitoring_info")
 
@@ -39,13 +41,13 @@ def _read_file(source: Source, collector: Collector) -> None:
         if message.name == "hrv":
             beats = message.get_value("time", fallback=None)
             for interval in filter(None, beats if isinstance(beats, tuple) else [beats]):
-                intervals.append(interval)
+                intervals.append(_measurement(interval))
                 stamps_before.append(len(stamps))
         elif message.name in _IN_TIME_ORDER and (stamp := _stamp(message, stamps[-1] if stamps else None)):
             stamps.append(stamp)
             if rate := message.get_value("heart_rate", fallback=None):
                 rate_times.append(stamp)
-                rates.append(rate)
+                rates.append(_measurement(rate))
     collector.add("hr", Series.of(np.array(rate_times, dtype=np.int64), np.array(rates, dtype=np.float64)))
     if intervals and not stamps:
         collector.warn(f"{source.location}: its beats were left out, as nothing in the file says when they were")
@@ -56,6 +58,13 @@ def _read_file(source: Source, collector: Collector) -> None:
         collector.add("ibi", chain_beats(np.array(intervals, dtype=np.float64), bounds[before], bounds[before + 1]))
 
 
+def _measurement(value: object) -> float:
+    """A file declares the type of each field itself, and may declare any."""
+    if not (isinstance(value, int | float) and 0 < value < _LARGEST_MEASUREMENT):
+        raise InvalidInputError(f"has {value!r:.40} for a heart rate or a beat interval; export it again")
+    return value
+
+
 def _messages(content: bytes) -> Iterator[Any]:
     import fitdecode
 
@@ -64,7 +73,7 @@ def _messages(content: bytes) -> Iterator[Any]:
         with fitdecode.FitReader(io.BytesIO(content), **strictness) as frames:
             yield from (frame for frame in frames if frame.frame_type == fitdecode.FIT_FRAME_DATA)
     # The decoder meets damage before it reaches the checksum, and then fails in many ways.
-    except (fitdecode.FitError, struct.error, ValueError, LookupError, TypeError, AssertionError) as error:
+    except (fitdecode.FitError, *_DAMAGED) as error:
         raise InvalidInputError(f"is a damaged or incomplete FIT file ({error}); export it again") from None
 
 

@@ -10,6 +10,7 @@ from smartstress.physiosense.importers.units import UNITS, find_unit
 
 AXES = ("acc_x", "acc_y", "acc_z")
 _MOST_TITLE_LINES = 50
+_LONGEST_TITLE = 200
 _DELIMITERS = ";\t,|"
 _NAMES = {
     "time": "time timestamp datetime t ts unixtime unixtimestamp timestampunix epoch unix epochtime isotime "
@@ -76,6 +77,8 @@ def _words(title: str) -> list[str]:
 
 
 def _column(position: int, title: str) -> Column | None:
+    if len(title) > _LONGEST_TITLE:  # the search below grows with the square of it
+        return None
     if role := _ROLES.get(plain(title)):
         return Column(position, title, role, "utc" if plain(title).startswith("utc") else "")
     bracketed = re.fullmatch(r"(.*?)[(\[](.*)[)\]]", title)

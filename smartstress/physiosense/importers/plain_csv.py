@@ -24,5 +24,5 @@ def read(sources: list[Source], collector: Collector) -> None:
                     series = chain_beats(series.values.astype(np.float64), series.times, series.times)
                 collector.add(channel, series)
         known = {column.title for column in table.header.columns}
-        if unknown := [repr(title) for title in table.header.titles if title and title not in known]:
+        if unknown := [repr(title[:60]) for title in table.header.titles if title and title not in known]:
             table.warn(f"these columns are no channel and were left out: {', '.join(unknown)}")

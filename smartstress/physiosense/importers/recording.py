@@ -6,10 +6,11 @@ from datetime import tzinfo
 import numpy as np
 from numpy.typing import NDArray
 
-from smartstress.errors import TooLargeError
-from smartstress.physiosense.signals import CHANNELS, SAME_INSTANT, Channel, Series, Signals
+from smartstress.errors import InvalidInputError, TooLargeError
+from smartstress.physiosense.signals import CHANNELS, SAME_INSTANT, SECOND, Channel, Series, Signals
 
 MAX_SAMPLES = 100_000_000
+_YEAR_2100 = 4_102_444_800 * SECOND
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Collector:
         if self._count > MAX_SAMPLES:
             raise TooLargeError(f"the export has more than {MAX_SAMPLES:,} samples; give part of it at a time")
         if len(series):
+            if series.times[0] < 0 or series.times[-1] >= _YEAR_2100:
+                raise InvalidInputError(f"has {channel} samples before 1970 or after 2099; check the device's clock")
             self._parts.setdefault(channel, []).append(series)
 
     def warn(self, warning: str) -> None:

@@ -24,6 +24,8 @@ _CHUNK_BYTES = 1 << 20
 _GZIP_MAGIC = b"\x1f\x8b"
 _ENCRYPTED = 0x1
 _DAMAGED = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError)
+# Room for `MAX_FILES` with long names.
+_LARGEST_ZIP_INDEX = 40_000_000
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Is told how much is done, and of how much."""
@@ -97,7 +99,7 @@ class Source:
         except InvalidInputError as error:
             raise type(error)(error.reason, self.location) from None
         except _DAMAGED as error:
-            raise InvalidInputError(f"cannot be unpacked ({error}); export it again", self.location) from None
+            raise InvalidInputError(f"cannot be unpacked ({error!s:.200}); export it again", self.location) from None
 
     @contextmanager
     def _open(self) -> Iterator[tuple[IO[bytes], IO[bytes] | gzip.GzipFile]]:
@@ -131,8 +133,8 @@ def open_export(path: Path, meter: Meter) -> Iterator[list[Source]]:
     elif not path.is_file():
         raise InvalidInputError(f"{path} is a pipe or a device; save the recording as a file first")
     elif _is_zip(path):
-        with _open_zip(path) as archive:
-            members = (member for member in archive.infolist() if not member.is_dir())
+        with _ZipBytes(io.FileIO(path)) as file, _open_zip(path, file) as archive:
+            members = (member for member in archive.infolist() if not member.filename.endswith("/"))
             yield _listed(path, (_in_zip(archive, member, meter) for member in members))
     else:
         yield [_on_disk(path.name, path, meter)]
@@ -161,10 +163,19 @@ def _is_zip(path: Path) -> bool:
         return file.read(4) in ZIP_MAGIC
 
 
-def _open_zip(path: Path) -> zipfile.ZipFile:
+class _ZipBytes(io.BufferedReader):
+    """zipfile reads a whole index at once, and makes an object of each entry before we can count them."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > _LARGEST_ZIP_INDEX:
+            raise TooLargeError(f"the zip is damaged, or holds more than {MAX_FILES:,} files")
+        return super().read(size)
+
+
+def _open_zip(path: Path, file: _ZipBytes) -> zipfile.ZipFile:
     try:
-        archive = zipfile.ZipFile(path)
-    except (*_DAMAGED, ValueError) as error:
+        archive = zipfile.ZipFile(file)
+    except (*_DAMAGED, ValueError, OSError, OverflowError) as error:
         raise InvalidInputError(f"{path} is a damaged or incomplete zip ({error}); download it again") from None
     if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
         archive.close()
@@ -178,7 +189,10 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
     # zipfile unpacks the other methods without a bound, so the size limit could not hold.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InvalidInputError("is not compressed with Deflate; unpack the zip and give the folder")
-    return archive.open(member)
+    try:
+        return archive.open(member)
+    except (ValueError, OSError, OverflowError) as error:  # its name or its place in the zip is damaged
+        raise zipfile.BadZipFile(type(error).__name__) from None
 
 
 def _check_file_size(size: int) -> None:

@@ -11,7 +11,15 @@ from smartstress.physiosense.importers.headers import AXES, TIME_UNITS, Column, 
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
 from smartstress.physiosense.importers.recording import Collector, repeated_samples
 from smartstress.physiosense.importers.sources import Source
-from smartstress.physiosense.importers.text import CUT_OFF, SPREADSHEET_ROWS, Cells, decode, is_missing, split_rows
+from smartstress.physiosense.importers.text import (
+    CUT_OFF,
+    SPREADSHEET_ROWS,
+    Cells,
+    decode,
+    is_missing,
+    split_lines,
+    split_rows,
+)
 from smartstress.physiosense.importers.times import parse_times
 from smartstress.physiosense.importers.units import find_unit, in_our_unit
 from smartstress.physiosense.importers.zones import zone_named_in
@@ -27,7 +35,7 @@ _MOST_BEAT_SECONDS_AT_ONE_TIME = 10
 class Table:
     def __init__(self, source: Source, collector: Collector) -> None:
         self._location, self._collector = source.location, collector
-        lines = decode(source.read()).splitlines(keepends=True)
+        lines = split_lines(decode(source.read()), keepends=True)
         header = find_header(lines)
         if header is None:
             raise InvalidInputError("has no header row with a time column and a channel column")

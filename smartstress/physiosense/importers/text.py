@@ -5,8 +5,9 @@ import csv
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from smartstress.errors import InvalidInputError
+from smartstress.errors import InvalidInputError, TooLargeError
 
+MAX_LINES = 25_000_000
 SPREADSHEET_ROWS = 1_048_576
 CUT_OFF = f"has exactly {SPREADSHEET_ROWS:,} rows, so a spreadsheet has probably cut off its end"
 _MISSING = {"", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none"}
@@ -45,6 +46,13 @@ def encoding_of(beginning: bytes) -> str:
 
 def decode(content: bytes) -> str:
     return content.decode(encoding_of(content[:8192]), errors="replace").lstrip("\ufeff").rstrip("\x1a")
+
+
+def split_lines(text: str, *, keepends: bool = False) -> list[str]:
+    """Counts first: as a list, short lines take many times their size."""
+    if sum(map(text.count, "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")) - text.count("\r\n") > MAX_LINES:
+        raise TooLargeError(f"has more than {MAX_LINES:,} lines; give part of it at a time")
+    return text.splitlines(keepends)
 
 
 def split_cells(line: str, delimiter: str) -> list[str]:

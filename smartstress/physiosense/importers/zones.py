@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, timedelta, timezone, tzinfo
+from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 import numpy as np
@@ -25,10 +26,14 @@ def parse_offset(text: str) -> timedelta | None:
 def parse_zone(name: str, field: str = "--timezone") -> tzinfo:
     if (offset := parse_offset(name.strip())) is not None:
         return timezone(offset) if offset else UTC
-    known = {key.lower(): key for key in available_timezones()}
-    if key := known.get(name.strip().lower()):
+    if key := _zones_by_lower_case().get(name.strip().lower()):
         return ZoneInfo(key)
-    raise InvalidInputError(f"{name!r} is not a zone; give one like Europe/Berlin, UTC or +02:00", field)
+    raise InvalidInputError(f"{name[:60]!r} is not a zone; give one like Europe/Berlin, UTC or +02:00", field)
+
+
+@cache
+def _zones_by_lower_case() -> dict[str, str]:
+    return {key.lower(): key for key in available_timezones()}
 
 
 def zone_named_in(title: str) -> tzinfo | None:

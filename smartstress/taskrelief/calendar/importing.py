@@ -1,5 +1,6 @@
 """Fills the built-in calendar from a patient's own iCalendar file."""
 
+import time
 from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import UUID, uuid4
@@ -9,7 +10,7 @@ from sqlalchemy import select
 from smartstress.care import audit
 from smartstress.care.access import Actor, lock_patient
 from smartstress.care.tables import Patient
-from smartstress.errors import InvalidInputError
+from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.runtime.service import Transaction
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief.actions import load_action
@@ -22,6 +23,8 @@ from smartstress.taskrelief.occurrences import Owner, Problem, check_count
 from smartstress.taskrelief.tables import CalendarEntry, Proposal
 
 _LONGEST_UID = 500
+# Each event is bounded, but a file may hold tens of thousands of the slowest kind.
+_MOST_CPU_S = 120
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,14 @@ class ImportReport:
 def check_file(body: bytes, owner: Owner, now: datetime) -> CheckedFile:
     """The slow half of an import, which needs no transaction."""
     checked, count = CheckedFile([], []), 0
+    deadline = time.thread_time() + _MOST_CPU_S
     for piece in split_calendar(body):
+        if time.thread_time() > deadline:
+            raise TooLargeError("takes too long to read; import part of it at a time", "body")
         try:
             if len(piece.uid) > _LONGEST_UID:
                 raise InvalidInputError(f"its UID is over {_LONGEST_UID} characters")
-            expanded = entries.expand_ahead(
-                piece.ics, check_entry(piece.ics), entries.known_as(owner, piece.owner), now
-            )
+            expanded = _expand(piece, owner, now)
         except InvalidInputError as error:
             checked.skipped.append(Problem(piece.uid[:_LONGEST_UID], piece.title, error.reason))
             continue
@@ -58,6 +62,14 @@ def check_file(body: bytes, owner: Owner, now: datetime) -> CheckedFile:
     if checked.skipped and not checked.usable:
         raise InvalidInputError(f"has no usable event; in the first, {checked.skipped[0].reason}", "body")
     return checked
+
+
+def _expand(piece: Piece, owner: Owner, now: datetime) -> Expanded:
+    checked = check_entry(piece.ics)
+    try:
+        return entries.expand_ahead(piece.ics, checked, entries.known_as(owner, piece.owner), now)
+    except Exception as error:  # in an occurrence that the check did not reach
+        raise InvalidInputError(f"it is malformed ({type(error).__name__})") from None
 
 
 def import_file(

@@ -1,8 +1,10 @@
 """Checks that an entry can be expanded, quickly and correctly, before it is stored."""
 
 import calendar as gregorian
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from itertools import accumulate
 from math import prod
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -17,6 +19,9 @@ from smartstress.taskrelief.occurrences import Owner, in_utc
 _UTC = ZoneInfo("UTC")
 _YEARS = range(1600, 2200)
 _MOST_A_DAY = 24
+# Each is tried on every day that a series is walked through.
+_MOST_POSITIONS = 10
+_DEEPEST = 8
 # A series is walked from its beginning each time that it is read.
 _MOST_REPEATS_SO_FAR, _SO_FAR = 200_000, date(2050, 1, 1)
 _LONGEST_REPEATING = timedelta(days=366)
@@ -34,9 +39,7 @@ class Checked:
 def check_entry(ics: str) -> Checked:
     """Raises `InvalidInputError` if it is unusable."""
     try:
-        for line in ics.partition("BEGIN:VEVENT")[0].split("\r\n"):
-            if line.upper().startswith("RRULE") and "FREQ=YEARLY" not in line.upper():
-                raise InvalidInputError("its time zone changes more often than yearly")
+        _check_lines(ics.upper())
         calendar = parse(ics)
         spans = [_span(event) for event in calendar.events]
         earliest = min(start for start, _ in spans)
@@ -47,6 +50,16 @@ def check_entry(ics: str) -> Checked:
         raise InvalidInputError(f"it is malformed ({type(error).__name__})") from None
     ends = [end for _, end in spans if end]
     return Checked(calendar, earliest - ZONE_SLACK, max(ends) + ZONE_SLACK if len(ends) == len(spans) else None)
+
+
+def _check_lines(ics: str) -> None:
+    """Before parsing, which is itself slow on these."""
+    marks = re.findall(r"^(BEGIN|END)[;:]", ics, re.MULTILINE)
+    if any(depth > 1 + _DEEPEST for depth in accumulate(1 if mark == "BEGIN" else -1 for mark in marks)):
+        raise InvalidInputError(f"it is nested more than {_DEEPEST} deep")
+    for rule in re.findall(r"^RRULE.*", ics.partition("BEGIN:VEVENT")[0], re.MULTILINE):
+        if re.findall(r"FREQ=(\w*)", rule) != ["YEARLY"] or re.search(r"BY(HOUR|MINUTE|SECOND)=\d*,", rule):
+            raise InvalidInputError("its time zone changes more often than yearly")
 
 
 def _span(event: Any) -> tuple[datetime, datetime | None]:
@@ -87,6 +100,8 @@ def _check_rule(rule: Any, start: date) -> None:
         raise InvalidInputError("it repeats by the hour or faster")
     if times_a_day * (_SO_FAR - start).days > _MOST_REPEATS_SO_FAR:
         raise InvalidInputError("it repeats too often, from too long ago")
+    if len(rule.get("BYSETPOS", [])) > _MOST_POSITIONS:
+        raise InvalidInputError(f"its repeat rule picks over {_MOST_POSITIONS} positions")
     if int(rule.get("INTERVAL", [1])[0]) < 1:
         raise InvalidInputError("its repeat interval is not positive")
     if not any(part in rule for part in ("BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS", "BYMONTH", "BYDAY")):

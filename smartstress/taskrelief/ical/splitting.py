@@ -8,16 +8,19 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from zoneinfo import available_timezones
 
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
-from smartstress.errors import InvalidInputError
+from smartstress.errors import InvalidInputError, TooLargeError
 
 ZONE_PARAMETER = re.compile(r';TZID=(?:"([^"]*)"|([^;:]*))', re.IGNORECASE)
 _TIME_PROPERTIES = ("DTSTART", "DTEND", "EXDATE", "RDATE", "RECURRENCE-ID")
 # Part of every stored digest. It is never sent out.
 _STORED_HEADER = ("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//SmartStress//EN")
+# Each piece has its own copy of the zones that it uses, so a small file could grow without bound.
+_MOST_ASSEMBLED = 200_000_000
 _KNOWN_ZONES = available_timezones() | WINDOWS_TO_OLSON.keys()
 
 
@@ -27,6 +30,17 @@ class _Block:
     lines: list[str] = field(default_factory=list)
     values: dict[str, str] = field(default_factory=dict)
     """Of its own properties, not those of an alarm inside it."""
+
+    @cached_property
+    def as_zone(self) -> tuple[str, str]:
+        """Its new name and its definition.
+
+        The parser remembers invented zones by name for the whole process. Naming one after its
+        rules keeps one person's "Custom Time Zone" from shifting another's.
+        """
+        rules = [line for line in self.lines[1:] if name_of(line) != "TZID"]
+        unique = f"zone-{digest(' '.join(rules))[:16]}"
+        return unique, "\r\n".join(["BEGIN:VTIMEZONE", f"TZID:{unique}", *rules])
 
 
 @dataclass(frozen=True)
@@ -62,10 +76,12 @@ def split_calendar(body: bytes) -> list[Piece]:
                 block.lines.insert(1, f"UID:{block.values['UID']}")
             events[block.values["UID"]].append(block)
     owner = next((value_of(line) for line in lines if name_of(line) == "X-WR-CALNAME" and "@" in line), None)
-    return [
-        Piece(uid, group[0].values.get("SUMMARY", ""), _assemble(header, zones, group), owner)
-        for uid, group in events.items()
-    ]
+    pieces, size = [], 0
+    for uid, group in events.items():
+        pieces.append(Piece(uid, group[0].values.get("SUMMARY", ""), _assemble(header, zones, group), owner))
+        if (size := size + len(pieces[-1].ics)) > _MOST_ASSEMBLED:
+            raise TooLargeError("has too many events for time zones of that size; import part of it at a time", "body")
+    return pieces
 
 
 def _unfolded_lines(body: bytes) -> list[str]:
@@ -73,7 +89,7 @@ def _unfolded_lines(body: bytes) -> list[str]:
         if body[:2] in (b"\xff\xfe", b"\xfe\xff"):
             body = body.decode("utf-16").encode()
         # Unfolded as bytes: some exporters fold in the middle of a character.
-        text = re.sub(rb"\n+[ \t]", b"", re.sub(rb"\r+\n?", b"\n", body.strip())).decode("utf-8-sig")
+        text = re.sub(rb"(?<!\n)\n+[ \t]", b"", re.sub(rb"\r+\n?", b"\n", body.strip())).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise InvalidInputError("is not UTF-8 text; export the calendar again as .ics", "body") from None
     if "\x00" in text:
@@ -116,17 +132,14 @@ def _blocks(lines: list[str]) -> Iterator[_Block]:
 
 
 def _assemble(header: list[str], zones: dict[str, _Block], events: list[_Block]) -> str:
-    definitions: dict[str, list[str]] = {}
+    definitions: dict[str, str] = {}
 
     def own_name(match: re.Match[str]) -> str:
         name = match[1] or match[2]
         if name in _KNOWN_ZONES or name not in zones:
             return match[0]
-        # The parser remembers invented zones by name for the whole process. Naming one after its
-        # rules keeps one person's "Custom Time Zone" from shifting another's.
-        rules = [line for line in zones[name].lines[1:] if name_of(line) != "TZID"]
-        unique = f"zone-{digest(' '.join(rules))[:16]}"
-        definitions[unique] = ["BEGIN:VTIMEZONE", f"TZID:{unique}", *rules]
+        unique, definition = zones[name].as_zone
+        definitions[unique] = definition
         return f";TZID={unique}"
 
     body = [
@@ -134,5 +147,4 @@ def _assemble(header: list[str], zones: dict[str, _Block], events: list[_Block])
         for event in events
         for line in event.lines
     ]
-    defined = [line for definition in definitions.values() for line in definition]
-    return "\r\n".join([*_STORED_HEADER, *header, *defined, *body, "END:VCALENDAR", ""])
+    return "\r\n".join([*_STORED_HEADER, *header, *definitions.values(), *body, "END:VCALENDAR", ""])

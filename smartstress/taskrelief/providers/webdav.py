@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element, ParseError
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
 import httpx2
 from defusedxml import ElementTree
@@ -16,6 +17,7 @@ NAMESPACES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav"}
 XMLNS = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in NAMESPACES.items())
 _MOST_REDIRECTS = 5
 _MOST_BYTES = 30 * 1024 * 1024
+_DEEPEST, _MOST_ELEMENTS = 32, 500_000
 _LONGEST_REPLY_S = 3 * TIMEOUT_S
 
 
@@ -72,7 +74,7 @@ class WebDav:
                     continue
             except ForbiddenError as error:
                 raise RefusedError(f"the calendar's address was refused: {error}") from None
-            except (httpx2.InvalidURL, httpx2.UnsupportedProtocol):
+            except (httpx2.InvalidURL, httpx2.UnsupportedProtocol, ValueError):
                 raise RefusedError("the calendar's address is not a usable web address") from None
             except httpx2.HTTPError:
                 raise self._failure(503, None) from None
@@ -84,10 +86,12 @@ class WebDav:
     def query(self, method: str, url: httpx2.URL | str, body: str, depth: int) -> list[Resource]:
         reply = self.send(method, url, body, {"Depth": str(depth), "Content-Type": "application/xml; charset=utf-8"})
         try:
-            root = ElementTree.fromstring(reply.body)
+            parser = ElementTree.XMLParser(target=_BoundedTree())
+            parser.feed(reply.body)
+            root = parser.close()
             if root.tag == "{DAV:}multistatus":
                 return [_resource(reply.url, response) for response in root.findall("d:response", NAMESPACES)]
-        except (ParseError, ValueError, httpx2.InvalidURL):
+        except (ParseError, ValueError, LookupError, httpx2.InvalidURL):
             pass
         raise RefusedError("the address did not answer as a CalDAV server")
 
@@ -109,6 +113,20 @@ class WebDav:
         return Reply(url, response.status_code, response.headers, bytes(content))
 
 
+class _BoundedTree(TreeBuilder):
+    _depth = _count = 0
+
+    def start(self, tag: Any, attributes: Any, /) -> Element:
+        self._depth, self._count = self._depth + 1, self._count + 1
+        if self._depth > _DEEPEST or self._count > _MOST_ELEMENTS:
+            raise RefusedError("the calendar's answer is too large, or nested too deeply")
+        return super().start(tag, attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self._depth -= 1
+        return super().end(tag)
+
+
 def _resource(base: httpx2.URL, response: Element) -> Resource:
     found = [
         group
@@ -116,4 +134,10 @@ def _resource(base: httpx2.URL, response: Element) -> Resource:
         if " 200" in outcome.findtext("d:status", "", NAMESPACES)
         for group in outcome.findall("d:prop", NAMESPACES)
     ]
-    return Resource(base.join(response.findtext("d:href", "", NAMESPACES).strip()), found)
+    url = base.join(response.findtext("d:href", "", NAMESPACES).strip())
+    for link in (link for group in found for link in group.iter("{DAV:}href")):
+        try:
+            url.join((link.text or "").strip())
+        except (ValueError, httpx2.InvalidURL):
+            link.text = None  # so that whoever follows links meets none that is broken
+    return Resource(url, found)
