@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 
 PROBLEM_TYPE = "application/problem+json"
+EVENT_STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds", "required": True, "schema": {"type": "integer"}}}
 _SHARED: dict[str, tuple[str, dict[str, Any]]] = {
     "4XX": ("Refused", {"description": "Refused. `detail` says why, and `field` names any part at fault"}),

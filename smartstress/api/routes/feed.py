@@ -12,6 +12,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.dependencies import App, AsPatientOrClinician, Proof, Proven
+from smartstress.api.openapi import EVENT_STREAM
 from smartstress.care import audit
 from smartstress.care.access import get_patient, get_row, may_read_transcript
 from smartstress.care.tables import CareSession
@@ -24,7 +25,9 @@ router = APIRouter(prefix="/v1", tags=["sessions"])
 _POLL_S = 0.5
 
 
-@router.get("/sessions/{session_id}/events", response_class=EventSourceResponse, status_code=200)
+@router.get(
+    "/sessions/{session_id}/events", response_class=EventSourceResponse, status_code=200, responses=EVENT_STREAM
+)
 def follow(
     service: App,
     actor: AsPatientOrClinician,

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging, PagingEitherWay
+from smartstress.api.openapi import EVENT_STREAM
 from smartstress.api.routes.proposals import ProposalOut, show_proposal
 from smartstress.api.schemas import Body, Listing, Picture, Shown, Words, listing
 from smartstress.api.streaming import stream_answer
@@ -87,9 +88,7 @@ def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> 
         return overview(tx, session)
 
 
-@router.post(
-    "/sessions/{session_id}/messages", response_model=Exchange, responses={200: {"content": {"text/event-stream": {}}}}
-)
+@router.post("/sessions/{session_id}/messages", response_model=Exchange, responses=EVENT_STREAM)
 @Terms(most_bytes=5 * 1024 * 1024, rate=MESSAGES, words="text")
 async def send_message(
     service: App,
