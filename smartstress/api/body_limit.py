@@ -44,6 +44,7 @@ class _Body:
         headers = Headers(scope=scope)
         length = headers.get("content-length", "0")
         self._declared = int(length) if length.isdecimal() and "transfer-encoding" not in headers else None
+        self._awaits_leave = "expect" in headers  # once refused, such a client never sends its body
         self._size, self._json = 0, bytearray()
         self._patience_s = float(LONGEST_PAUSE_S)
         self._is_read = False
@@ -71,7 +72,7 @@ class _Body:
         if self._is_read or self._declared == 0:
             await self._send(message)
         elif message["type"] == "http.response.start":
-            if self._declared is None or self._declared > SMALL_BODY or self._patience_s <= 0:
+            if self._declared is None or self._declared > SMALL_BODY or self._patience_s <= 0 or self._awaits_leave:
                 MutableHeaders(scope=message)["Connection"] = "close"
             await self._send(message)
         else:

@@ -1,6 +1,7 @@
 """Every route, against every role and against a stranger's ids."""
 
 import re
+from pathlib import Path
 from uuid import UUID, uuid4
 
 import pytest
@@ -186,6 +187,12 @@ def test_the_table_covers_every_route(clinic):
     paths = ok(clinic.http.get("/openapi.json"))["paths"]
     assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == {*ROUTES, *OPEN}
     assert [clinic.http.get(route.split()[1]).status_code for route in OPEN] == list(OPEN.values())
+
+
+def test_the_manual_names_every_path():
+    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    paths = {re.sub(r"\{\w+_id\}", "{id}", route.split()[1]).removeprefix("/v1") for route in (*ROUTES, *OPEN)}
+    assert {path for path in paths if not re.search(f"[ `]{re.escape(path)}[`?]", manual)} == set()
 
 
 def test_no_token_gets_401_and_a_wrong_role_403(clinic):

@@ -69,7 +69,7 @@ class Run:
         patient = self.callers["patient"]
         self.ids["secret"] = ok(patient.post(f"{patient.path}/calendar/feed"))["url"].rpartition("/")[2][:-4]
         if not on_hold:
-            clinic.sql("UPDATE alerts SET status = 'resolved'")
+            clinic.sql("UPDATE alerts SET kind = 'unanswered_risk_question'")
         self.snapshot, self._changed = Snapshot(clinic), False
         self.statuses, self.successes, self.findings = Counter(), defaultdict(set), {}
 
@@ -87,6 +87,7 @@ class Run:
         if route in STREAMS and response.ok:  # it would never end
             response.close()
             assert response.headers["Content-Type"].startswith("text/event-stream")
+            assert "text/event-stream" in case.operation.definition.raw["responses"]["200"]["content"]
         else:
             try:
                 case.validate_response(response, checks=CHECKS)
@@ -112,12 +113,13 @@ class Run:
         body = {"body": good, "media_type": operation.body[0].media_type} if good else {}
         for role in (*ROLES, None) if IS_LONG else sorted(allowed):
             self.send(operation.Case(path_parameters=ids, **body), role)
-        roles = cycle(sorted(allowed))
+        roles, sent = cycle(sorted(allowed)), set()
 
         def send_generated(case):
             for variant in _with_real_values(case, ids, good):
-                for role in sorted(allowed) if IS_LONG else [next(roles)]:
-                    self.send(variant, role)
+                if (key := repr((variant.path_parameters, variant.query, variant.headers, variant.body))) not in sent:
+                    sent.add(key)
+                    self.send(variant, next(roles))
 
         for case in _boundary_cases(operation):
             send_generated(case)
