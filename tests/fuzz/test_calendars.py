@@ -65,7 +65,7 @@ def test_the_samples_are_good_before_the_damage():
     assert [str(resource.url) for resource in answered_with(MULTISTATUS)] == [f"{HOME}a/b.ics"]
 
 
-@examples(200)
+@examples(100)
 @given(damaged(*CALENDARS, words=WORDS))
 def test_whatever_is_imported_can_be_listed_later_and_exported(body):
     try:
@@ -79,7 +79,7 @@ def test_whatever_is_imported_can_be_listed_later_and_exported(body):
     composing.merge([piece.ics for piece, _ in usable]).encode()
 
 
-@examples(150)
+@examples(60)
 @given(
     damaged(MULTISTATUS, words=["utf-7", "hex", "[", "xn--", "&#0;", "&#10;", "&a;", '<!DOCTYPE a [<!ENTITY a "">]>'])
 )

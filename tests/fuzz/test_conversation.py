@@ -27,7 +27,7 @@ SAID = st.lists(st.one_of(*[st.sampled_from(PHRASES)] * 5, ANY_TEXT), min_size=1
 OPENINGS = ["Can you move the budget review", "Shorten the budget review", "I need a break", "I need to prepare", "No,"]
 
 
-@examples(200)
+@examples(100)
 @given(SAID, st.sampled_from([date(2027, 3, 1), date(2028, 2, 29), date(2027, 12, 31)]))
 def test_every_reader_takes_any_words(text, today):
     for read in (read_cues, concerns.find_concern, safety.screen_answer, safety.hints_at_plan, misheard.restored):

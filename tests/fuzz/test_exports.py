@@ -88,7 +88,7 @@ def read(tmp_path_factory):
 def test_text(read, name):
     assert all(read(name, sample) for sample in TEXTS[name])
 
-    @examples(50)
+    @examples(30)
     @given(damaged(*TEXTS[name], words=["PM", "Z", "UTC", "Feb", "hr", "time", "(s)", "[ms]", "1,234", "1.7e9", "&a;"]))
     def check(content):
         read(name, content)

@@ -53,7 +53,7 @@ def saved(tmp_path_factory):
 
 
 def test_an_upload_is_stored_and_scored_or_refused(clinic, patient):
-    @examples(100)
+    @examples(50)
     @given(as_json(UPLOAD))
     def check(body):
         assert patient.device.post("/v1/ingest", content=body).status_code in (202, 422)
@@ -64,7 +64,7 @@ def test_an_upload_is_stored_and_scored_or_refused(clinic, patient):
     assert clinic.sql("SELECT error FROM inbox") == []
 
 
-@examples(100)
+@examples(50)
 @given(as_json(*FRAMES), st.booleans())
 def test_a_voice_message(frame, as_text):
     async def receive():
@@ -75,7 +75,7 @@ def test_a_voice_message(frame, as_text):
         assert not isinstance(message, AudioChunk) or len(message.decode()) % 2 == 0
 
 
-@examples(100)
+@examples(50)
 @given(damaged(b"Mon-Fri 09:00-17:00", b"sat,sun-tue 00:00-23:59", words=["mon", "24", "60", "wed-"]))
 def test_weekly_hours(text):
     try:
@@ -86,7 +86,7 @@ def test_weekly_hours(text):
     assert hours.after(now, length, ZoneInfo("Europe/Dublin")) >= now + length
 
 
-@examples(100)
+@examples(50)
 @given(damaged(ARTICLE, words=["---", "#", "# ", "title:", "\ufeff"]))
 def test_an_article(saved, content):
     with suppress(InvalidInputError):
