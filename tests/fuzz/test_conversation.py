@@ -30,8 +30,9 @@ OPENINGS = ["Can you move the budget review", "Shorten the budget review", "I ne
 @examples(100)
 @given(SAID, st.sampled_from([date(2027, 3, 1), date(2028, 2, 29), date(2027, 12, 31)]))
 def test_every_reader_takes_any_words(text, today):
-    for read in (read_cues, concerns.find_concern, safety.screen_answer, safety.hints_at_plan, misheard.restored):
+    for read in (read_cues, concerns.find_concern, safety.hints_at_plan, misheard.restored):
         read(text)
+    safety.screen_answer(text, safety.screen(text))
     for part in split_destination(normalise(text)):
         read_wish(part, today)
         read_wish(part, today, datetime.combine(today, datetime.min.time(), UTC))
