@@ -1,9 +1,11 @@
 """Every route, against every role and against a stranger's ids."""
 
 import re
+from pathlib import Path
 from uuid import UUID, uuid4
 
 import pytest
+from fastapi.testclient import TestClient
 
 from smartstress.physiosense.tables import Episode
 from smartstress.taskrelief.tables import Connection
@@ -187,6 +189,12 @@ def test_the_table_covers_every_route(clinic):
     assert [clinic.http.get(route.split()[1]).status_code for route in OPEN] == list(OPEN.values())
 
 
+def test_the_manual_names_every_path():
+    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    paths = {re.sub(r"\{\w+_id\}", "{id}", route.split()[1]).removeprefix("/v1") for route in (*ROUTES, *OPEN)}
+    assert {path for path in paths if not re.search(f"[ `]{re.escape(path)}[`?]", manual)} == set()
+
+
 def test_no_token_gets_401_and_a_wrong_role_403(clinic):
     callers, ids = record(clinic)
     before = clinic.sql("SELECT count(*) FROM audit")
@@ -263,3 +271,9 @@ def test_lists_hold_nothing_of_strangers(clinic):
     ):
         text = callers[role].get(path).text
         assert (ids[own] in text, strangers[own] in text) == (True, False), (role, path)
+
+
+def test_a_cookie_alone_reads_nothing(clinic, patient):
+    browser = TestClient(clinic.app, base_url="http://127.0.0.1")
+    browser.post("/sign-in/" + ok(clinic.admin.post(f"{patient.path}/link"))["url"].rpartition("/")[2])
+    assert (browser.get("/app").url.path, browser.get(f"{patient.path}/export").status_code) == ("/app", 403)
