@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test install lint format
+.PHONY: demo test chaos install lint format
 
 demo: .venv/.service
 	$(BIN)/smartstress demo
 
 test: .venv/.tests
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+chaos: .venv/.tests
+	$(BIN)/python -m tests.faults.chaos $(ARGS)
 
 install: .venv/.everything
 

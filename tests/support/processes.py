@@ -55,6 +55,11 @@ def output_of(*arguments, **settings):
     return result.stdout
 
 
+def start(log, command, **settings):
+    """The caller ends it."""
+    return _spawn(command, settings, log, log)
+
+
 @contextmanager
 def started(log, *arguments, stdin=subprocess.DEVNULL, afresh=False, **settings):
     process = _spawn([*COMMAND, *map(str, arguments)], settings, log, log, stdin, afresh)

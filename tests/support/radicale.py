@@ -1,8 +1,10 @@
 """A real Radicale, and a relay in front of it through which a test can cause faults."""
 
+import re
 import socket
 import subprocess
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from types import SimpleNamespace
 from uuid import uuid4
@@ -29,36 +31,56 @@ def running_radicale(folder):
         process = subprocess.Popen([*command, *(f"--{k}={v}" for k, v in options.items())], stderr=output)
     try:
         await_output(process, log, "server ready")
-        yield SimpleNamespace(url=f"http://127.0.0.1:{port}", users=users)
+        yield SimpleNamespace(url=f"http://127.0.0.1:{port}", users=users, log=log)
     finally:
         process.terminate()
         process.wait(30)
 
 
-class RadicaleAccount(Server):
-    """A new user with one calendar. `direct` is their own calendar program, which does not go through the relay."""
+def add_user(radicale):
+    """Their name, and their own calendar program, which has made one calendar."""
+    user = f"user_{uuid4().hex[:8]}"
+    with radicale.users.open("a", encoding="utf-8") as users:
+        users.write(f"{user}:{PASSWORD}\n")
+    program = httpx2.Client(
+        base_url=f"{radicale.url}/{user}/", auth=(user, PASSWORD), trust_env=False, verify=tls_context(), timeout=60
+    )
+    program.request("MKCALENDAR", "work/").raise_for_status()
+    return user, program
 
+
+def logged_writes(radicale):
+    """By path, how many writes Radicale itself says that it carried out."""
+    carried_out = r"(?:PUT|DELETE) response status for '([^']+)'.*: 20\d "
+    return Counter(re.findall(carried_out, radicale.log.read_text()))
+
+
+class Relay(Server):
     def __init__(self, radicale):
         super().__init__()
-        self.user = f"user_{uuid4().hex[:8]}"
-        with radicale.users.open("a", encoding="utf-8") as users:
-            users.write(f"{self.user}:{PASSWORD}\n")
-        self._upstream = httpx2.Client(base_url=radicale.url, trust_env=False, verify=tls_context())
-        self.direct = httpx2.Client(
-            base_url=f"{radicale.url}/{self.user}/", auth=(self.user, PASSWORD), trust_env=False, verify=tls_context()
-        )
-        self.direct.request("MKCALENDAR", "work/").raise_for_status()
+        self._upstream = httpx2.Client(base_url=radicale.url, trust_env=False, verify=tls_context(), timeout=60)
 
     @property
     def settings(self):
         return {"allowed_private_networks": "127.0.0.1/32"}
 
-    @property
-    def credentials(self):
-        return {"url": self.url, "username": self.user, "password": PASSWORD}
+    def credentials_of(self, user):
+        return {"url": self.url, "username": user, "password": PASSWORD}
 
     def answer(self, request):
         headers = {name: value for name, value in request.headers.items() if name.lower() != "host"}
         reply = self._upstream.request(request.method, request.target, content=request.body, headers=headers)
         kept = {name: reply.headers[name] for name in ("Content-Type", "ETag", "Location") if name in reply.headers}
         return reply.status_code, kept, reply.content
+
+
+class RadicaleAccount(Relay):
+    """A new user with one calendar. `direct` is their own calendar program, which does not go through the relay."""
+
+    def __init__(self, radicale):
+        super().__init__(radicale)
+        self.user, self.direct = add_user(radicale)
+
+    @property
+    def credentials(self):
+        return self.credentials_of(self.user)
