@@ -2,6 +2,9 @@
 
 In the built-in calendar, the change and its record commit together. Elsewhere they cannot, so each attempt is
 recorded before it is sent, and whoever comes next reads the calendar back before sending anything.
+
+Attempts take turns by a lock, but one whose connection drops loses that lock unawares. So each step also checks that
+no other attempt has got further.
 """
 
 from datetime import timedelta
@@ -33,6 +36,10 @@ HOLD_REASON = "calendar changes are paused for now"
 CHANGED_SINCE = "the event has been changed since"
 # How long a request that got no answer might still take effect.
 DOUBT = timedelta(seconds=60)
+
+
+class _OvertakenError(Exception):
+    """Another attempt has sent or recorded this write, and sees it through."""
 
 
 def is_released(tx: Transaction, proposal: Proposal) -> bool:
@@ -87,8 +94,10 @@ def run(service: Service, proposal_id: UUID) -> None:
                 _run_outside(service, proposal, proposal.connection_id)
             else:
                 _run_built_in(service, proposal)
+        except _OvertakenError:
+            return
         except ProviderError as error:
-            _note_failure(service, proposal_id, error)
+            _note_failure(service, proposal, error)
             if isinstance(error, UnreachableError):
                 return
     if proposal.connection_id:
@@ -111,11 +120,22 @@ def _due(service: Service, proposal_id: UUID) -> Proposal | None:
         return None if proposal.sent_at is None and _ended_early(tx, patient, proposal) else proposal
 
 
-def _note_failure(service: Service, proposal_id: UUID, error: ProviderError) -> None:
+def _writes_recorded(proposal: Proposal) -> int:
+    return {"done": 1, "undone": 2}.get(proposal.status, 0)
+
+
+def _lock_unless_overtaken(tx: Transaction, seen: Proposal) -> tuple[Patient, Proposal]:
+    patient, proposal = lock_row(tx, SYSTEM, Proposal, seen.id)
+    if (_writes_recorded(proposal), proposal.sent_at) != (_writes_recorded(seen), seen.sent_at):
+        raise _OvertakenError
+    return patient, proposal
+
+
+def _note_failure(service: Service, seen: Proposal, error: ProviderError) -> None:
     with service.transaction() as tx:
-        _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
-        if proposal.write_due_at is None:
-            return  # a hold or the like ended it meanwhile
+        _, proposal = lock_row(tx, SYSTEM, Proposal, seen.id)
+        if proposal.write_due_at is None or _writes_recorded(proposal) != _writes_recorded(seen):
+            return  # a hold, another attempt or the like ended it meanwhile
         if isinstance(error, RefusedError) and _is_wanted(proposal):
             outcomes.not_made(tx, proposal, "failed", str(error))
         else:
@@ -144,14 +164,14 @@ def _run_outside(service: Service, proposal: Proposal, connection_id: UUID) -> N
     edit = _edit_of(proposal)
     with connections.opened(service, connection_id) as provider:
         ref = proposal.ref or provider.new_ref(proposal.id)
-        if proposal.sent_at and not _is_unchanged_since_sent(service, proposal.id, edit, provider.find(ref)):
+        if proposal.sent_at and not _is_unchanged_since_sent(service, proposal, edit, provider.find(ref)):
             return
         _refresh_what_matters(service, proposal)
         live = provider.find(ref)
-        if not _is_unchanged_since_sent(service, proposal.id, edit, live):
+        if not _is_unchanged_since_sent(service, proposal, edit, live):
             return
         with service.transaction() as tx:
-            patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal.id)
+            patient, proposal = _lock_unless_overtaken(tx, proposal)
             in_doubt = proposal.sent_at is not None and tx.now < proposal.sent_at + DOUBT
             if not _may_send(tx, patient, proposal, edit, live, in_doubt=in_doubt, conditional=provider.conditional):
                 return
@@ -163,16 +183,18 @@ def _run_outside(service: Service, proposal: Proposal, connection_id: UUID) -> N
             if not edit.is_shown_by(provider.find(ref)):
                 if not in_doubt:
                     with service.transaction() as tx:
-                        lock_row(tx, SYSTEM, Proposal, proposal.id)[1].sent_at = None
+                        _lock_unless_overtaken(tx, proposal)[1].sent_at = None
                 raise
     with service.transaction() as tx:
-        outcomes.made(tx, lock_row(tx, SYSTEM, Proposal, proposal.id)[1])
+        _, current = lock_row(tx, SYSTEM, Proposal, proposal.id)
+        if _writes_recorded(current) == _writes_recorded(proposal):  # recording it again would count as its undoing
+            outcomes.made(tx, current)
 
 
-def _is_unchanged_since_sent(service: Service, proposal_id: UUID, edit: Edit, live: Live | None) -> bool:
+def _is_unchanged_since_sent(service: Service, seen: Proposal, edit: Edit, live: Live | None) -> bool:
     """If it has changed, this settles what became of the write that was sent."""
     with service.transaction() as tx:
-        _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
+        _, proposal = _lock_unless_overtaken(tx, seen)
         if proposal.sent_at is None or (live and live.tag) == proposal.sent_tag:
             return True
         if edit.is_shown_by(live):
