@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test chaos install lint format
+.PHONY: demo test chaos stored-database install lint format
 
 demo: .venv/.service
 	$(BIN)/smartstress demo
@@ -12,6 +12,9 @@ test: .venv/.tests
 
 chaos: .venv/.tests
 	$(BIN)/python -m tests.faults.chaos $(ARGS)
+
+stored-database: .venv/.tests
+	$(BIN)/python -m tests.db.stored.write
 
 install: .venv/.everything
 

@@ -104,7 +104,7 @@ def expire(tx: Transaction, proposal_id: UUID) -> None:
 
 def decisions(tx: Transaction, proposal: Proposal) -> list[Decision]:
     of_version = select(Decision).where(Decision.proposal_id == proposal.id, Decision.version == proposal.version)
-    return list(tx.db.scalars(of_version.order_by(Decision.at)))
+    return list(tx.db.scalars(of_version.order_by(Decision.at, Decision.role.desc())))
 
 
 def approvals(tx: Transaction, proposal: Proposal) -> list[Decision]:

@@ -1,29 +1,63 @@
+import json
+import re
 from pathlib import Path
 
 import pytest
 from alembic import command
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
-from smartstress.care import tokens
+from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
 from smartstress.db.checkpoints import saver_on
 from smartstress.db.connection import connect, create_engine
 from smartstress.db.migrate import alembic_config
 from smartstress.errors import UnavailableError
 from smartstress.records.schema import is_ours, metadata
+from smartstress.runtime import vault
 from smartstress.runtime.startup import open_service
 from smartstress.sessions.upkeep import wake_unfinished
 from smartstress.settings import Settings
+from tests.db.stored import write
 from tests.support.clinic import Caller, InProcessClinic, Patient, at_once, ok
 from tests.support.in_process import command as smartstress
 from tests.support.processes import output_of
+from tests.support.radicale import PASSWORD
 from tests.support.worlds import march
 
+STORED = Path(__file__).parent / "stored"
+REVISIONS = sorted(path.stem for path in STORED.glob("*.sql"))
+# As Postgres itself prints them. Alembic's comparison passes over defaults, index conditions and checks.
+DEFINITIONS = """
+    SELECT relname, attname, concat_ws(' ', format_type(atttypid, atttypmod), attcollation::regcollation,
+        CASE WHEN attnotnull THEN 'NOT NULL' END, pg_get_expr(adbin, adrelid), attidentity, attgenerated)
+    FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid
+    LEFT JOIN pg_attrdef ON (adrelid, adnum) = (attrelid, attnum)
+    WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p') AND attnum > 0 AND NOT attisdropped
+    UNION ALL
+    SELECT conrelid::regclass::text, conname, pg_get_constraintdef(oid)
+    FROM pg_constraint WHERE connamespace = 'public'::regnamespace
+    UNION ALL
+    SELECT tablename, indexname, indexdef FROM pg_indexes WHERE schemaname = 'public'
+"""
 
-def test_the_migrations_equal_the_declared_tables(service):
-    with service.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection, opts={"include_name": is_ours}), metadata) == []
+
+def schema_of(url):
+    with connect(url) as connection:
+        found = connection.execute(DEFINITIONS).fetchall()
+    return {row for row in found if row[0] != "alembic_version" and is_ours(row[0], "table", None)}
+
+
+@pytest.fixture
+def declared_schema(new_database):
+    engine = create_engine(url := new_database("template0"))
+    metadata.create_all(engine)
+    engine.dispose()
+    assert {table for table, _, _ in schema_of(url)} == set(metadata.tables)
+    return schema_of(url)
+
+
+def test_the_migrations_equal_the_declared_tables(service, declared_schema):
+    assert schema_of(service.database_url) == declared_schema
 
 
 def test_processes_that_start_together_on_an_outside_server_all_succeed(new_database, tmp_path):
@@ -41,15 +75,23 @@ def test_a_database_from_a_newer_version_is_left_alone(new_database):
 
 
 @pytest.fixture
-def upgraded(new_database, clock):
-    url = new_database("template0")
-    with create_engine(url).begin() as connection:
-        command.upgrade(alembic_config(connection), "0001")
+def upgraded(request, new_database, clock):
+    """Parametrise it with `from_revisions`."""
+    url, dump = new_database("template0"), (STORED / f"{request.param}.sql").read_bytes()
     with connect(url, autocommit=True) as connection:
-        saver_on(connection).setup()
-        connection.execute((Path(__file__).parent / "stored/0001.sql").read_bytes())
-    with open_service(Settings(database_url=url), clock) as service:
-        yield InProcessClinic(service)
+        if request.param == "0001":  # which holds only rows
+            with create_engine(url).begin() as migrating:
+                command.upgrade(alembic_config(migrating), "0001")
+            saver_on(connection).setup()
+        connection.execute(dump)
+    with open_service(Settings(database_url=url, secret_key=write.SECRET_KEY), clock) as service:
+        clinic = InProcessClinic(service)
+        clinic.revision = request.param
+        yield clinic
+
+
+def from_revisions(*revisions):
+    return pytest.mark.parametrize("upgraded", revisions, indirect=True)
 
 
 def stored_patient(clinic, state):
@@ -63,6 +105,67 @@ def stored_patient(clinic, state):
     return Patient(clinic, enrolment, [Caller(clinic.http, approver)])
 
 
+def as_far_as(known, found):
+    """Without the fields that later versions have added."""
+    if isinstance(known, dict) and isinstance(found, dict):
+        return {name: as_far_as(known[name], value) for name, value in found.items() if name in known}
+    if isinstance(known, list) and isinstance(found, list) and len(known) == len(found):
+        return list(map(as_far_as, known, found))
+    return found
+
+
+def without_casts(schema):
+    """A condition that has been dumped and restored has them in other places."""
+    return {(*names, re.sub(r"::(character varying|text)(\[\])?|[()]", "", text)) for *names, text in schema}
+
+
+def test_the_current_revision_has_a_stored_database():
+    head = ScriptDirectory.from_config(alembic_config(None)).get_current_head()
+    assert head in REVISIONS, "run `make stored-database`"
+
+
+@from_revisions(*REVISIONS)
+def test_a_stored_database_gets_the_declared_schema_and_finishes_its_approval(upgraded, declared_schema):
+    assert without_casts(schema_of(upgraded.service.database_url)) == without_casts(declared_schema)
+    patient = stored_patient(upgraded, "pending")
+    (proposal,) = patient.items("/v1/proposals")
+    assert upgraded.graph_state(patient).next == ("wait_for_human_input",)
+    upgraded.settle()
+    assert (patient.proposal(proposal)["waiting_for"], patient.starts()) == (["clinician"], [march(2, 14)])
+    ok(patient.clinician.decide(proposal))
+    upgraded.settle()
+    assert (patient.starts(), patient.writes()) == ([march(3, 14)], 1)
+    assert patient.heard()[-1].startswith("Done.")
+
+
+@from_revisions(*sorted(path.stem for path in STORED.glob("*.json")))
+def test_everything_else_in_a_stored_database_is_read_and_goes_on(upgraded):
+    notes = json.loads((STORED / f"{upgraded.revision}.json").read_text())
+    patient = Patient(upgraded, notes["enrolment"], [Caller(upgraded.http, notes["clinician_token"])])
+    answers = write.read_record(patient)
+    assert as_far_as(notes["answers"], answers) == notes["answers"]
+    with upgraded.service.transaction() as tx:
+        assert str(sign_in.authenticate(tx, notes["sign_in"]).id) == patient.id
+    ((address,),), ((account,),) = map(
+        upgraded.sql, ["SELECT sealed FROM notification_addresses", "SELECT credentials FROM connections"]
+    )
+    assert vault.unseal(upgraded.service.settings, address) == {"address": write.ADDRESS}
+    assert vault.unseal(upgraded.service.settings, account)["password"] == PASSWORD
+
+    heard, scores = patient.heard(), patient.scores()
+    upgraded.settle()  # only the jobs that were stored
+    assert (patient.session()["backlog"], patient.session()["set_aside"]) == (0, 0)
+    assert len(patient.heard()) > len(heard)
+    assert patient.scores()[-1]["status"] == "ok"
+    assert patient.scores()[-1]["start"] > scores[-1]["start"]
+    assert patient.upload(write.recording())["accepted"] == 0
+    assert stored_patient(upgraded, "executing").starts() == [march(3, 14)]
+    for kind in ("json", "fhir"):
+        ok(patient.get(f"{patient.path}/export", format=kind))
+    assert smartstress(upgraded, "audit", "verify").error is None
+
+
+@from_revisions("0001")
 def test_proposals_and_paused_sessions_from_the_first_revision_go_on(upgraded):
     done, pending, executing = (stored_patient(upgraded, state) for state in ("done", "pending", "executing"))
     assert upgraded.graph_state(pending).next == ("wait_for_human_input",)
@@ -78,6 +181,7 @@ def test_proposals_and_paused_sessions_from_the_first_revision_go_on(upgraded):
     ]
 
 
+@from_revisions("0001")
 def test_trails_from_the_first_revision_are_chained_and_go_on(upgraded):
     ((stored,),) = upgraded.sql("SELECT count(*) FROM audit WHERE patient_id IS NOT NULL")
     assert smartstress(upgraded, "audit", "verify").out == f"ok      3 audit trails, {stored} entries in all\n"
