@@ -39,9 +39,10 @@ def parse(arguments):
     option("--without", choices=GUARDS, help="a guard to remove, after which the run should fail")
     option("--patients", type=int, default=24, help="how many are active at once")
     option("--rounds", type=int, default=len(TITLES), choices=range(1, len(TITLES) + 1), help="proposals a patient")
-    option("--pause", type=float, default=4, help="mean seconds between faults, and the longest outage")
+    option("--events-a-fault", type=int, default=120, help="how many pass between two faults, on average")
+    option("--longest-outage", type=float, default=3, help="in seconds, of Postgres, apart from its starting")
     option("--longest-freeze", type=float, default=30, help="in seconds, of an API process or a worker")
-    option("--most-minutes", type=float, default=45, help="after which the run stops and fails")
+    option("--most-minutes", type=float, default=60, help="after which the run stops and fails")
     option("--keep-logs", type=lambda path: Path(path).absolute(), help="a folder to copy every process's log to")
     return parser.parse_args(arguments)
 
@@ -76,7 +77,7 @@ class Run:
         self._await(living)
         # Checked only now, so that a write that comes very late is seen too.
         self._saboteur.thaw_all()
-        self._saboteur.wait(self._options.pause)
+        self._saboteur.wait(self._options.longest_outage)
         logged = logged_writes(self._radicale)
         self._await([self._pool.submit(self._check, wearer, undisturbed, logged) for wearer in self._wearers])
 
@@ -84,7 +85,8 @@ class Run:
         patient = self._clinic.enrol(clinicians=0)
         ok(patient.device.post("/v1/ingest", content=self._recording.whole, headers={"X-Check": "1"}))
         self._client.until(lambda: patient.session()["backlog"] == 0, "the first scores")
-        assert (scores := patient.scores()), "the recording got no scores, so their loss would not show"
+        scores = patient.scores()
+        assert scores, "the recording got no scores, so their loss would not show"
         return scores
 
     def _see_patients(self, numbers):

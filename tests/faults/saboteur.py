@@ -7,6 +7,7 @@ from tests.faults.client import STUCK_AFTER_S
 from tests.support.clinic import eventually
 
 _TICK_S = 0.05
+_SLOWEST_EVENT_S = 1
 
 
 class Saboteur:
@@ -16,12 +17,12 @@ class Saboteur:
         self._deck, self._thaws, self.decks_dealt = [], {}, 0
 
     def strike(self):
-        """Wait a while, and cause one fault. Half of them fall between a calendar write and its answer."""
+        """Let some events pass, and cause one fault. Half are aimed between a calendar write and its answer."""
         self._deck = self._deck or self._shuffled()
         name, fault = self._deck.pop()
-        self.wait(self._options.pause * self._random.uniform(0.5, 1.5))
+        self._let_pass(self._options.events_a_fault * self._random.uniform(0.5, 1.5))
         if self._random.random() < 0.5:
-            self._relay.hold_next_answer(self._options.pause).wait(self._options.pause)
+            self._relay.hold_next_answer(self._options.longest_outage).wait(self._options.longest_outage)
         fault()
         self._tally.count("Faults", name)
         self.decks_dealt += not self._deck
@@ -41,6 +42,13 @@ class Saboteur:
     def thaw_all(self):
         for member in self._cluster.members:
             member.thaw()
+
+    def _let_pass(self, events):
+        """Paced by events, so that a slow machine is not swamped, but it does not wait for ever."""
+        enough = self._tally.total("Events acknowledged") + events
+        until = time.monotonic() + events * _SLOWEST_EVENT_S
+        while self._tally.total("Events acknowledged") < enough and time.monotonic() < until:
+            self.wait(_TICK_S)
 
     def _shuffled(self):
         apis, workers, postgres = self._cluster.apis, self._cluster.workers, self._postgres
@@ -71,5 +79,5 @@ class Saboteur:
 
     def _outage(self, begin, end):
         begin()
-        self.wait(self._options.pause * self._random.random())
+        self.wait(self._options.longest_outage * self._random.random())
         end()
