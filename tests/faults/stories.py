@@ -120,3 +120,4 @@ def live(wearer, stories, random, tally):
         if case.due in (DONE, UNDONE):
             tally.count("Approvals", case.shown["action"]["kind"])
             wearer.wait_for_outcome(case)
+            wearer.refresh_calendar()

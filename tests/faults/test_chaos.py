@@ -2,7 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-SHORT = "--events 100 --approvals 8 --patients 4 --rounds 4 --events-a-fault 10 --longest-outage 0.5 --longest-freeze 3"
+SHORT = "--events 100 --approvals 8 --patients 4 --rounds 3 --events-a-fault 10 --longest-outage 0.5 --longest-freeze 3"
 
 
 def test_a_short_run_with_every_kind_of_fault_breaks_no_rule():

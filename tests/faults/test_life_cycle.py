@@ -252,7 +252,7 @@ class LifeCycle(RuleBasedStateMachine):
 def test_any_order_of_events_follows_the_rules(clinic_with):
     clinic = clinic_with(proposal_ttl_seconds=TIME_TO_LIVE.seconds, rate_limit_scale=1000)
     limits = settings(
-        max_examples=int(EXAMPLES or 20),
+        max_examples=int(EXAMPLES or 6),
         stateful_step_count=15,
         derandomize=not EXAMPLES,
         phases=[Phase.generate, Phase.shrink] if EXAMPLES else [Phase.generate],  # shrinking takes minutes

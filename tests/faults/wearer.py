@@ -81,7 +81,7 @@ class Wearer:
         for title, start in self.starts.items():
             self.calendar.put(f"work/{title}.ics", content=ics(event(title, start))).raise_for_status()
         connection = {"kind": "caldav", "credentials": relay.credentials_of(self.user)}
-        expect(self.patient.post(f"{self.patient.path}/connections", connection), 200, 201)
+        self._connection = expect(self.patient.post(f"{self.patient.path}/connections", connection), 200, 201)
 
     def upload(self, count):
         for piece in self.recording.pieces[self.uploaded : self.uploaded + count]:
@@ -134,6 +134,10 @@ class Wearer:
         case.undo_sent = time.monotonic()
         expect(self.patient.post(f"/v1/proposals/{case.shown['id']}/undo"), 200)
         self._tally.count("Events acknowledged", "undos")
+
+    def refresh_calendar(self):
+        """The service's copy may lag behind its own write, and a proposal planned on it would rightly go stale."""
+        expect(self.patient.post(f"/v1/connections/{self._connection['id']}/refresh"), 200)
 
     def wait_for_outcome(self, case):
         def settled():
