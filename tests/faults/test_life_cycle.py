@@ -261,3 +261,29 @@ def test_any_order_of_events_follows_the_rules(clinic_with):
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(lambda: LifeCycle(clinic), settings=limits)
+
+
+def test_the_turns_that_a_short_search_may_miss(clinic_with):
+    machine = LifeCycle(clinic_with(proposal_ttl_seconds=TIME_TO_LIVE.seconds, rate_limit_scale=1000))
+    for step, *arguments in [
+        (machine.enrol, 2),
+        (machine.edit, "first", march(9, 10), ["patient"]),
+        (machine.approve, "second"),
+        (machine.change_clinicians, "second"),
+        (machine.propose, "Bravo"),
+        (machine.all_approve, False),
+        (machine.change_calendar, "Bravo", march(10, 14)),
+        (machine.run_jobs,),
+        (machine.propose, "Alpha"),
+        (machine.all_approve, False),
+        (machine.time_passes, 10),
+        (machine.run_jobs,),
+        (machine.propose, "Bravo"),
+        (machine.all_approve, False),
+        (machine.hold,),
+        (machine.run_jobs,),
+    ]:
+        step(*arguments)
+        machine.the_proposals_are_the_models()
+        machine.the_calendar_has_had_the_approved_changes_and_no_others()
+    assert [proposal.status for proposal in machine.model.proposals] == ["superseded", "stale", "expired", "superseded"]
