@@ -1,6 +1,6 @@
 """What routes are handed: the service, the caller in an allowed role, and common parameters."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -59,11 +59,17 @@ async def _base_url(request: Request) -> str:
     return str(request.base_url).rstrip("/")
 
 
-async def _page(
-    cursor: Annotated[int | None, Query(ge=0, le=LARGEST_ID)] = None,
-    limit: Annotated[int, Query(ge=1, le=5000)] = PageRequest.limit,
-) -> PageRequest:
-    return PageRequest(cursor, limit)
+def _pages_of(usual_limit: int) -> Callable[..., Awaitable[PageRequest]]:
+    async def page(
+        cursor: Annotated[int | None, Query(ge=0, le=LARGEST_ID)] = None,
+        limit: Annotated[int, Query(ge=1, le=5000)] = usual_limit,
+    ) -> PageRequest:
+        return PageRequest(cursor, limit)
+
+    return page
+
+
+_page = _pages_of(PageRequest.limit)
 
 
 async def _either_way(page: Annotated[PageRequest, Depends(_page)], newest_first: bool = False) -> PageRequest:
@@ -78,6 +84,7 @@ App = Annotated[Service, Depends(_service)]
 Proven = Annotated[Proof, Depends(_proof)]
 BaseUrl = Annotated[str, Depends(_base_url)]
 Paging = Annotated[PageRequest, Depends(_page)]
+ShortPaging = Annotated[PageRequest, Depends(_pages_of(250))]
 PagingEitherWay = Annotated[PageRequest, Depends(_either_way)]
 RawBody = Annotated[bytes, Depends(_raw_body)]
 IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]

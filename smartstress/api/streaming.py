@@ -4,6 +4,8 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Callable
+from contextvars import copy_context
+from functools import partial
 from threading import Thread
 from uuid import UUID
 
@@ -22,7 +24,8 @@ from smartstress.sessions import intake
 def stream_answer(
     service: Service, session_id: UUID, message_id: UUID, exchange: Callable[[], Json]
 ) -> AsyncIterator[ServerSentEvent]:
-    work = Thread(target=intake.see_through, args=(service, session_id, message_id), name="answer", daemon=True)
+    answer = partial(intake.see_through, service, session_id, message_id)
+    work = Thread(target=copy_context().run, args=[answer], name="answer", daemon=True)  # its logs name the request
     work.start()
     return _events(_Progress(service, message_id), work, session_id, exchange)
 

@@ -5,6 +5,7 @@ may outlast its transaction: no prepared statement, `SET`, session lock or `LIST
 """
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Any
@@ -14,7 +15,9 @@ import psycopg
 import sqlalchemy
 from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import event
+from sqlalchemy.pool import ConnectionPoolEntry
 
+from smartstress.db.watched import WatchedConnection
 from smartstress.errors import InvalidInputError, UnavailableError
 from smartstress.settings import Settings
 
@@ -27,7 +30,8 @@ CONNECTION_ERRORS = (
     psycopg.InterfaceError,
     psycopg.errors.IdleInTransactionSessionTimeout,
 )
-_CONNECT_TIMEOUT_S = 10
+_CONNECT_TIMEOUT_S = 5
+_PING_AFTER_S = 1
 # Evicts a frozen process that holds a patient's lock. A turn takes well under a second.
 _EVICT_WHEN_IDLE = "idle_in_transaction_session_timeout = '60s'"
 # A pooler makes up the process id that it greets a client with.
@@ -54,11 +58,20 @@ def database_url(settings: Settings) -> Iterator[str]:
 
 
 def connect(url: str, *, autocommit: bool = False) -> psycopg.Connection[Any]:
-    connection = psycopg.connect(url, autocommit=True, connect_timeout=_CONNECT_TIMEOUT_S)
+    connection = WatchedConnection.connect(url, autocommit=True, connect_timeout=_CONNECT_TIMEOUT_S)
+    connection.is_server_silent = lambda: _is_silent(url)
     if connection.execute(_SERVER_PID).fetchone() != (connection.info.backend_pid,):
         connection.prepare_threshold = None
     connection.autocommit = autocommit
     return connection
+
+
+def _is_silent(url: str) -> bool:
+    try:
+        psycopg.connect(url, connect_timeout=_CONNECT_TIMEOUT_S).close()
+    except psycopg.OperationalError as error:
+        return isinstance(error, psycopg.errors.ConnectionTimeout)  # a refusal is an answer
+    return False
 
 
 async def adapt_to_pooler(connection: psycopg.AsyncConnection[Any]) -> None:
@@ -99,10 +112,26 @@ def create_engine(url: str) -> sqlalchemy.Engine:
         creator=open_connection,
         pool_size=10,
         max_overflow=10,
-        pool_pre_ping=True,
+        pool_use_lifo=True,
         hide_parameters=True,
     )
+    event.listen(engine, "checkout", _check_alive)
     return engine
+
+
+def _check_alive(connection: psycopg.Connection[Any], record: ConnectionPoolEntry, _: object) -> None:
+    """One that was in use a moment ago is spared the round trip: had the server closed it, the socket would say so."""
+    now = time.monotonic()
+    used_at, record.info["used_at"] = record.info.get("used_at", now), now
+    try:
+        for _ in ("the server's last words", "the end of the stream"):
+            connection.pgconn.consume_input()
+        if now - used_at > _PING_AFTER_S:
+            connection.autocommit = True
+            connection.execute(";", prepare=False)
+            connection.autocommit = False
+    except psycopg.OperationalError:
+        raise sqlalchemy.exc.InvalidatePoolError from None
 
 
 def _evict_when_idle(connection: sqlalchemy.Connection) -> None:
@@ -112,20 +141,24 @@ def _evict_when_idle(connection: sqlalchemy.Connection) -> None:
 
 
 @contextmanager
-def exclusively(url: str, key: UUID | int) -> Iterator[bool]:
-    """Yields whether nobody else is working on that key. It locks no row, and dies with the process."""
+def exclusively(url: str, key: UUID | int, *, longest_s: int = 0) -> Iterator[bool]:
+    """Yields whether nobody else is working on that key. It locks no row, and dies with the process.
+
+    With `longest_s`, the server takes the lock back after that long, so that a frozen process cannot keep it.
+    """
     number = key if isinstance(key, int) else int.from_bytes(key.bytes[:8], signed=True)
     with closing(connect(url, autocommit=True)) as connection:
         if is_pooled(connection):
             connection.execute(
-                "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 0"
+                f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '{longest_s}s'"
             )
             take, release = "pg_try_advisory_xact_lock", "ROLLBACK"
         else:
+            connection.execute(f"SET idle_session_timeout = '{longest_s}s'")
             take, release = "pg_try_advisory_lock", "SELECT pg_advisory_unlock_all()"
         try:
             # No parameter, or the statement's snapshot would stay open, holding up vacuum and new indexes.
             yield connection.execute(f"SELECT {take}({number})").fetchone() == (True,)
         finally:
-            with suppress(psycopg.OperationalError):  # then the lock went with the connection
+            with suppress(*CONNECTION_ERRORS):  # then the lock went with the connection
                 connection.execute(release)  # closing alone would release it a moment later

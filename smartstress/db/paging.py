@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from sqlalchemy import Select
+from sqlalchemy import BigInteger, Select, literal
 from sqlalchemy.orm import InstrumentedAttribute, Session
 
 T = TypeVar("T")
@@ -29,7 +29,8 @@ def fetch_page(
     page: PageRequest,
 ) -> Page[T]:
     if page.cursor is not None:
-        query = query.where(key < page.cursor if page.newest_first else key > page.cursor)
+        cursor = literal(page.cursor, BigInteger)  # it may not fit the column's own type
+        query = query.where(key < cursor if page.newest_first else key > cursor)
     rows = list(db.scalars(query.order_by(key.desc() if page.newest_first else key).limit(page.limit + 1)))
     items = rows[: page.limit]
     return Page(items, getattr(items[-1], key.key) if len(rows) > page.limit else None)

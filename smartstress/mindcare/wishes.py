@@ -8,7 +8,7 @@ from smartstress.mindcare.times import DAY_OR_DATE, MONTHS, WEEKDAYS, is_a_time,
 from smartstress.runtime.relief import Wish
 
 _NOON, _AFTER_LUNCH, _LATE = time(12), time(13), time(15)
-_DAYS = rf"{DAY_OR_DATE}(?:(?:,|,? or|,? and|,? nor) (?:on )?{DAY_OR_DATE})*"
+_DAYS = rf"{DAY_OR_DATE}(?:(?:,|,? or|,? and|,? nor) (?:on )?{DAY_OR_DATE}){{0,14}}"
 _NOT = (
     r"not|no|never|except|other than|any(?:thing| ?time| day) but|avoid|(?:cant|cannot) (?:do|make)|dont work"
     r"|away|busy|off"

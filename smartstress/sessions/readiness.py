@@ -30,3 +30,4 @@ def get_ready(service: Service) -> None:
     if degraded := check_ready(service):
         logging.getLogger(__name__).warning(degraded)
     gc.freeze()  # each full collection would otherwise walk every library's objects, and stall a request
+    gc.set_threshold(10_000)  # above the lists that one upload is parsed into, which are gone a moment later

@@ -36,6 +36,8 @@ HOLD_REASON = "calendar changes are paused for now"
 CHANGED_SINCE = "the event has been changed since"
 # How long a request that got no answer might still take effect.
 DOUBT = timedelta(seconds=60)
+# After this, another worker may overtake an attempt, as it may when the connection is lost.
+_LONGEST_ATTEMPT_S = 120
 
 
 class _OvertakenError(Exception):
@@ -85,7 +87,7 @@ def undo(tx: Transaction, actor: Actor, proposal_id: UUID) -> Proposal:
 
 def run(service: Service, proposal_id: UUID) -> None:
     """Do what is due for this proposal. Safe to call at any time, from any number of workers."""
-    with exclusively(service.database_url, proposal_id) as alone:
+    with exclusively(service.database_url, proposal_id, longest_s=_LONGEST_ATTEMPT_S) as alone:
         proposal = _due(service, proposal_id) if alone else None
         if proposal is None:
             return

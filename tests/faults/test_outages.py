@@ -25,7 +25,7 @@ def running(tmp_path_factory):
             yield SimpleNamespace(postgres=postgres, clinic=Clinic(api.url, token))
 
 
-@pytest.mark.parametrize(("begin", "end"), [("stop", "start")])
+@pytest.mark.parametrize(("begin", "end"), [("stop", "start"), ("freeze", "thaw")])
 def test_requests_get_503_meanwhile_and_all_goes_on_afterwards(running, begin, end):
     patient = running.clinic.enrol().with_budget_review()
     proposal = patient.agreed_proposal()

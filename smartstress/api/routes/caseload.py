@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
-from smartstress.api.dependencies import App, AsClinician, Paging, Proof, Proven
+from smartstress.api.dependencies import App, AsClinician, Proof, Proven, ShortPaging
 from smartstress.api.openapi import EVENT_STREAM
 from smartstress.api.routes.alerts import AlertOut, show_alert
 from smartstress.api.routes.proposals import ProposalOut, show_proposals
@@ -88,7 +88,7 @@ def follow_queue(service: App, actor: AsClinician, proof: Proven) -> EventSource
 
 
 @router.get("/roster")
-def read_roster(service: App, actor: AsClinician, page: Paging) -> Listing[StandingOut]:
+def read_roster(service: App, actor: AsClinician, page: ShortPaging) -> Listing[StandingOut]:
     with service.transaction() as tx:
         return listing(caseload.standings(tx, actor, page), _show_standing)
 

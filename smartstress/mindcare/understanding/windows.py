@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-_SENTENCE_END = re.compile(r"[.!?;\u2026]+\s+|[\r\n]+")
+_SENTENCE_END = re.compile(r"(?<![.!?;\u2026])[.!?;\u2026]+\s+|[\r\n]+")
 _CLAUSE_END = re.compile(r"[,:.\u2013\u2014]| - |\b(?:and|but|so|because|also|anyway)\b", re.IGNORECASE)
 # Where there is no punctuation, "I" is the best sign that a clause begins.
 _I = re.compile("i(?:['\u2019]?(?:m|ve|d|ll))?", re.IGNORECASE)

@@ -7,12 +7,13 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, TypeAlias
 
 from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.physiosense.importers.text import decode
+from smartstress.runtime.lazy import lazy
 
 MAX_EXPORT_BYTES = 4_000_000_000
 MAX_FILE_BYTES = 250_000_000
@@ -118,7 +119,7 @@ class Head:
     name: str
     content: bytes
 
-    @cached_property
+    @lazy
     def text(self) -> str:
         return decode(self.content)
 
