@@ -8,12 +8,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from zoneinfo import available_timezones
 
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
 from smartstress.errors import InvalidInputError, TooLargeError
+from smartstress.runtime.lazy import lazy
 
 ZONE_PARAMETER = re.compile(r';TZID=(?:"([^"]*)"|([^;:]*))', re.IGNORECASE)
 _TIME_PROPERTIES = ("DTSTART", "DTEND", "EXDATE", "RDATE", "RECURRENCE-ID")
@@ -31,7 +31,7 @@ class _Block:
     values: dict[str, str] = field(default_factory=dict)
     """Of its own properties, not those of an alarm inside it."""
 
-    @cached_property
+    @lazy
     def as_zone(self) -> tuple[str, str]:
         """Its new name and its definition.
 
