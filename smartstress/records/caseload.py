@@ -13,7 +13,7 @@ from smartstress.care.alerts import UNRESOLVED
 from smartstress.care.tables import Alert, Patient, Questionnaire
 from smartstress.db.base import one_of
 from smartstress.db.paging import Page, PageRequest
-from smartstress.records import roster, shortlist, trends
+from smartstress.records import listings, shortlist, trends
 from smartstress.records.trends import Trend
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.tables import Decision, Proposal
@@ -23,9 +23,7 @@ _OF_CURRENT_VERSION = (Decision.proposal_id == Proposal.id) & (Decision.version 
 
 
 @dataclass(frozen=True)
-class Standing:
-    """One line of the roster."""
-
+class RosterLine:
     patient: Patient
     trend: Trend
     alerts: int
@@ -43,7 +41,7 @@ class Queue:
     slipping: list[UUID]
     just_resolved: list[Alert]
     just_decided: list[Proposal]
-    patients: dict[UUID, Standing]
+    patients: dict[UUID, RosterLine]
     more_slipping: int = 0
     """About how many more are slipping, in a caseload too large to list them all."""
 
@@ -57,11 +55,11 @@ def queue(tx: Transaction, clinician: Actor) -> Queue:
     items: list[Alert | Proposal] = [*alerts, *approvals, *just_resolved, *just_decided]
     examined, more_slipping = shortlist.of_clinician(tx, clinician)
     wanted = select(Patient).where(one_of(Patient.id, {*examined, *(item.patient_id for item in items)}))
-    standings = _standings(tx, list(tx.db.scalars(wanted.order_by(Patient.name))), alerts, approvals)
-    slipping = [standing.patient.id for standing in standings if standing.trend.slipping]
+    lines = _lines(tx, list(tx.db.scalars(wanted.order_by(Patient.name))), alerts, approvals)
+    slipping = [line.patient.id for line in lines if line.trend.slipping]
     shown = {*slipping, *(item.patient_id for item in items)}
     audit.note_reads(tx, clinician, shown, "queue")
-    patients = {standing.patient.id: standing for standing in standings if standing.patient.id in shown}
+    patients = {line.patient.id: line for line in lines if line.patient.id in shown}
     return Queue(alerts, approvals, slipping, just_resolved, just_decided, patients, more_slipping)
 
 
@@ -75,21 +73,19 @@ def queue_mark(tx: Transaction, clinician: Actor) -> object:
     return {*tx.db.execute(alerts), *tx.db.execute(pending)}
 
 
-def standings(tx: Transaction, clinician: Actor, page: PageRequest) -> Page[Standing]:
-    listed = roster.list_patients(tx, clinician, page)
+def roster(tx: Transaction, clinician: Actor, page: PageRequest) -> Page[RosterLine]:
+    listed = listings.list_patients(tx, clinician, page)
     audit.note_reads(tx, clinician, [patient.id for patient in listed.items], "roster")
-    return Page(_standings(tx, listed.items, _alerts(tx, clinician), _approvals(tx, clinician)), listed.next)
+    return Page(_lines(tx, listed.items, _alerts(tx, clinician), _approvals(tx, clinician)), listed.next)
 
 
-def _standings(
-    tx: Transaction, patients: list[Patient], alerts: list[Alert], waiting: list[Proposal]
-) -> list[Standing]:
+def _lines(tx: Transaction, patients: list[Patient], alerts: list[Alert], waiting: list[Proposal]) -> list[RosterLine]:
     trend = trends.of_patients(tx, patients)
     unanswered = select(Questionnaire.patient_id).filter_by(completed_at=None)
     forms = Counter(tx.db.scalars(unanswered.where(one_of(Questionnaire.patient_id, trend))))
     raised, approvals = Counter(a.patient_id for a in alerts), Counter(p.patient_id for p in waiting)
     held = {alert.patient_id for alert in alerts if alert.kind == "crisis"}
-    return [Standing(p, trend[p.id], raised[p.id], approvals[p.id], forms[p.id], p.id in held) for p in patients]
+    return [RosterLine(p, trend[p.id], raised[p.id], approvals[p.id], forms[p.id], p.id in held) for p in patients]
 
 
 def _alerts(tx: Transaction, clinician: Actor) -> list[Alert]:

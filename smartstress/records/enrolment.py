@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import time
-from typing import Literal
 from uuid import UUID, uuid4
 
 from sqlalchemy import delete, select
@@ -12,8 +11,7 @@ from smartstress.care import alerts, audit, tokens
 from smartstress.care.access import Actor, clinician_ids, lock_patient
 from smartstress.care.sessions import open_session
 from smartstress.care.tables import Assignment, Clinician, Device, Patient
-from smartstress.errors import ConflictError, InvalidInputError, NotFoundError
-from smartstress.mindcare.llm.models import destination
+from smartstress.errors import InvalidInputError, NotFoundError
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import proposals
 
@@ -106,41 +104,3 @@ def change_contact(tx: Transaction, actor: Actor, patient_id: UUID, changes: Map
             setattr(patient, name, changes[name])
         audit.record(tx, patient_id, actor, "contact.changed", fields=changed)
     return patient
-
-
-def confirm_notice(tx: Transaction, actor: Actor, patient_id: UUID) -> None:
-    """The patient has read what reaches their clinicians whatever they consent to."""
-    patient = lock_patient(tx, actor, patient_id)
-    if patient.welcomed_at is None:
-        patient.welcomed_at = tx.now
-        audit.record(tx, patient_id, actor, "notice.confirmed")
-
-
-def share_transcript(tx: Transaction, actor: Actor, patient_id: UUID, shared: bool) -> None:
-    patient = lock_patient(tx, actor, patient_id)
-    if patient.shares_transcript != shared:
-        patient.shares_transcript = shared
-        audit.record(tx, patient_id, actor, "consent.given" if shared else "consent.withdrawn", consent="transcript")
-
-
-def allow_language_model(tx: Transaction, actor: Actor, patient_id: UUID, allowed: bool) -> None:
-    allow_provider(tx, actor, patient_id, "language_model", destination(tx.settings), allowed=allowed)
-
-
-def allow_provider(
-    tx: Transaction,
-    actor: Actor,
-    patient_id: UUID,
-    consent: Literal["language_model", "hosted_voice"],
-    provider: str | None,
-    *,
-    allowed: bool,
-) -> None:
-    """The consent is to that very provider, so it lapses if the operator chooses another."""
-    patient, wanted = lock_patient(tx, actor, patient_id), provider if allowed else None
-    if allowed and wanted is None:
-        raise ConflictError(f"This server has no {consent.replace('_', ' ')} to consent to")
-    if getattr(patient, f"{consent}_consent") != wanted:
-        setattr(patient, f"{consent}_consent", wanted)
-        action = "consent.given" if allowed else "consent.withdrawn"
-        audit.record(tx, patient_id, actor, action, consent=consent, destination=wanted)

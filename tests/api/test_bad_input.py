@@ -132,3 +132,7 @@ def test_a_missing_row_is_a_fault_unless_a_record_was_just_erased(clinic, patien
     assert patient.device.get("/v1/ingest/status").status_code == 404
     clock.advance(minutes=11)
     assert patient.device.get("/v1/ingest/status").status_code == 500
+
+
+def test_a_cursor_beyond_what_its_column_holds_is_an_empty_page(patient):
+    assert patient.items(f"{patient.path}/audit", cursor=2**31) == []

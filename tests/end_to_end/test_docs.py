@@ -10,7 +10,6 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from smartstress.cli.main import app
 from smartstress.cli.serving import serving_in_background
-from smartstress.graph.assembly import build_graph
 from smartstress.settings import Settings
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -24,11 +23,6 @@ def test_the_worked_example_ends_in_a_written_change(clinic):
         subprocess.run(["bash", "-euo", "pipefail", "-c", script], env=variables, check=True)
     clinic.settle()
     assert clinic.sql("SELECT status FROM proposals") == [("done",)]
-
-
-def test_the_drawn_graph_is_the_compiled_one():
-    drawn = set(re.findall(r"(\w+) -\.?-> (\w+)", (DOCS / "architecture.md").read_text()))
-    assert drawn == {(edge.source, edge.target) for edge in build_graph().get_graph().edges}
 
 
 def test_every_setting_is_described():

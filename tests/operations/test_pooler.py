@@ -86,6 +86,17 @@ def test_a_key_is_held_by_one_at_a_time(pooled, direct):
             assert (first, second, third) == (True, False, False)
 
 
+def test_a_key_is_taken_back_from_a_holder_who_has_frozen(pooled, direct):
+    def is_free():
+        with exclusively(direct, key) as alone:
+            return alone
+
+    for url in (pooled, direct):
+        with exclusively(url, key := uuid4(), longest_s=1) as held:
+            assert held
+            eventually(is_free, timeout=30)
+
+
 def test_only_direct_connections_prepare_and_both_evict_a_frozen_process(pooled, direct):
     for url, prepares in ((pooled, False), (direct, True)):
         engine = create_engine(url)

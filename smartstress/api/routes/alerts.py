@@ -12,7 +12,7 @@ from smartstress.care import alerts, audit
 from smartstress.care.access import clinician_ids, get_patient
 from smartstress.care.notifications import outbox
 from smartstress.care.tables import Alert, AlertStatus
-from smartstress.records.roster import clinician_name
+from smartstress.records.listings import clinician_name
 from smartstress.runtime.service import Transaction
 from smartstress.sessions.crisis_path import respond_to_alert
 

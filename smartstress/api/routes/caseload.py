@@ -26,7 +26,7 @@ router = APIRouter(prefix="/v1", tags=["clinic"])
 _POLL_S = 1
 
 
-class StandingOut(BaseModel):
+class RosterLineOut(BaseModel):
     id: UUID
     name: str
     timezone: str
@@ -48,21 +48,21 @@ class QueueOut(BaseModel):
     more_slipping: int
     just_resolved: list[AlertOut]
     just_decided: list[ProposalOut]
-    patients: dict[UUID, StandingOut]
+    patients: dict[UUID, RosterLineOut]
 
 
-def _show_standing(standing: caseload.Standing) -> StandingOut:
-    patient = standing.patient
-    return StandingOut(
+def _show_line(line: caseload.RosterLine) -> RosterLineOut:
+    patient = line.patient
+    return RosterLineOut(
         id=patient.id,
         name=patient.name,
         timezone=patient.timezone,
         contact=contact_of(patient),
-        **vars(standing.trend),
-        on_hold=standing.on_hold,
-        open_alerts=standing.alerts,
-        waiting_approvals=standing.approvals,
-        open_questionnaires=standing.questionnaires,
+        **vars(line.trend),
+        on_hold=line.on_hold,
+        open_alerts=line.alerts,
+        waiting_approvals=line.approvals,
+        open_questionnaires=line.questionnaires,
     )
 
 
@@ -77,7 +77,7 @@ def read_queue(service: App, actor: AsClinician) -> QueueOut:
             more_slipping=queue.more_slipping,
             just_resolved=[show_alert(tx, alert) for alert in queue.just_resolved],
             just_decided=show_proposals(tx, queue.just_decided, actor),
-            patients={id: _show_standing(standing) for id, standing in queue.patients.items()},
+            patients={id: _show_line(line) for id, line in queue.patients.items()},
         )
 
 
@@ -88,9 +88,9 @@ def follow_queue(service: App, actor: AsClinician, proof: Proven) -> EventSource
 
 
 @router.get("/roster")
-def read_roster(service: App, actor: AsClinician, page: ShortPaging) -> Listing[StandingOut]:
+def read_roster(service: App, actor: AsClinician, page: ShortPaging) -> Listing[RosterLineOut]:
     with service.transaction() as tx:
-        return listing(caseload.standings(tx, actor, page), _show_standing)
+        return listing(caseload.roster(tx, actor, page), _show_line)
 
 
 async def _changes(service: Service, proof: Proof) -> AsyncIterator[ServerSentEvent]:

@@ -70,7 +70,7 @@ def ready(service: App) -> dict[str, str]:
     )
 
 
-@router.get("/v1/metrics", response_class=Response)
+@router.get("/v1/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 def metrics(service: App, actor: AsAdmin) -> Response:
     """Of this process and of the whole clinic, for Prometheus."""
     return Response(generate_latest(Exposition(service)), media_type=CONTENT_TYPE_LATEST)

@@ -24,7 +24,7 @@ from smartstress.care.access import Actor, clinician_ids, lock_patient
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device, Patient
 from smartstress.mindcare.llm.models import destination, is_allowed
-from smartstress.records import enrolment, roster
+from smartstress.records import consents, enrolment, listings
 from smartstress.records.enrolment import Credential, Enrolment
 from smartstress.runtime.service import Transaction
 from smartstress.voice.engines.choosing import hosted_destination
@@ -130,7 +130,7 @@ def enrol_clinician(service: App, actor: AsAdmin, body: Named) -> Credential:
 @router.get("/clinicians")
 def list_clinicians(service: App, actor: AsStaff, page: Paging) -> Listing[NamedOut]:
     with service.transaction() as tx:
-        return listing(roster.list_clinicians(tx, page), NamedOut.model_validate)
+        return listing(listings.list_clinicians(tx, page), NamedOut.model_validate)
 
 
 @router.post("/patients", status_code=201)
@@ -142,7 +142,7 @@ def enrol_patient(service: App, actor: AsStaff, body: NewPatient) -> Enrolment:
 @router.get("/patients")
 def list_patients(service: App, actor: AsPerson, page: Paging) -> Listing[PatientOut]:
     with service.transaction() as tx:
-        found = roster.list_patients(tx, actor, page)
+        found = listings.list_patients(tx, actor, page)
         audit.note_reads(tx, actor, [patient.id for patient in found.items], "enrolment details")
         return listing(found, partial(_show_patient, tx))
 
@@ -163,7 +163,7 @@ def change_contact(service: App, actor: AsPerson, patient_id: UUID, body: Contac
 @router.post("/patients/{patient_id}/welcome", status_code=204)
 def confirm_notice(service: App, actor: AsPatient, patient_id: UUID) -> None:
     with service.transaction() as tx:
-        enrolment.confirm_notice(tx, actor, patient_id)
+        consents.confirm_notice(tx, actor, patient_id)
 
 
 @router.put("/patients/{patient_id}/clinicians/{clinician_id}", status_code=204)
@@ -187,7 +187,7 @@ def add_device(service: App, actor: AsPerson, patient_id: UUID, body: Named) -> 
 @router.get("/patients/{patient_id}/devices")
 def list_devices(service: App, actor: AsPerson, patient_id: UUID, page: Paging) -> Listing[NamedOut]:
     with service.transaction() as tx:
-        return listing(roster.list_owned(tx, actor, Device, patient_id, page), NamedOut.model_validate)
+        return listing(listings.list_owned(tx, actor, Device, patient_id, page), NamedOut.model_validate)
 
 
 @router.get("/patients/{patient_id}/consents")
@@ -208,10 +208,10 @@ def read_consents(service: App, actor: AsPatientOrClinician, patient_id: UUID) -
 def change_consents(service: App, actor: AsPatient, patient_id: UUID, body: ConsentChanges) -> Consents:
     with service.transaction() as tx:
         if "share_transcript" in body.model_fields_set:
-            enrolment.share_transcript(tx, actor, patient_id, body.share_transcript)
+            consents.share_transcript(tx, actor, patient_id, body.share_transcript)
         if "language_model" in body.model_fields_set:
-            enrolment.allow_language_model(tx, actor, patient_id, body.language_model)
+            consents.allow_language_model(tx, actor, patient_id, body.language_model)
         if "hosted_voice" in body.model_fields_set:
             provider = hosted_destination(service.settings)
-            enrolment.allow_provider(tx, actor, patient_id, "hosted_voice", provider, allowed=body.hosted_voice)
+            consents.allow_provider(tx, actor, patient_id, "hosted_voice", provider, allowed=body.hosted_voice)
     return read_consents(service, actor, patient_id)

@@ -12,7 +12,7 @@ from smartstress.api.schemas import Body, Comment, Listing, Moment, listing
 from smartstress.api.terms import Terms
 from smartstress.care import audit
 from smartstress.care.access import Actor, get_patient, get_row
-from smartstress.records.roster import clinician_name
+from smartstress.records.listings import clinician_name
 from smartstress.runtime.service import Transaction
 from smartstress.sessions import intake
 from smartstress.taskrelief import proposals

@@ -24,7 +24,7 @@ from smartstress.db.base import Json
 from smartstress.errors import ForbiddenError
 from smartstress.mindcare import transcript
 from smartstress.mindcare.tables import Speaker
-from smartstress.records import roster
+from smartstress.records import listings
 from smartstress.records.overview import SessionOverview, close_session, overview, proposal_discussed
 from smartstress.runtime.rate_limits import MESSAGES
 from smartstress.runtime.service import Service
@@ -63,7 +63,7 @@ def list_sessions(
     service: App, actor: AsPatientOrClinician, patient_id: UUID, page: Paging
 ) -> Listing[SessionOverview]:
     with service.transaction() as tx:
-        return listing(roster.list_owned(tx, actor, CareSession, patient_id, page), partial(overview, tx))
+        return listing(listings.list_owned(tx, actor, CareSession, patient_id, page), partial(overview, tx))
 
 
 @router.post("/patients/{patient_id}/sessions", status_code=201)

@@ -15,21 +15,19 @@ from smartstress.runtime.service import Transaction
 URGENT: tuple[Kind, ...] = ("crisis", "escalation", "seen", "link")
 
 
-def tell(tx: Transaction, patient_id: UUID | None, people: Sequence[UUID], kind: Kind, about: object) -> list[Address]:
-    """Those of them who have an address and could sign in. Returns these addresses."""
+def tell(tx: Transaction, patient_id: UUID | None, people: Sequence[UUID], kind: Kind, about: object) -> None:
+    """Those of them who have an address and could sign in."""
     able = select(Token.subject_id).where(Token.subject_id.in_(people), Token.revoked_at.is_(None))
-    found = list(tx.db.scalars(select(Address).where(Address.subject_id.in_(able))))
-    for address in found:
-        _queue(tx, patient_id, address.subject_id, kind, about)
-    return found
+    for recipient_id in tx.db.scalars(select(Address.subject_id).where(Address.subject_id.in_(able))).all():
+        _queue(tx, patient_id, recipient_id, kind, about)
 
 
 def tell_patient(tx: Transaction, patient_id: UUID, kind: Kind, about: object) -> None:
     tell(tx, patient_id, [patient_id], kind, about)
 
 
-def tell_clinicians(tx: Transaction, patient_id: UUID, kind: Kind, about: object) -> list[Address]:
-    return tell(tx, patient_id, clinician_ids(tx, patient_id), kind, about)
+def tell_clinicians(tx: Transaction, patient_id: UUID, kind: Kind, about: object) -> None:
+    tell(tx, patient_id, clinician_ids(tx, patient_id), kind, about)
 
 
 def tell_backup(tx: Transaction, patient_id: UUID, about: object) -> None:

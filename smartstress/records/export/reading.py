@@ -19,7 +19,7 @@ from smartstress.physiosense import samples
 from smartstress.physiosense.signals import to_datetime
 from smartstress.physiosense.upload import to_body
 from smartstress.physiosense.windows import WINDOW
-from smartstress.records import roster
+from smartstress.records import listings
 from smartstress.records.export.sections import PATIENT, SECTIONS, Reach
 from smartstress.runtime.service import Service, Transaction
 
@@ -80,7 +80,7 @@ class Record:
 
     def clinician_name(self, clinician_id: UUID) -> str | None:
         with self._reading() as tx:
-            return roster.clinician_name(tx, clinician_id)
+            return listings.clinician_name(tx, clinician_id)
 
     def device_name(self, device_id: UUID) -> str | None:
         with self._reading() as tx:
