@@ -53,7 +53,8 @@ def create_app(service: Service) -> FastAPI:
     app.add_middleware(BodyLimit)
     app.add_middleware(SecurityHeaders)
     handle_problems(app)
-    care = operations, people, check_ins, tokens, signals, sessions, feed, memory, alerts
+    # Routes are tried in order, and nearly every request is an upload.
+    care = signals, operations, people, check_ins, tokens, sessions, feed, memory, alerts
     clinic = access, caseload, history, questionnaires, record
     for module in (*care, calendar, connections, proposals, standing, *clinic, voice, pages, signing_in):
         app.include_router(module.router)

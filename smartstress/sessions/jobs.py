@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT_S = 2
 STALLED_AFTER_S = 10
-# After these, a session with a long backlog goes to the back of the queue.
+# After these, a session with many messages waiting goes to the back of the queue.
 _TURNS_A_JOB = 4
 _MOST_WRITE_ATTEMPTS = 3
 _RETRY = procrastinate.RetryStrategy(max_attempts=8, linear_wait=1)

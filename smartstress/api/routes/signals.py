@@ -3,8 +3,9 @@
 from datetime import datetime
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
 from smartstress.api.dependencies import (
     App,
@@ -68,17 +69,19 @@ def _show_score(score: WindowScore) -> ScoreOut:
 @router.post(
     "/ingest",
     status_code=202,
+    response_model=ingest.Receipt,
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _UPLOAD_SCHEMA}}}},
 )
 @Terms(most_bytes=FILE_BODY)
-def upload(service: App, actor: AsDevice, body: RawBody) -> ingest.Receipt:
+def upload(service: App, actor: AsDevice, body: RawBody) -> Response:
     # Parsed here, on a thread: the framework would parse ten megabytes on the event loop.
     try:
         signals = to_signals(Upload.model_validate_json(body), service.clock())
     except ValidationError as error:
         raise invalid_input(error.errors(include_input=False)) from None
     with service.transaction() as tx:
-        return ingest.ingest(tx, actor, signals)
+        receipt = ingest.ingest(tx, actor, signals)
+    return Response(to_json(receipt), 202, media_type="application/json")  # which spares a change of thread
 
 
 @router.get("/ingest/status")

@@ -1,0 +1,45 @@
+"""What a day of wear adds to the database: `python -m benchmarks.load.storage RECORDING...`.
+
+Each recording is sent 30 s at a time. Sizes are on disk, with indexes.
+"""
+
+import sys
+from pathlib import Path
+
+from benchmarks.load import population
+from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S
+from benchmarks.load.site import new_service
+from smartstress.care.access import Actor
+from smartstress.physiosense.importers import read_recording
+from smartstress.physiosense.ingest import ingest
+from smartstress.physiosense.signals import pieces, sample_count
+from smartstress.runtime.service import Service
+from smartstress.sessions.turn import run_scoring_turn
+
+_SIZES = {table: f"pg_total_relation_size('{table}')" for table in ("sample_chunks", "scores", "feed")}
+_SIZES["write-ahead log"] = "pg_current_wal_insert_lsn() - '0/0'"
+
+
+def sizes(service: Service) -> list[float]:
+    with service.transaction() as tx:
+        return [float(size) for size in tx.sql(f"SELECT {', '.join(_SIZES.values())}").fetchone()]
+
+
+def main(files: list[Path]) -> None:
+    with new_service() as service:
+        people = population.enrol(service, len(files))
+        before, uploads, samples = sizes(service), 0, 0
+        for person, file in zip(people, files, strict=True):
+            for piece in pieces(read_recording(file).signals, UPLOAD):
+                with service.transaction() as tx:
+                    ingest(tx, Actor("device", person.enrolled.device_id, person.enrolled.id), piece)
+                run_scoring_turn(service)
+                uploads, samples = uploads + 1, samples + sample_count(piece)
+        print(f"{uploads:,} uploads of {samples // uploads:,} samples")
+        for name, earlier, later in zip(_SIZES, before, sizes(service), strict=True):
+            each = (later - earlier) / uploads
+            print(f"{name}: {each / 1000:.1f} kB an upload, {each * 86_400 / UPLOAD_EVERY_S / 1e6:.1f} MB a day")
+
+
+if __name__ == "__main__":
+    main([Path(name) for name in sys.argv[1:]])
