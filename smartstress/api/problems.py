@@ -118,9 +118,10 @@ def _describe(error: Exception) -> tuple[int, str, str | None]:
 
 def _explain_missing_row(service: Service, error: NoResultFound) -> Exception:
     """Only an erasure takes away a row that a request has just seen. Without one, the fault is ours."""
-    logger.warning("A request missed a row: %s", describe_failure(error))
     with suppress(*CONNECTION_ERRORS), service.transaction() as tx:
         erasures = select(AuditEntry.id).filter_by(patient_id=None, action="patient.erased")
         if tx.db.scalar(erasures.where(AuditEntry.at > tx.now - _LONGEST_REQUEST).limit(1)):
+            logger.info("A request missed a row, soon after an erasure: %s", describe_failure(error))
             return errors.NotFoundError("Nothing has that id")
+    logger.error("A request missed a row: %s", describe_failure(error))
     return error

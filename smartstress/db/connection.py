@@ -110,8 +110,8 @@ def create_engine(url: str) -> sqlalchemy.Engine:
     engine = sqlalchemy.create_engine(
         "postgresql+psycopg://",
         creator=open_connection,
-        pool_size=10,
-        max_overflow=10,
+        pool_size=20,
+        max_overflow=0,  # which would be opened and closed for each use, just when the server is busiest
         pool_use_lifo=True,
         hide_parameters=True,
     )

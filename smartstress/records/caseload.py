@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, exists, func, select
 
 from smartstress.care import audit
 from smartstress.care.access import Actor, reachable
@@ -65,12 +65,11 @@ def queue(tx: Transaction, clinician: Actor) -> Queue:
 
 def queue_mark(tx: Transaction, clinician: Actor) -> object:
     """Cheap to read, and different whenever an alert or an approval in the queue has changed."""
-    alerts = select(Alert.id, Alert.status, Alert.escalated_at).where(
-        reachable(clinician, Alert.patient_id), UNRESOLVED
-    )
-    states = select(Proposal.id, Proposal.version, Decision.role).outerjoin(Decision, _OF_CURRENT_VERSION)
+    raised = select(Alert.id, func.concat(Alert.status, Alert.escalated_at))
+    alerts = raised.where(reachable(clinician, Alert.patient_id), UNRESOLVED)
+    states = select(Proposal.id, func.concat(Proposal.version, Decision.role)).outerjoin(Decision, _OF_CURRENT_VERSION)
     pending = states.where(reachable(clinician, Proposal.patient_id), Proposal.status == "pending")
-    return {*tx.db.execute(alerts), *tx.db.execute(pending)}
+    return set(tx.db.execute(alerts.union_all(pending)))  # one statement, so that one change is seen once
 
 
 def roster(tx: Transaction, clinician: Actor, page: PageRequest) -> Page[RosterLine]:

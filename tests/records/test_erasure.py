@@ -58,6 +58,7 @@ def test_nothing_is_left_in_any_table_and_another_patient_is_untouched(connected
     clinic = connected_clinic
     other = full_record.build(clinic, google, "wombat", "+1 555 0177")
     clinic.sql("UPDATE procrastinate_jobs SET scheduled_at = :later", later=clinic.now() + timedelta(days=1))
+    clinic.sql("UPDATE inbox SET set_aside_at = created_at")  # so that their upload stays as it is too
     before, others_grants = contents(clinic), set(google.grants)
     patient = full_record.build(clinic, google)
     with_both = contents(clinic)

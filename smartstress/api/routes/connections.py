@@ -23,14 +23,17 @@ from smartstress.taskrelief.tables import Connection, ConnectionStatus
 from smartstress.web import cookies
 
 router = APIRouter(tags=["calendar"])
-_TYPED_IN = {name: kind.credentials_type for name, kind in KINDS.items() if kind.typed_in}
+
+
+def _typed_in() -> dict[str, type[BaseModel]]:
+    return {name: kind.credentials_type for name, kind in KINDS.items() if kind.typed_in}
 
 
 class NewConnection(Body):
     # The route checks both, so that an error is about the chosen kind alone.
-    kind: Annotated[str, WithJsonSchema({"type": "string", "enum": list(_TYPED_IN)})]
+    kind: Annotated[str, WithJsonSchema({"type": "string", "enum": list(_typed_in())})]
     credentials: Annotated[
-        dict[str, Any], WithJsonSchema({"anyOf": [shape.model_json_schema() for shape in _TYPED_IN.values()]})
+        dict[str, Any], WithJsonSchema({"anyOf": [shape.model_json_schema() for shape in _typed_in().values()]})
     ]
 
 
@@ -68,10 +71,10 @@ def list_connections(service: App, actor: AsPatient, patient_id: UUID) -> Listin
 def connect(service: App, actor: AsPatient, patient_id: UUID, body: NewConnection) -> ConnectionOut:
     with service.transaction() as tx:
         get_patient(tx, actor, patient_id)
-    if body.kind not in _TYPED_IN:
-        raise InvalidInputError(f"should be {' or '.join(_TYPED_IN)}; for Google, post to connections/google", "kind")
+    if body.kind not in (shapes := _typed_in()):
+        raise InvalidInputError(f"should be {' or '.join(shapes)}; for Google, post to connections/google", "kind")
     try:
-        credentials = _TYPED_IN[body.kind].model_validate(body.credentials)
+        credentials = shapes[body.kind].model_validate(body.credentials)
     except ValidationError as error:
         raise invalid_input([{**found, "loc": ("credentials", *found["loc"])} for found in error.errors()]) from None
     return refresh(service, actor, connections.connect(service, actor, patient_id, body.kind, credentials).id)
