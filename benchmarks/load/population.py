@@ -35,6 +35,7 @@ class Wearer(Person):
     since: int
     """When the next upload's samples begin."""
     bodies: list[bytes]
+    turns_stressed: bool = False
 
     def upload(self, number: int) -> bytes:
         return dated(self.bodies[number % len(self.bodies)], self.since + number * UPLOAD)
@@ -93,7 +94,9 @@ def wear(service: Service, people: list[Person], minutes_ahead: int) -> list[Wea
         run_turns(service, first.enrolled.session_id, most=1000)
         _copy_readings(service, first.enrolled.device_id, rest, samples_from=live)
         bodies = undated_bodies(signals, now, minutes_ahead * 60 // UPLOAD_EVERY_S)
-        wearers += [Wearer(person.enrolled, person.clinician_token, now, bodies) for person in (first, *rest)]
+        wearers += [
+            Wearer(person.enrolled, person.clinician_token, now, bodies, bool(stress)) for person in (first, *rest)
+        ]
     with service.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         connection.execute(text("VACUUM ANALYZE"))
         connection.execute(text("CHECKPOINT"))

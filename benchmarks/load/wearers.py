@@ -21,7 +21,7 @@ from tests.support.fake_language_model import FakeLanguageModel
 
 _HOUR = 3600 * SECOND
 _SLOW_CALLS, _SLOW_CALL_S = 50, 20
-_APPROVALS = 180
+_APPROVALS = 130
 _LONGEST_BACKLOG_S = 600
 
 
@@ -54,7 +54,7 @@ async def steady(run: Run, seconds: int) -> None:
         await asyncio.sleep(seconds)
 
 
-async def busy(run: Run, model: FakeLanguageModel) -> None:
+async def busy(run: Run, model: FakeLanguageModel, pace: float) -> None:
     spare, visitors = run.uploads.wearers[::-1], run.visitors
     talker = spare.pop()
     await visitors.fill_calendar(talker)
@@ -64,24 +64,25 @@ async def busy(run: Run, model: FakeLanguageModel) -> None:
         async with run.phase(name):
             done = asyncio.ensure_future(work)
             chat, approvals, _ = await asyncio.gather(
-                visitors.chat(who, 0.5, done), visitors.approve(agreed, approve_every_s, done), done
+                visitors.chat(who, 1 / pace, done), visitors.approve(agreed, approve_every_s / pace, done), done
             )
             print(f"  chat: {spread(chat)}\n  approval to write: {spread(approvals)}")
 
-    await beside("Two messages and an approval a second", asyncio.sleep(60), talker, 1)
+    await beside("Chat and approvals", asyncio.sleep(90), talker, 2)
 
-    callers = [spare.pop() for _ in range(_SLOW_CALLS)]
+    # Not those who have just had a check-in, since the answer to that does not go to the model.
+    callers = [wearer for wearer in spare[: 2 * _SLOW_CALLS] if not wearer.turns_stressed][:_SLOW_CALLS]
     for caller in callers:
         await visitors.ask(caller, "PATCH", f"patients/{caller.enrolled.id}/consents", {"language_model": True})
     await beside(
-        f"{_SLOW_CALLS} language-model calls of {_SLOW_CALL_S} s, twice", slow_calls(run, model, callers), talker, 1
+        f"{_SLOW_CALLS} language-model calls of {_SLOW_CALL_S} s, twice", slow_calls(run, model, callers), talker, 2
     )
 
     for length, name in ((UPLOAD, "2,880 uploads of 30 s"), (_HOUR, "24 uploads of an hour")):
         late = spare.pop()
         await visitors.fill_calendar(late)
         hour = population.undated_bodies(simulate(0, 60), 0, _HOUR // length, length)
-        await beside(f"A day's backlog in {name}, while its wearer chats", backlog(run, late, hour, length), late, 4)
+        await beside(f"A day's backlog in {name}, while its wearer chats", backlog(run, late, hour, length), late, 5)
 
 
 async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) -> None:
@@ -97,7 +98,7 @@ async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) 
         calls = []
         for caller in callers:
             calls.append(asyncio.create_task(run.visitors.say(caller, WORRY, *headers)))
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(_SLOW_CALL_S / 2 / _SLOW_CALLS)
         answered = sum(b"I am listening." in reply for reply in await asyncio.gather(*calls))
         at_once = sum(at < began[0] + _SLOW_CALL_S for at in began)
         print(f"  {at_once} calls were open at once, and the model's reply reached {answered} people")
@@ -118,12 +119,12 @@ async def backlog(run: Run, wearer: Wearer, hour: list[bytes], length: int) -> N
     print(f"  the backlog was sent in {sent - began:.0f} s, and scored after {time.monotonic() - began:.0f} s")
 
 
-async def drive(run: Run, seconds: int, model: FakeLanguageModel | None) -> None:
+async def drive(run: Run, seconds: int, model: FakeLanguageModel | None, pace: float) -> None:
     background = [asyncio.create_task(work) for work in (run.uploads.send_forever(), run.uploads.watch_forever())]
     await asyncio.sleep(UPLOAD_EVERY_S)  # everyone's first turn, which has no checkpoint to load
     await steady(run, seconds)
     if model:
-        await busy(run, model)
+        await busy(run, model, pace)
     for task in background:
         if task.done():
             task.result()
@@ -138,6 +139,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=1, help="processes; with 0, the API's process does it all")
     parser.add_argument("--seconds", type=int, default=180, help="of uploads alone")
     parser.add_argument("--busy", action="store_true", help="then add chat, approvals, slow models and backlogs")
+    parser.add_argument("--pace", type=float, default=1, help="messages a second, with half as many approvals")
     options = parser.parse_args()
     with new_service() as service, FakeLanguageModel() as model:
         settings = model.settings if options.busy else {}
@@ -148,7 +150,7 @@ def main() -> None:
             run = Run(
                 site, Uploads(site.port, service.database_url, wearers), Visitors(site.port, service.database_url)
             )
-            asyncio.run(drive(run, options.seconds, model if options.busy else None))
+            asyncio.run(drive(run, options.seconds, model if options.busy else None, options.pace))
 
 
 if __name__ == "__main__":

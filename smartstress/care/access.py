@@ -1,10 +1,11 @@
 """Who is acting, and which patients they may reach."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from functools import cache
+from typing import Literal, TypeAlias, TypeVar
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, false, select, true
+from sqlalchemy import ColumnElement, Select, bindparam, false, select, true
 from sqlalchemy.orm import InstrumentedAttribute
 
 from smartstress.care.tables import Assignment, OfPatient, Patient, Role
@@ -12,6 +13,9 @@ from smartstress.errors import NotFoundError
 from smartstress.runtime.service import Transaction
 
 Row = TypeVar("Row", bound=OfPatient)
+T = TypeVar("T")
+_Reach: TypeAlias = Literal["own", "assigned", "all", "none"]
+_PatientColumn: TypeAlias = InstrumentedAttribute[UUID] | InstrumentedAttribute[UUID | None]
 
 
 @dataclass(frozen=True)
@@ -27,15 +31,25 @@ SYSTEM = Actor("system")
 OPERATOR = Actor("operator")
 
 
-def reachable(
-    actor: Actor, patient_id: InstrumentedAttribute[UUID] | InstrumentedAttribute[UUID | None]
-) -> ColumnElement[bool]:
+def reachable(actor: Actor, patient_id: _PatientColumn) -> ColumnElement[bool]:
     """A filter for the patients within the actor's reach. Routes keep administrators from health data."""
+    return _within(*_reach(actor), patient_id)
+
+
+def _reach(actor: Actor) -> tuple[_Reach, UUID | None]:
     if actor.patient_id:
-        return patient_id == actor.patient_id
+        return "own", actor.patient_id
     if actor.role == "clinician":
-        return patient_id.in_(select(Assignment.patient_id).where(Assignment.clinician_id == actor.id))
-    return true() if actor.role in ("admin", "system", "operator") else false()
+        return "assigned", actor.id
+    return "all" if actor.role in ("admin", "system", "operator") else "none", None
+
+
+def _within(reach: _Reach, who: object, patient_id: _PatientColumn) -> ColumnElement[bool]:
+    if reach == "own":
+        return patient_id == who
+    if reach == "assigned":
+        return patient_id.in_(select(Assignment.patient_id).where(Assignment.clinician_id == who))
+    return true() if reach == "all" else false()
 
 
 def get_patient(tx: Transaction, actor: Actor, patient_id: UUID) -> Patient:
@@ -61,18 +75,34 @@ def lock_patient(tx: Transaction, actor: Actor, patient_id: UUID) -> Patient:
 
 
 def get_row(tx: Transaction, actor: Actor, table: type[Row], row_id: UUID) -> Row:
-    row = tx.db.scalar(select(table).where(table.id == row_id, reachable(actor, table.patient_id)))
-    if row is None:
-        raise NotFoundError(f"No such {table.__tablename__.removesuffix('s')}")
-    return row
+    reach, who = _reach(actor)
+    return _found(table, tx.db.scalar(_row(table, reach), {"id": row_id, "who": who}))
 
 
 def lock_row(tx: Transaction, actor: Actor, table: type[Row], row_id: UUID) -> tuple[Patient, Row]:
-    """The row as it is once its patient's lock is held."""
-    row = get_row(tx, actor, table, row_id)
-    patient = lock_patient(tx, actor, row.patient_id)
-    tx.db.refresh(row)
-    return patient, row
+    """The row as it is once its patient's lock is held, and if the actor can still reach it then."""
+    reach, who = _reach(actor)
+    wanted, afresh = {"id": row_id, "who": who}, {"populate_existing": True}
+    patient = _found(table, tx.db.scalar(_its_patient(table, reach), wanted, execution_options=afresh))
+    return patient, _found(table, tx.db.scalar(_row(table, reach), wanted, execution_options=afresh))
+
+
+# Built once, which takes as long as running them.
+@cache
+def _row(table: type[Row], reach: _Reach) -> Select[Row]:
+    return select(table).where(table.id == bindparam("id"), _within(reach, bindparam("who"), table.patient_id))
+
+
+@cache
+def _its_patient(table: type[OfPatient], reach: _Reach) -> Select[Patient]:
+    owner = _row(table, reach).with_only_columns(table.patient_id).scalar_subquery()
+    return select(Patient).where(Patient.id == owner).with_for_update(key_share=True)
+
+
+def _found(table: type[OfPatient], row: T | None) -> T:
+    if row is None:
+        raise NotFoundError(f"No such {table.__tablename__.removesuffix('s')}")
+    return row
 
 
 def clinician_ids(tx: Transaction, patient_id: UUID) -> list[UUID]:

@@ -22,7 +22,8 @@ UNRESOLVED = Alert.status != literal_column("'resolved'")
 
 
 def on_hold(tx: Transaction, patient_id: UUID) -> bool:
-    return tx.db.scalar(_unresolved(patient_id).filter_by(kind="crisis").limit(1)) is not None
+    crisis = "SELECT 1 FROM alerts WHERE patient_id = %s AND status <> 'resolved' AND kind = 'crisis' LIMIT 1"
+    return tx.sql(crisis, [patient_id]).fetchone() is not None
 
 
 def unresolved(tx: Transaction, patient_id: UUID) -> list[Alert]:

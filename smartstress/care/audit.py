@@ -4,9 +4,9 @@ from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
 
+from psycopg.types.json import Jsonb
 from pydantic_core import to_jsonable_python
-from sqlalchemy import bindparam, insert, select, text
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy import insert, select, text
 
 from smartstress.care.access import Actor, get_patient
 from smartstress.care.tables import AuditEntry, Patient
@@ -17,22 +17,22 @@ from smartstress.runtime.service import Transaction
 SAME_READ_WITHIN = timedelta(minutes=15)
 
 # Moving the head locks it, which orders the chain. `audit_chain` computes the same digest by itself.
-_APPEND = text("""
+_APPEND = """
 WITH entry AS (
     SELECT convert_to(concat_ws(
-        E'\\n', (extract(epoch FROM CAST(:at AS timestamptz)) * 1000000)::bigint, CAST(:role AS text),
-        coalesce(CAST(:actor AS uuid)::text, ''), CAST(:action AS text), CAST(:details AS jsonb)::text
+        E'\\n', (extract(epoch FROM %(at)s::timestamptz) * 1000000)::bigint, %(role)s::text,
+        coalesce(%(actor)s::uuid::text, ''), %(action)s::text, %(details)s::jsonb::text
     ), 'UTF8') AS content
 ), head AS (
     INSERT INTO audit_heads AS head (patient_id, number, digest)
-    SELECT id, 1, sha256(uuid_send(id) || content) FROM unnest(CAST(:patients AS uuid[])) AS id, entry ORDER BY id
+    SELECT id, 1, sha256(uuid_send(id) || content) FROM unnest(%(patients)s::uuid[]) AS id, entry ORDER BY id
     ON CONFLICT (patient_id) DO UPDATE
     SET number = head.number + 1, digest = sha256(head.digest || (SELECT content FROM entry))
     RETURNING patient_id, number, digest
 )
 INSERT INTO audit (patient_id, number, digest, at, actor_role, actor_id, action, details)
-SELECT patient_id, number, digest, :at, :role, :actor, :action, :details FROM head
-""").bindparams(bindparam("details", type_=JSONB))
+SELECT patient_id, number, digest, %(at)s, %(role)s, %(actor)s, %(action)s, %(details)s FROM head
+"""
 
 
 def record(tx: Transaction, patient_id: UUID | None, actor: Actor, action: str, **details: object) -> None:
@@ -79,6 +79,5 @@ def staff_trail(tx: Transaction, actor: Actor, page: PageRequest) -> Page[AuditE
 
 
 def _append(tx: Transaction, patient_ids: list[UUID], actor: Actor, action: str, details: dict[str, object]) -> None:
-    tx.db.flush()  # which plain SQL does not do by itself
     entry = {"at": tx.now, "role": actor.role, "actor": actor.id, "action": action}
-    tx.db.execute(_APPEND, entry | {"patients": patient_ids, "details": to_jsonable_python(details)})
+    tx.sql(_APPEND, entry | {"patients": patient_ids, "details": Jsonb(to_jsonable_python(details))})

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
-from sqlalchemy import ColumnElement, Select, func, literal_column, select
+from sqlalchemy import ColumnElement, bindparam, func, literal_column, select
 
 from smartstress.care.tables import CareSession
 from smartstress.db.base import Json
@@ -17,12 +17,32 @@ from smartstress.runtime.service import Transaction
 
 _INTRODUCTION = "I'm MindCare, an AI assistant and not a clinician."
 _PART_OF_A_TALK, _TALK_ENDS = ("explore", "offer", "exercise", "outcome", "crisis"), timedelta(hours=3)
+
+# Every turn runs these, and building one takes as long as running it.
+_NEWEST_FIRST = select(Message).where(Message.session_id == bindparam("session")).order_by(Message.position.desc())
+_LATEST = _NEWEST_FIRST.limit(bindparam("count"))
+_OURS = _NEWEST_FIRST.filter_by(role="assistant")
+_LAST_SAID = _OURS.limit(1)
+_LAST_HEARD = _NEWEST_FIRST.filter_by(role="user").with_only_columns(Message.position).limit(1).scalar_subquery()
+_OPEN_RISK_QUESTION = _OURS.where(Message.position > _LAST_HEARD, Message.prompt["kind"].astext == "risk").limit(1)
+_REPLIES = select(Message).filter_by(reply_to=bindparam("message"), role="assistant").order_by(Message.position)
+_HAVE_SPOKEN = "SELECT 1 FROM messages WHERE session_id = %s AND role = 'assistant' ORDER BY position LIMIT 1"
 _REMINDER, _REMINDED_EVERY = "(A reminder that I'm an AI, not a person.)", timedelta(hours=3)
+
+# Every turn runs these, and building one takes as long as running it.
+_NEWEST_FIRST = select(Message).where(Message.session_id == bindparam("session")).order_by(Message.position.desc())
+_LATEST = _NEWEST_FIRST.limit(bindparam("count"))
+_OURS = _NEWEST_FIRST.filter_by(role="assistant")
+_LAST_SAID = _OURS.limit(1)
+_LAST_HEARD = _NEWEST_FIRST.filter_by(role="user").with_only_columns(Message.position).limit(1).scalar_subquery()
+_OPEN_RISK_QUESTION = _OURS.where(Message.position > _LAST_HEARD, Message.prompt["kind"].astext == "risk").limit(1)
+_REPLIES = select(Message).filter_by(reply_to=bindparam("message"), role="assistant").order_by(Message.position)
+_HAVE_SPOKEN = "SELECT 1 FROM messages WHERE session_id = %s AND role = 'assistant' ORDER BY position LIMIT 1"
 
 
 def hear(tx: Transaction, session: CareSession, text: str, in_reply_to: UUID | None = None) -> Message:
     """Store the person's message, tied to what they were answering when they sent it."""
-    if in_reply_to and not tx.db.scalar(_ours(session.id).where(Message.id == in_reply_to)):
+    if in_reply_to and not tx.db.scalar(_OURS.filter_by(id=in_reply_to), {"session": session.id}):
         raise InvalidInputError("is not one of the assistant's messages in this session", "in_reply_to")
     last = last_said(tx, session.id)
     answers = in_reply_to or (last.id if last else None)
@@ -34,7 +54,7 @@ def say(
 ) -> Message:
     """One that is not `whole` yet is to be announced when it is."""
     text, kept = utterance.text, state.of_patient(tx, session.patient_id)
-    if tx.db.scalar(_ours(session.id).with_only_columns(Message.position).limit(1)) is None:
+    if tx.sql(_HAVE_SPOKEN, [session.id]).fetchone() is None:
         text, kept.disclosed_at = f"{_INTRODUCTION} {text}", tx.now
     elif reply_to and (kept.disclosed_at is None or tx.now - kept.disclosed_at >= _REMINDED_EVERY):
         text, kept.disclosed_at = f"{_REMINDER} {text}", tx.now
@@ -67,18 +87,12 @@ def prompt_answered(tx: Transaction, message: Message) -> Prompt | None:
 
 
 def last_said(tx: Transaction, session_id: UUID) -> Message | None:
-    return tx.db.scalar(_ours(session_id).order_by(Message.position.desc()).limit(1))
+    return tx.db.scalar(_LAST_SAID, {"session": session_id})
 
 
 def open_risk_question(tx: Transaction, session_id: UUID) -> Prompt | None:
     """If we have asked about suicide since the person's last message, whatever else we have said."""
-    theirs = select(Message.position).where(Message.session_id == session_id, Message.role == "user")
-    since = _ours(session_id).where(
-        Message.position > theirs.order_by(Message.position.desc()).limit(1).scalar_subquery()
-    )
-    return prompt_of(
-        tx.db.scalar(since.where(Message.prompt["kind"].astext == "risk").order_by(Message.position.desc()).limit(1))
-    )
+    return prompt_of(tx.db.scalar(_OPEN_RISK_QUESTION, {"session": session_id}))
 
 
 def has_spoken_since(tx: Transaction, message: Message) -> bool:
@@ -107,21 +121,15 @@ def check_in_times(tx: Transaction, patient_id: UUID, since: datetime) -> list[d
 
 
 def replies(tx: Transaction, message_id: UUID) -> list[Message]:
-    answers = select(Message).where(Message.reply_to == message_id, Message.role == "assistant")
-    return list(tx.db.scalars(answers.order_by(Message.position)))
+    return list(tx.db.scalars(_REPLIES, {"message": message_id}))
 
 
 def latest(tx: Transaction, session_id: UUID, count: int) -> list[Message]:
-    newest = select(Message).where(Message.session_id == session_id).order_by(Message.position.desc())
-    return list(tx.db.scalars(newest.limit(count)))[::-1]
+    return list(tx.db.scalars(_LATEST, {"session": session_id, "count": count}))[::-1]
 
 
 def list_messages(tx: Transaction, session_id: UUID, page: PageRequest) -> Page[Message]:
     return fetch_page(tx.db, select(Message).where(Message.session_id == session_id), Message.position, page)
-
-
-def _ours(session_id: UUID) -> Select[Message]:
-    return select(Message).where(Message.session_id == session_id, Message.role == "assistant")
 
 
 def _add(tx: Transaction, session: CareSession, message: Message) -> Message:

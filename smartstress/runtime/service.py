@@ -34,9 +34,16 @@ class Transaction:
         return connection
 
     def sql(self, statement: str, parameters: Params = ()) -> psycopg.Cursor[Any]:
-        """Straight to the driver, for the statements that every upload runs: it takes a fifth of the ORM's time."""
+        """Straight to the driver, which takes a fraction of the ORM's time, for the statements that run most.
+
+        Each statement keeps its cursor, so read the rows before running it again, and put no value into its text.
+        """
         self.db.flush()
-        return self.driver_connection.execute(statement, parameters, binary=True)
+        cursors = self.db.connection().info
+        if statement not in cursors:
+            cursors[statement] = self.driver_connection.cursor(binary=True)
+        cursor: psycopg.Cursor[Any] = cursors[statement]
+        return cursor.execute(statement, parameters)
 
 
 @dataclass(frozen=True)

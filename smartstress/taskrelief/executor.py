@@ -87,23 +87,27 @@ def undo(tx: Transaction, actor: Actor, proposal_id: UUID) -> Proposal:
 
 def run(service: Service, proposal_id: UUID) -> None:
     """Do what is due for this proposal. Safe to call at any time, from any number of workers."""
+    if (proposal := _due(service, proposal_id)) is None:
+        return
+    if proposal.connection_id is None:  # one transaction, so the patient's lock is enough
+        try:
+            _run_built_in(service, proposal)
+        except ProviderError as error:
+            _note_failure(service, proposal, error)
+        return
+    connection_id = proposal.connection_id
     with exclusively(service.database_url, proposal_id, longest_s=_LONGEST_ATTEMPT_S) as alone:
-        proposal = _due(service, proposal_id) if alone else None
-        if proposal is None:
+        if (proposal := _due(service, proposal_id) if alone else None) is None:
             return
         try:
-            if proposal.connection_id:
-                _run_outside(service, proposal, proposal.connection_id)
-            else:
-                _run_built_in(service, proposal)
+            _run_outside(service, proposal, connection_id)
         except _OvertakenError:
             return
         except ProviderError as error:
             _note_failure(service, proposal, error)
             if isinstance(error, UnreachableError):
                 return
-    if proposal.connection_id:
-        refreshing.try_refresh(service, proposal.connection_id)
+    refreshing.try_refresh(service, connection_id)
 
 
 def give_up(tx: Transaction, proposal_id: UUID) -> None:

@@ -5,9 +5,10 @@ Everything that changes one expects the patient's lock to be held.
 
 from collections import defaultdict
 from datetime import timedelta
+from functools import cache
 from uuid import UUID, uuid4
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, bindparam, literal_column, or_, select
 
 from smartstress.care import audit
 from smartstress.care.access import SYSTEM, Actor, clinician_ids, lock_row, reachable
@@ -27,6 +28,12 @@ UNWRITTEN: tuple[ProposalStatus, ...] = ("pending", "approved", "executing")
 # A proposal expires this long before its event or slot begins.
 TIME_TO_WRITE = timedelta(minutes=2)
 TIME_PASSED = "its time passed before it was made"
+
+# Every turn runs some of these, and building one takes as long as running it.
+_DECISIONS = select(Decision).order_by(Decision.at, Decision.role.desc())
+_OF_VERSION = _DECISIONS.filter_by(proposal_id=bindparam("id"), version=bindparam("version"))
+_UNTOLD = select(Proposal).filter_by(session_id=bindparam("session")).where(Proposal.untold).order_by(Proposal.position)
+_OBJECTED_TO = _UNTOLD.where(Proposal.objection.is_not(None)).limit(1)
 
 
 def create(tx: Transaction, patient: Patient, session_id: UUID, draft: Proposal, action: Action) -> None:
@@ -88,7 +95,7 @@ def supersede(
     reason: str,
     statuses: tuple[ProposalStatus, ...] = UNWRITTEN,
 ) -> None:
-    for proposal in tx.db.scalars(_in_status(patient_id, statuses)).all():
+    for proposal in tx.db.scalars(_in_status(statuses), {"patient": patient_id}).all():
         stop(tx, actor, proposal, "superseded", reason)
 
 
@@ -105,14 +112,13 @@ def expire(tx: Transaction, proposal_id: UUID) -> None:
 
 
 def decisions(tx: Transaction, proposal: Proposal) -> list[Decision]:
-    of_version = select(Decision).where(Decision.proposal_id == proposal.id, Decision.version == proposal.version)
-    return list(tx.db.scalars(of_version.order_by(Decision.at, Decision.role.desc())))
+    return list(tx.db.scalars(_OF_VERSION, {"id": proposal.id, "version": proposal.version}))
 
 
 def decisions_on_each(tx: Transaction, several: list[Proposal]) -> list[list[Decision]]:
     found = defaultdict(list)
-    wanted = select(Decision).where(one_of(Decision.proposal_id, [proposal.id for proposal in several]))
-    for decision in tx.db.scalars(wanted.order_by(Decision.at)) if several else ():
+    wanted = _DECISIONS.where(one_of(Decision.proposal_id, [proposal.id for proposal in several]))
+    for decision in tx.db.scalars(wanted) if several else ():
         found[decision.proposal_id, decision.version].append(decision)
     return [found[proposal.id, proposal.version] for proposal in several]
 
@@ -137,11 +143,11 @@ def waiting_for(tx: Transaction, proposal: Proposal) -> list[Approver]:
 
 def unwritten(tx: Transaction, patient_id: UUID) -> list[Proposal]:
     """Oldest first, so any that is approved comes before the pending one."""
-    return list(tx.db.scalars(_in_status(patient_id, UNWRITTEN)))
+    return list(tx.db.scalars(_in_status(UNWRITTEN), {"patient": patient_id}))
 
 
 def pending(tx: Transaction, patient_id: UUID) -> Proposal | None:
-    return tx.db.scalar(_in_status(patient_id, ("pending",)))
+    return tx.db.scalar(_in_status(("pending",)), {"patient": patient_id})
 
 
 def has_news(tx: Transaction, session: CareSession) -> bool:
@@ -152,8 +158,7 @@ def has_news(tx: Transaction, session: CareSession) -> bool:
 
 
 def take_untold(tx: Transaction, session_id: UUID) -> list[Proposal]:
-    untold = select(Proposal).where(Proposal.session_id == session_id, Proposal.untold)
-    found = list(tx.db.scalars(untold.order_by(Proposal.position)))
+    found = list(tx.db.scalars(_UNTOLD, {"session": session_id}))
     for proposal in found:
         proposal.untold = False
     return found
@@ -161,8 +166,7 @@ def take_untold(tx: Transaction, session_id: UUID) -> list[Proposal]:
 
 def take_objection(tx: Transaction, session_id: UUID) -> tuple[Proposal, str] | None:
     """The patient's reason for a no that they have not yet had an answer to."""
-    untold = select(Proposal).where(Proposal.session_id == session_id, Proposal.untold, Proposal.objection.is_not(None))
-    if (proposal := tx.db.scalar(untold.limit(1))) is None:
+    if (proposal := tx.db.scalar(_OBJECTED_TO, {"session": session_id})) is None:
         return None
     reason, proposal.objection = proposal.objection or "", None
     return proposal, reason
@@ -196,6 +200,8 @@ def _notify(tx: Transaction, actor: Actor, proposal: Proposal) -> None:
         outbox.tell_patient(tx, proposal.patient_id, "approval", about)
 
 
-def _in_status(patient_id: UUID, statuses: tuple[ProposalStatus, ...]) -> Select[Proposal]:
-    own = select(Proposal).where(Proposal.patient_id == patient_id, Proposal.status.in_(statuses))
-    return own.order_by(Proposal.position)
+@cache
+def _in_status(statuses: tuple[ProposalStatus, ...]) -> Select[Proposal]:
+    # As literals, which the partial index needs.
+    wanted = or_(*(Proposal.status == literal_column(f"'{status}'") for status in statuses))
+    return select(Proposal).filter_by(patient_id=bindparam("patient")).where(wanted).order_by(Proposal.position)

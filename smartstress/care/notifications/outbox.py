@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID, uuid4
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 
 from smartstress.care.access import clinician_ids
@@ -13,6 +13,11 @@ from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 
 URGENT: tuple[Kind, ...] = ("crisis", "escalation", "seen", "link")
+_WITHDRAW = """
+    UPDATE notifications SET outcome = 'withdrawn'
+    WHERE patient_id = %(patient)s AND about = %(about)s AND outcome IS NULL AND kind <> 'seen'
+    AND (%(only)s::uuid IS NULL OR recipient_id = %(only)s)
+"""
 
 
 def tell(tx: Transaction, patient_id: UUID | None, people: Sequence[UUID], kind: Kind, about: object) -> None:
@@ -37,9 +42,7 @@ def tell_backup(tx: Transaction, patient_id: UUID, about: object) -> None:
 
 def withdraw(tx: Transaction, patient_id: UUID, about: object, *, only_from: UUID | None = None) -> None:
     """It no longer waits for anyone, or for that one person, so what has not gone out yet need not."""
-    unsent = update(Notification).filter_by(patient_id=patient_id, about=str(about), outcome=None)
-    unsent = unsent.filter_by(recipient_id=only_from) if only_from else unsent
-    tx.db.execute(unsent.where(Notification.kind != "seen").values(outcome="withdrawn"))
+    tx.sql(_WITHDRAW, {"patient": patient_id, "about": str(about), "only": only_from})
 
 
 def has_gone_out(tx: Transaction, about: object) -> bool:
