@@ -17,16 +17,6 @@ from smartstress.runtime.service import Transaction
 
 _INTRODUCTION = "I'm MindCare, an AI assistant and not a clinician."
 _PART_OF_A_TALK, _TALK_ENDS = ("explore", "offer", "exercise", "outcome", "crisis"), timedelta(hours=3)
-
-# Every turn runs these, and building one takes as long as running it.
-_NEWEST_FIRST = select(Message).where(Message.session_id == bindparam("session")).order_by(Message.position.desc())
-_LATEST = _NEWEST_FIRST.limit(bindparam("count"))
-_OURS = _NEWEST_FIRST.filter_by(role="assistant")
-_LAST_SAID = _OURS.limit(1)
-_LAST_HEARD = _NEWEST_FIRST.filter_by(role="user").with_only_columns(Message.position).limit(1).scalar_subquery()
-_OPEN_RISK_QUESTION = _OURS.where(Message.position > _LAST_HEARD, Message.prompt["kind"].astext == "risk").limit(1)
-_REPLIES = select(Message).filter_by(reply_to=bindparam("message"), role="assistant").order_by(Message.position)
-_HAVE_SPOKEN = "SELECT 1 FROM messages WHERE session_id = %s AND role = 'assistant' ORDER BY position LIMIT 1"
 _REMINDER, _REMINDED_EVERY = "(A reminder that I'm an AI, not a person.)", timedelta(hours=3)
 
 # Every turn runs these, and building one takes as long as running it.
