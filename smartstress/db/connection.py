@@ -32,6 +32,7 @@ CONNECTION_ERRORS = (
 )
 _CONNECT_TIMEOUT_S = 5
 _PING_AFTER_S = 1
+_PASSING_STATES = ("40", "53", "57", "58")
 # Evicts a frozen process that holds a patient's lock. A turn takes well under a second.
 _EVICT_WHEN_IDLE = "idle_in_transaction_session_timeout = '60s'"
 # A pooler makes up the process id that it greets a client with.
@@ -79,6 +80,12 @@ async def adapt_to_pooler(connection: psycopg.AsyncConnection[Any]) -> None:
     if await (await connection.execute(_SERVER_PID)).fetchone() != (connection.info.backend_pid,):
         connection.prepare_threshold = None
     await connection.commit()
+
+
+def is_servers_trouble(error: BaseException) -> bool:
+    """A full disk, a cancelled statement, a deadlock and the like, which say nothing about what was being done."""
+    cause = error.orig if isinstance(error, sqlalchemy.exc.DBAPIError) else error
+    return isinstance(cause, psycopg.Error) and (cause.sqlstate or "").startswith(_PASSING_STATES)
 
 
 def is_pooled(connection: psycopg.Connection[Any]) -> bool:

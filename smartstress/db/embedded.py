@@ -30,7 +30,8 @@ _START_TIMEOUT_S = 120
 _STOP_TIMEOUT_S = 30
 _WATCH_INTERVAL_S = 1.0
 # The server log must not hold health data, which statements and error details would bring.
-_OPTIONS = ("listen_addresses=", "log_min_error_statement=panic", "log_error_verbosity=terse", "timezone=UTC")
+_QUIET = ("log_min_error_statement=panic", "log_error_verbosity=terse")
+_OPTIONS = ("listen_addresses=", "timezone=UTC", "max_connections=200", *_QUIET)
 _ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C"}
 
 

@@ -128,4 +128,5 @@ def _without_stored(
         return series
     chunks = select(SampleChunk.first, SampleChunk.data).filter_by(device_id=device_id, channel=channel)
     stored = tx.db.execute(chunks.where(SampleChunk.first == func.any(clashing)))
-    return series.without(np.sort(np.concatenate([unpack(channel, first, data).times for first, data in stored])))
+    taken = [unpack(channel, first, data).times for first, data in stored]  # none, if they have just expired
+    return series.without(np.sort(np.concatenate(taken))) if taken else series

@@ -1,4 +1,3 @@
-import gc
 import logging
 
 from sqlalchemy import select
@@ -8,6 +7,7 @@ from smartstress.mindcare.library import load_library
 from smartstress.mindcare.llm.models import chat_model
 from smartstress.mindcare.understanding import load_understanding
 from smartstress.physiosense.model import load_model
+from smartstress.runtime import memory
 from smartstress.runtime.service import Service
 
 
@@ -29,5 +29,4 @@ def get_ready(service: Service) -> None:
     """Once, as a process starts to serve."""
     if degraded := check_ready(service):
         logging.getLogger(__name__).warning(degraded)
-    gc.freeze()  # each full collection would otherwise walk every library's objects, and stall a request
-    gc.set_threshold(10_000)  # above the lists that one upload is parsed into, which are gone a moment later
+    memory.settle()

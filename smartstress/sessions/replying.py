@@ -120,8 +120,10 @@ class _Reply:
                 raise NoReplyError("interrupted")
             if message.reply_status == "unwanted":
                 raise _OvertakenError
-            message.reply_status = "writing"
-            message.reply_lease_until = tx.now + timedelta(seconds=tx.settings.llm_timeout_seconds) + _LEASE_MARGIN
+            longest = timedelta(seconds=tx.settings.llm_timeout_seconds)
+            if tx.now - message.created_at > longest + _LEASE_MARGIN:  # or a line of slow calls would never shorten
+                raise NoReplyError("waited_too_long")
+            message.reply_status, message.reply_lease_until = "writing", tx.now + longest + _LEASE_MARGIN
             defer(tx, Job.WRITE_REPLY, message.id, at=message.reply_lease_until)
             classified = next(step["data"] for step in message.steps or [] if step["event"] == "classified")
             earlier = transcript.latest(tx, turn.session.id, _MOST_HISTORY)

@@ -14,6 +14,7 @@ from smartstress.care.access import SYSTEM, lock_row
 from smartstress.care.tables import CareSession, Patient
 from smartstress.db.base import Json
 from smartstress.db.checkpoints import keep_only_latest, saver_on
+from smartstress.db.connection import is_servers_trouble
 from smartstress.errors import NotFoundError
 from smartstress.graph.assembly import GATE, Graph, build_graph
 from smartstress.graph.state import SmartStressState, Turn
@@ -92,7 +93,7 @@ def _run(service: Service, locking: str, wanted: Json) -> bool:
             _process(Turn(tx, patient, session), event)
         metrics.TURN_SECONDS.labels(event.kind).observe(time.perf_counter() - began)
     except Exception as error:
-        if taken is None or connection.closed:
+        if taken is None or connection.closed or is_servers_trouble(error):
             raise  # not the event's fault; it is taken again
         _note_failure(service, *taken, describe_failure(error))
     return True

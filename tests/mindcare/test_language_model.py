@@ -308,3 +308,13 @@ def test_slow_replies_hold_no_connection_and_no_thread_that_others_need(connect)
         finally:
             released.set()
     assert all(reply.result().text.endswith("I am listening.") for reply in replies)
+
+
+def test_a_message_that_has_waited_longer_than_a_reply_may_take_is_answered_without_the_model(connect, clock):
+    model, patient = connect()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(intake, "replying", SimpleNamespace(run=lambda *_: 1 / 0))
+        patient.say(WORRY)
+    clock.advance(seconds=36)
+    patient.clinic.settle()
+    assert (patient.heard()[-1].endswith(GUIDED), model.requests) == (True, [])

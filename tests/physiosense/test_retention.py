@@ -67,12 +67,16 @@ def test_samples_that_were_never_scored_are_kept(clinic, clock, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(monitor, "score_event", lambda *_: 1 / 0)
         patient.upload_stress()
+    unscored = chunks(clinic)
+    clock.advance(days=1)
+    patient.upload_stress()
     clock.advance(days=31)
     clean_up(clinic)
+    assert chunks(clinic) == unscored
     (failed,) = clinic.admin.items("/v1/set-aside")
     ok(clinic.admin.post(f"/v1/set-aside/{failed['id']}/retry"))
     clinic.settle()
-    assert len(patient.scores()) == 33
+    assert len(patient.scores()) == 2 * 33
     clean_up(clinic)
     assert chunks(clinic) == 0
 

@@ -1,6 +1,10 @@
 from uuid import UUID
 
+import pytest
+from psycopg.errors import DiskFull
+
 from smartstress.care.access import SYSTEM, lock_patient
+from smartstress.physiosense import monitor
 from smartstress.physiosense.signals import SECOND, sliced, to_micros
 from smartstress.physiosense.simulation import simulate
 from smartstress.sessions import scorers
@@ -52,6 +56,20 @@ def test_a_patient_who_is_busy_holds_up_nobody_else(clinic, clock):
         lock_patient(tx, SYSTEM, UUID(busy.id))
         assert [run_scoring_turn(clinic.service) for _ in range(2)] == [True, False]
     assert (len(busy.scores()), len(other.scores())) == (0, 5)
+
+
+def test_a_full_disk_does_not_count_against_an_upload(clinic, patient, monkeypatch):
+    def fill_the_disk(tx, *_):
+        tx.sql("DO $$ BEGIN RAISE disk_full; END $$")
+
+    patient.upload(last_minutes(clinic, 2))
+    with monkeypatch.context() as patch:
+        patch.setattr(monitor, "score_event", fill_the_disk)
+        with pytest.raises(DiskFull):
+            run_scoring_turn(clinic.service)
+    assert clinic.sql("SELECT failures FROM inbox") == [(0,)]
+    clinic.settle()
+    assert len(patient.scores()) == 5
 
 
 def test_scorers_go_on_after_a_failure_of_their_own(clinic, patient, monkeypatch):
