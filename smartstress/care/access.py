@@ -76,7 +76,8 @@ def lock_patient(tx: Transaction, actor: Actor, patient_id: UUID) -> Patient:
 
 def get_row(tx: Transaction, actor: Actor, table: type[Row], row_id: UUID) -> Row:
     reach, who = _reach(actor)
-    return _found(table, tx.db.scalar(_row(table, reach), {"id": row_id, "who": who}))
+    row: Row | None = tx.db.scalar(_row(table, reach), {"id": row_id, "who": who})
+    return _found(table, row)
 
 
 def lock_row(tx: Transaction, actor: Actor, table: type[Row], row_id: UUID) -> tuple[Patient, Row]:
