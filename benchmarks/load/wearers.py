@@ -13,7 +13,7 @@ import psycopg
 from benchmarks.load import population
 from benchmarks.load.people import WORRY, Visitors
 from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S, Wearer
-from benchmarks.load.site import Site, new_service, running
+from benchmarks.load.site import Site, new_service, running, stolen_seconds
 from benchmarks.load.traffic import Uploads, call, spread
 from smartstress.physiosense.signals import SECOND
 from smartstress.physiosense.simulation import simulate
@@ -21,7 +21,7 @@ from tests.support.fake_language_model import FakeLanguageModel
 
 _HOUR = 3600 * SECOND
 _SLOW_CALLS, _SLOW_CALL_S = 50, 20
-_APPROVALS = 130
+_APPROVALS = 200
 _LONGEST_BACKLOG_S = 600
 
 
@@ -35,15 +35,17 @@ class Run:
     async def phase(self, name: str) -> AsyncIterator[None]:
         print(f"\n{name}", flush=True)
         began, waiting, used = time.monotonic(), len(self.uploads.unscored), self._cpu_seconds()
+        stolen = stolen_seconds()
         yield
-        ended, left = time.monotonic(), len(self.uploads.unscored)
+        ended, left, stolen = time.monotonic(), len(self.uploads.unscored), stolen_seconds() - stolen
         used = {name: seconds - used[name] for name, seconds in self._cpu_seconds().items()}
         await asyncio.sleep(2)
         waits = self.uploads.waits_between(began, ended)
         shares = ", ".join(f"{name} {1000 * seconds / len(waits):.1f}" for name, seconds in used.items())
         print(f"  upload to stored score: {spread(waits)}")
         print(f"  unscored uploads: {waiting} at the start, {left} after {ended - began:.0f} s")
-        print(f"  {sum(used.values()) / (ended - began):.2f} cores; CPU ms for each upload: {shares}", flush=True)
+        print(f"  {sum(used.values()) / (ended - began):.2f} cores; CPU ms for each upload: {shares}")
+        print(f"  the host withheld {stolen / (ended - began):.2f} cores", flush=True)
 
     def _cpu_seconds(self) -> dict[str, float]:
         return self.site.cpu_seconds() | {"generator": time.process_time()}
@@ -54,7 +56,7 @@ async def steady(run: Run, seconds: int) -> None:
         await asyncio.sleep(seconds)
 
 
-async def busy(run: Run, model: FakeLanguageModel, pace: float) -> None:
+async def busy(run: Run, model: FakeLanguageModel, hours: list[list[bytes]], pace: float) -> None:
     spare, visitors = run.uploads.wearers[::-1], run.visitors
     talker = spare.pop()
     await visitors.fill_calendar(talker)
@@ -78,11 +80,11 @@ async def busy(run: Run, model: FakeLanguageModel, pace: float) -> None:
         f"{_SLOW_CALLS} language-model calls of {_SLOW_CALL_S} s, twice", slow_calls(run, model, callers), talker, 2
     )
 
-    for length, name in ((UPLOAD, "2,880 uploads of 30 s"), (_HOUR, "24 uploads of an hour")):
+    for hour in hours:
         late = spare.pop()
         await visitors.fill_calendar(late)
-        hour = population.undated_bodies(simulate(0, 60), 0, _HOUR // length, length)
-        await beside(f"A day's backlog in {name}, while its wearer chats", backlog(run, late, hour, length), late, 5)
+        name = f"A day's backlog in {24 * len(hour):,} uploads, while its wearer chats"
+        await beside(name, backlog(run, late, hour), late, 2)
 
 
 async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) -> None:
@@ -104,12 +106,12 @@ async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) 
         print(f"  {at_once} calls were open at once, and the model's reply reached {answered} people")
 
 
-async def backlog(run: Run, wearer: Wearer, hour: list[bytes], length: int) -> None:
+async def backlog(run: Run, wearer: Wearer, hour: list[bytes]) -> None:
     """Back to back, and until all of it is scored. It ends where the wearer's other data begins."""
     began, first = time.monotonic(), wearer.since - population.WORN - 24 * _HOUR
     async with asyncio.timeout(_LONGEST_BACKLOG_S):
         for number in range(24 * len(hour)):
-            body = population.dated(hour[number % len(hour)], first + number * length)
+            body = population.dated(hour[number % len(hour)], first + number * _HOUR // len(hour))
             await call(run.site.port, wearer.enrolled.device_token, "POST", "/v1/ingest", body)
         sent = time.monotonic()
         old = "SELECT 1 FROM inbox WHERE session_id = %s AND (payload -> 'start')::bigint < %s LIMIT 1"
@@ -120,11 +122,13 @@ async def backlog(run: Run, wearer: Wearer, hour: list[bytes], length: int) -> N
 
 
 async def drive(run: Run, seconds: int, model: FakeLanguageModel | None, pace: float) -> None:
+    # Before anything is timed, since making them holds up the generator.
+    hours = [population.undated_bodies(simulate(0, 60), 0, _HOUR // length, length) for length in (UPLOAD, _HOUR)]
     background = [asyncio.create_task(work) for work in (run.uploads.send_forever(), run.uploads.watch_forever())]
     await asyncio.sleep(UPLOAD_EVERY_S)  # everyone's first turn, which has no checkpoint to load
     await steady(run, seconds)
     if model:
-        await busy(run, model, pace)
+        await busy(run, model, hours, pace)
     for task in background:
         if task.done():
             task.result()

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Header, Query, Request
@@ -9,7 +10,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.disclosures import shows_risk
+from smartstress.api.pacing import pacing_of
 from smartstress.api.terms import terms_of
+from smartstress.api.upload_queue import upload_queue
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import Actor
 from smartstress.care.tables import Patient, Role
@@ -107,6 +110,7 @@ def _identify(request: Request, service: Service, proof: Proof) -> Actor:
 def _admit(request: Request, service: Service, actor: Actor) -> None:
     """From here on the request counts against its caller, and not against its address."""
     request.state.actor = actor
+    pacing_of(request).note_caller(actor.id)
     try:
         if rate := terms_of(request.scope).rate:
             limits_of(request).spend(rate, actor.id)
@@ -126,6 +130,11 @@ def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
     return authorise
 
 
+async def _uploader(request: Request, service: App, proof: Proven) -> Actor:
+    return await upload_queue().run(partial(_caller("device"), request, service, proof))
+
+
+AsUploader = Annotated[Actor, Depends(_uploader)]
 AsAdmin = Annotated[Actor, Depends(_caller("admin"))]
 AsClinician = Annotated[Actor, Depends(_caller("clinician"))]
 AsPatient = Annotated[Actor, Depends(_caller("patient"))]

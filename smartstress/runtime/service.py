@@ -1,8 +1,8 @@
 """What every part of a running SmartStress is handed: settings, the clock and transactions."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 from sqlalchemy.orm import Session
 
 from smartstress.runtime.clock import Clock
+from smartstress.runtime.right_of_way import RightOfWay
 from smartstress.settings import Settings
 
 
@@ -52,9 +53,14 @@ class Service:
     database_url: str
     engine: Engine
     clock: Clock
+    right_of_way: RightOfWay = field(default_factory=RightOfWay, compare=False)
 
     @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
-        """Commits on leaving, or rolls back on an exception."""
-        with Session(self.engine, expire_on_commit=False) as db, db.begin():
+    def transaction(self, *, urgent: bool = False) -> Iterator[Transaction]:
+        """Commits on leaving, or rolls back on an exception. It is `urgent` if a person is waiting for it."""
+        with (
+            self.right_of_way.claimed() if urgent else nullcontext(),
+            Session(self.engine, expire_on_commit=False) as db,
+            db.begin(),
+        ):
             yield Transaction(db, self.settings, self.clock)

@@ -1,8 +1,10 @@
-"""Threads that take uploads from the inbox, a turn at a time. The patient's lock is all that they share."""
+"""Threads that take uploads from the inbox, a turn at a time. Processes share nothing but the patient's lock."""
 
 import logging
+import math
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from smartstress.runtime.logs import describe_failure
@@ -14,13 +16,43 @@ logger = logging.getLogger(__name__)
 # Polled, since announcing each upload would cost more than this does, and would not pass through a pooler.
 _SHORTEST_WAIT_S, _LONGEST_WAIT_S = 0.05, 0.25
 _WAIT_AFTER_FAILURE_S = 1.0
+BACKLOG_SHARE = 0.33
+BUSY_FOR_S = 1.0
+
+
+class Scoring:
+    """While live uploads keep coming, backlogs get one thread for a share of the time. Otherwise they get it all.
+
+    Going last in line is not enough: a backlog would fill every gap, and whatever came next would find no core free.
+    """
+
+    def __init__(self, service: Service, clock: Callable[[], float] = time.monotonic) -> None:
+        self._service, self._clock = service, clock
+        self._busy_until = self._rested_at = -math.inf
+        self._at_backlog = threading.Lock()
+
+    def take_turn(self) -> bool:
+        """Returns whether there was one that may be taken now."""
+        self._service.right_of_way.give_way()
+        began, alone = self._clock(), self._at_backlog.acquire(blocking=False)
+        try:
+            early_too = began >= self._busy_until or (alone and began >= self._rested_at)
+            served = run_scoring_turn(self._service, early_too=early_too)
+            if served == "due":
+                self._busy_until = self._clock() + BUSY_FOR_S
+            elif served == "early":
+                self._rested_at = began + (self._clock() - began) / BACKLOG_SHARE
+            return served is not None
+        finally:
+            if alone:
+                self._at_backlog.release()
 
 
 @contextmanager
 def running_scorers(service: Service, grace_s: float) -> Iterator[None]:
-    leaving = threading.Event()
+    scoring, leaving = Scoring(service), threading.Event()
     threads = [
-        threading.Thread(target=_score, args=(service, leaving), name="scorer", daemon=True)
+        threading.Thread(target=_score, args=(scoring, leaving), name="scorer", daemon=True)
         for _ in range(service.settings.worker_concurrency)
     ]
     for thread in threads:
@@ -33,11 +65,11 @@ def running_scorers(service: Service, grace_s: float) -> Iterator[None]:
             thread.join(grace_s / len(threads))
 
 
-def _score(service: Service, leaving: threading.Event) -> None:
+def _score(scoring: Scoring, leaving: threading.Event) -> None:
     wait, failing = 0.0, False
     while not leaving.wait(wait):
         try:
-            wait = 0 if run_scoring_turn(service) else min(max(2 * wait, _SHORTEST_WAIT_S), _LONGEST_WAIT_S)
+            wait = 0 if scoring.take_turn() else min(max(2 * wait, _SHORTEST_WAIT_S), _LONGEST_WAIT_S)
             failing = False
         except Exception as error:
             if not failing:

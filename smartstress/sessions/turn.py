@@ -3,7 +3,9 @@
 import logging
 import time
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import cache
+from typing import Literal, TypeAlias
 from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
@@ -27,6 +29,10 @@ from smartstress.sessions.set_aside import note_failure
 
 logger = logging.getLogger(__name__)
 
+# A backlog is served early when it had given way, and nothing else was waiting.
+Served: TypeAlias = Literal["due", "early"]
+
+_END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 _unbound_graph = cache(build_graph)
 # Twice the steps of a turn that spends its budget on the smallest uploads.
 _MOST_STEPS = 50
@@ -34,13 +40,16 @@ _MOST_STEPS = 50
 _PATIENT_OF = "FROM sessions JOIN patients ON patients.id = sessions.patient_id WHERE sessions.id ="
 # A job often finds nothing left to do, and then need not queue for the lock.
 _LOCK_SESSION = f"""
-    SELECT sessions.id {_PATIENT_OF} %(session)s
+    SELECT sessions.id, false {_PATIENT_OF} %(session)s
     AND EXISTS (SELECT FROM inbox WHERE session_id = %(session)s AND lane <= %(lane)s AND set_aside_at IS NULL)
     FOR NO KEY UPDATE OF patients
 """
 # Lateral, so that it walks the line and stops at the first free patient, whatever the planner believes of its length.
 _LOCK_NEXT_IN_LINE = f"""
-    SELECT free.id FROM (SELECT session_id FROM inbox WHERE {inbox.WAITING_SAMPLES} ORDER BY ranked_at) AS line,
+    SELECT free.id, line.ranked_at > %(now)s FROM (
+        SELECT session_id, ranked_at FROM inbox WHERE {inbox.WAITING_SAMPLES} AND ranked_at <= %(latest)s
+        ORDER BY ranked_at
+    ) AS line,
     LATERAL (SELECT sessions.id {_PATIENT_OF} line.session_id FOR NO KEY UPDATE OF patients SKIP LOCKED) AS free LIMIT 1
 """
 _NEXT_EVENT = (
@@ -70,24 +79,27 @@ def run_turns(service: Service, session_id: UUID, *, most: int, samples: bool = 
 def run_turn(service: Service, session_id: UUID, *, samples: bool = True) -> bool:
     """Process the session's next event, leaving out `samples` if asked to. Returns whether there was one."""
     wanted = {"session": session_id, "lane": inbox.SAMPLES_LANE if samples else inbox.PEOPLE_LANE}
-    return _run(service, _LOCK_SESSION, wanted)
+    return _run(service, _LOCK_SESSION, wanted) is not None
 
 
-def run_scoring_turn(service: Service) -> bool:
-    """A turn of the session whose samples are next in line, if nobody else is at it. Returns whether there was one."""
-    return _run(service, _LOCK_NEXT_IN_LINE, {"lane": inbox.SAMPLES_LANE})
+def run_scoring_turn(service: Service, *, early_too: bool = True) -> Served | None:
+    """A turn of the session whose samples are next in line, if there is one that nobody else is at."""
+    now = service.clock()
+    wanted = {"lane": inbox.SAMPLES_LANE, "now": now, "latest": _END_OF_TIME if early_too else now}
+    return _run(service, _LOCK_NEXT_IN_LINE, wanted)
 
 
-def _run(service: Service, locking: str, wanted: Json) -> bool:
+def _run(service: Service, locking: str, wanted: Json) -> Served | None:
     taken, began = None, time.perf_counter()
     try:
-        with service.transaction() as tx:
+        with service.transaction(urgent=wanted["lane"] == inbox.PEOPLE_LANE) as tx:
             if (locked := tx.sql(locking, wanted).fetchone()) is None:
-                return False
+                return None
+            session_id, is_early = locked
             # Read after the lock, since whoever held it may have taken the event.
-            found = tx.db.execute(_NEXT_EVENT, wanted | {"session": locked[0]}).first()
+            found = tx.db.execute(_NEXT_EVENT, wanted | {"session": session_id}).first()
             if found is None:
-                return False
+                return None
             event, session, patient = found
             taken, connection = (session.id, event.id), tx.driver_connection
             _process(Turn(tx, patient, session), event)
@@ -96,7 +108,7 @@ def _run(service: Service, locking: str, wanted: Json) -> bool:
         if taken is None or connection.closed or is_servers_trouble(error):
             raise  # not the event's fault; it is taken again
         _note_failure(service, *taken, describe_failure(error))
-    return True
+    return "early" if is_early else "due"
 
 
 def _note_failure(service: Service, session_id: UUID, event_id: int, failure: str) -> None:

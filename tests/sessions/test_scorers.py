@@ -1,3 +1,4 @@
+from types import SimpleNamespace
 from uuid import UUID
 
 import pytest
@@ -39,11 +40,50 @@ def test_a_backlog_gives_way_after_each_turn_but_is_never_starved(clinic, clock)
     assert served == ["live", "live", "behind", "live", "live", "behind", "live", "live"]
 
 
+@pytest.fixture
+def timed_scoring(clinic, monkeypatch):
+    """On a watch that stands still, but for the tenth of a second that each turn takes."""
+    watch = SimpleNamespace(now=0.0)
+
+    def slow_turn(service, **options):
+        served = run_scoring_turn(service, **options)
+        watch.now += 0.1 if served else 0
+        return served
+
+    monkeypatch.setattr(scorers, "run_scoring_turn", slow_turn)
+    return scorers.Scoring(clinic.service, lambda: watch.now), watch
+
+
+def test_a_backlog_rests_between_turns_while_live_uploads_come_and_they_do_not_wait_for_it(clinic, timed_scoring):
+    (scoring, watch), behind, first, second = timed_scoring, clinic.enrol(), clinic.enrol(), clinic.enrol()
+    behind.upload(last_minutes(clinic, 60))
+    first.upload(last_minutes(clinic, 2))
+    assert [scoring.take_turn() for _ in range(3)] == [True, True, False]
+    after_one_turn = len(behind.scores())
+    second.upload(last_minutes(clinic, 2))
+    assert [scoring.take_turn() for _ in range(2)] == [True, False]
+    assert (len(second.scores()), len(behind.scores())) == (5, after_one_turn)
+    watch.now += 0.11
+    assert [scoring.take_turn() for _ in range(2)] == [True, False]
+    assert len(behind.scores()) > after_one_turn > 0
+
+
+def test_a_backlog_does_not_rest_once_live_uploads_have_stopped(clinic, timed_scoring):
+    (scoring, watch), behind, live = timed_scoring, clinic.enrol(), clinic.enrol()
+    behind.upload(last_minutes(clinic, 60))
+    live.upload(last_minutes(clinic, 2))
+    assert scoring.take_turn()
+    watch.now += scorers.BUSY_FOR_S
+    while scoring.take_turn():
+        pass
+    assert (len(behind.scores()), behind.session()["backlog"]) == (237, 0)
+
+
 def test_waiting_uploads_share_one_turn(clinic, patient):
     signals, start = last_minutes(clinic, 4), to_micros(clinic.now()) - 4 * MINUTE
     for at in range(start, start + 4 * MINUTE, 30 * SECOND):
         patient.upload(sliced(signals, at, at + 30 * SECOND))
-    assert [run_scoring_turn(clinic.service) for _ in range(2)] == [True, False]
+    assert [run_scoring_turn(clinic.service) for _ in range(2)] == ["due", None]
     assert len(patient.scores()) == 13
 
 
@@ -54,7 +94,7 @@ def test_a_patient_who_is_busy_holds_up_nobody_else(clinic, clock):
         clock.advance(seconds=15)
     with clinic.service.transaction() as tx:
         lock_patient(tx, SYSTEM, UUID(busy.id))
-        assert [run_scoring_turn(clinic.service) for _ in range(2)] == [True, False]
+        assert [run_scoring_turn(clinic.service) for _ in range(2)] == ["due", None]
     assert (len(busy.scores()), len(other.scores())) == (0, 5)
 
 
@@ -75,10 +115,10 @@ def test_a_full_disk_does_not_count_against_an_upload(clinic, patient, monkeypat
 def test_scorers_go_on_after_a_failure_of_their_own(clinic, patient, monkeypatch):
     failures = [OSError] * clinic.service.settings.worker_concurrency
 
-    def fail_at_first(service):
+    def fail_at_first(service, **options):
         if failures:
             raise failures.pop()
-        return run_scoring_turn(service)
+        return run_scoring_turn(service, **options)
 
     monkeypatch.setattr(scorers, "run_scoring_turn", fail_at_first)
     monkeypatch.setattr(scorers, "_WAIT_AFTER_FAILURE_S", 0.2)

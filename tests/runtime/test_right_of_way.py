@@ -1,0 +1,75 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import replace
+from types import SimpleNamespace
+from uuid import UUID
+
+import pytest
+
+from smartstress.care.access import SYSTEM, lock_patient
+from smartstress.physiosense.signals import SECOND, to_micros
+from smartstress.physiosense.simulation import simulate
+from smartstress.runtime import right_of_way
+from smartstress.runtime.right_of_way import LONGEST_HOLD_UP_S, RightOfWay
+from smartstress.sessions.scorers import Scoring
+from tests.support.clinic import InProcessClinic, eventually
+
+
+@pytest.fixture
+def watch():
+    return SimpleNamespace(now=0.0)
+
+
+@pytest.fixture
+def way(watch):
+    return RightOfWay(lambda: watch.now)
+
+
+def test_nothing_waits_without_a_claim_or_after_one_that_failed(way):
+    assert way.hold_up_left_s == 0
+    with suppress(KeyError), way.claimed():
+        assert way.hold_up_left_s == LONGEST_HOLD_UP_S
+        raise KeyError
+    assert way.hold_up_left_s == 0
+
+
+def test_a_claim_that_never_ends_holds_up_the_rest_only_once(way, watch):
+    with way.claimed():
+        waiting = threading.Thread(target=way.give_way)
+        waiting.start()
+        waiting.join(30)
+        assert not waiting.is_alive()
+        watch.now += LONGEST_HOLD_UP_S
+        with way.claimed():
+            assert way.hold_up_left_s == 0
+
+
+@pytest.mark.parametrize(("claim_s", "gap_s"), [(0.05, 0.001), (0.05, 0.05), (0.05, 0.1), (0.3, 0.6), (2, 0.5)])
+def test_people_hold_up_the_rest_for_a_third_of_the_time_at_most(way, watch, claim_s, gap_s):
+    held_s = 0
+    while watch.now < 600:
+        with way.claimed():
+            held_s += min(way.hold_up_left_s, claim_s)
+            watch.now += claim_s
+        watch.now += gap_s
+    assert 0 < held_s <= watch.now / 3 + LONGEST_HOLD_UP_S
+
+
+@pytest.mark.parametrize("act", ["message", "decision"])
+def test_uploads_and_scoring_wait_for_what_a_person_sent(service, monkeypatch, act):
+    monkeypatch.setattr(right_of_way, "LONGEST_HOLD_UP_S", 300)
+    clinic = InProcessClinic(replace(service, right_of_way=RightOfWay()))
+    person, wearer = clinic.enrol().with_budget_review(), clinic.enrol()
+    proposal, signals = person.agreed_proposal(), simulate(to_micros(clinic.now()) - 120 * SECOND, 2)
+    wearer.upload(signals)
+    send = {"message": lambda: person.send("hello"), "decision": lambda: person.clinician.decide(proposal)}[act]
+    with ThreadPoolExecutor(3) as pool:
+        with service.transaction() as tx:
+            lock_patient(tx, SYSTEM, UUID(person.id))  # which draws the person's work out
+            sent = pool.submit(send)
+            eventually(lambda: clinic.service.right_of_way.hold_up_left_s, 20)
+            rest = [pool.submit(wearer.upload, signals), pool.submit(Scoring(clinic.service).take_turn)]
+            assert not wait(rest, 0.5).done
+        assert sent.result().status_code == 200
+        assert (rest[0].result()["accepted"], rest[1].result()) == (0, True)
