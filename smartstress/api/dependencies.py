@@ -131,7 +131,7 @@ def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
 
 
 async def _uploader(request: Request, service: App, proof: Proven) -> Actor:
-    return await upload_queue().run(partial(_caller("device"), request, service, proof))
+    return await upload_queue().admit(partial(_caller("device"), request, service, proof))
 
 
 AsUploader = Annotated[Actor, Depends(_uploader)]

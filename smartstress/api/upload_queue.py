@@ -29,13 +29,12 @@ _Result = TypeVar("_Result")
 
 
 class _Lane:
-    def __init__(self, threads: int, longest_wait_s: float) -> None:
+    def __init__(self, threads: int) -> None:
         self._places, self._threads = Semaphore(threads), CapacityLimiter(threads)
-        self._longest_wait_s = longest_wait_s
 
-    async def run(self, work: Callable[[], _Result]) -> _Result:
+    async def run(self, work: Callable[[], _Result], longest_wait_s: float | None) -> _Result:
         try:
-            async with timeout(self._longest_wait_s):
+            async with timeout(longest_wait_s):
                 await self._places.acquire()
         except TimeoutError:
             raise UnavailableError("Too many uploads are waiting, so nothing was stored; send it again") from None
@@ -55,12 +54,12 @@ class _Line:
 
 class UploadQueue:
     def __init__(self) -> None:
-        self._usual, self._large = _Lane(THREADS, LONGEST_WAIT_S), _Lane(1, LONGEST_LARGE_WAIT_S)
+        self._usual, self._large = _Lane(THREADS), _Lane(1)
         self._lines: WeakValueDictionary[UUID | None, _Line] = WeakValueDictionary()
 
-    async def run(self, work: Callable[[], _Result]) -> _Result:
-        """For what comes before the device is known."""
-        return await self._usual.run(work)
+    async def admit(self, identify: Callable[[], _Result]) -> _Result:
+        """Overload is refused here, before any work has gone into the upload."""
+        return await self._usual.run(identify, LONGEST_WAIT_S)
 
     async def run_in_turn(self, device: UUID | None, size: int, pacing: Pacing, work: Callable[[], _Result]) -> _Result:
         """After the device's earlier uploads, and any wait that they earned it."""
@@ -80,7 +79,9 @@ class UploadQueue:
             async with line.turn:
                 if wait_s := pacing.wait_for(device):
                     await sleep(wait_s)
-                return await (self._large if size > LARGE_BODY else self._usual).run(charged)
+                if size > LARGE_BODY:
+                    return await self._large.run(charged, LONGEST_LARGE_WAIT_S)
+                return await self._usual.run(charged, None)
         finally:
             line.size -= held
 

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 # Polled, since announcing each upload would cost more than this does, and would not pass through a pooler.
 _SHORTEST_WAIT_S, _LONGEST_WAIT_S = 0.05, 0.25
 _WAIT_AFTER_FAILURE_S = 1.0
-BACKLOG_SHARE = 0.33
+BACKLOG_SHARE = 1 / 3
 BUSY_FOR_S = 1.0
 
 
