@@ -14,15 +14,15 @@ from benchmarks.load import population
 from benchmarks.load.people import WORRY, Visitors
 from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S, Wearer
 from benchmarks.load.site import Site, new_service, running, stolen_seconds
-from benchmarks.load.traffic import Uploads, call, spread
+from benchmarks.load.traffic import RefusedError, Uploads, call, spread
 from smartstress.physiosense.signals import SECOND
 from smartstress.physiosense.simulation import simulate
 from tests.support.fake_language_model import FakeLanguageModel
 
 _HOUR = 3600 * SECOND
 _SLOW_CALLS, _SLOW_CALL_S = 50, 20
-_APPROVALS = 200
-_LONGEST_BACKLOG_S = 600
+_APPROVALS = 170
+_LONGEST_BACKLOG_S, _RETRY_AFTER_S = 600, 5
 
 
 @dataclass(frozen=True)
@@ -80,11 +80,11 @@ async def busy(run: Run, model: FakeLanguageModel, hours: list[list[bytes]], pac
         f"{_SLOW_CALLS} language-model calls of {_SLOW_CALL_S} s, twice", slow_calls(run, model, callers), talker, 2
     )
 
-    for hour in hours:
+    for hour, at_once in ((hours[0], 1), (hours[1], 1), (hours[1], 24)):
         late = spare.pop()
         await visitors.fill_calendar(late)
-        name = f"A day's backlog in {24 * len(hour):,} uploads, while its wearer chats"
-        await beside(name, backlog(run, late, hour), late, 2)
+        name = f"A day's backlog in {24 * len(hour):,} uploads, {at_once} at a time, while its wearer chats"
+        await beside(name, backlog(run, late, hour, at_once), late, 3)
 
 
 async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) -> None:
@@ -106,19 +106,32 @@ async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) 
         print(f"  {at_once} calls were open at once, and the model's reply reached {answered} people")
 
 
-async def backlog(run: Run, wearer: Wearer, hour: list[bytes]) -> None:
+async def backlog(run: Run, wearer: Wearer, hour: list[bytes], at_once: int) -> None:
     """Back to back, and until all of it is scored. It ends where the wearer's other data begins."""
     began, first = time.monotonic(), wearer.since - population.WORN - 24 * _HOUR
-    async with asyncio.timeout(_LONGEST_BACKLOG_S):
-        for number in range(24 * len(hour)):
-            body = population.dated(hour[number % len(hour)], first + number * _HOUR // len(hour))
+    numbers, refusals = iter(range(24 * len(hour))), []
+
+    async def send(body: bytes) -> None:
+        try:
             await call(run.site.port, wearer.enrolled.device_token, "POST", "/v1/ingest", body)
+        except RefusedError as refusal:
+            refusals.append(refusal)
+            await asyncio.sleep(_RETRY_AFTER_S)
+            await send(body)
+
+    async def keep_sending() -> None:
+        for number in numbers:
+            await send(population.dated(hour[number % len(hour)], first + number * _HOUR // len(hour)))
+
+    async with asyncio.timeout(_LONGEST_BACKLOG_S):
+        await asyncio.gather(*(keep_sending() for _ in range(at_once)))
         sent = time.monotonic()
         old = "SELECT 1 FROM inbox WHERE session_id = %s AND (payload -> 'start')::bigint < %s LIMIT 1"
         async with await psycopg.AsyncConnection.connect(run.uploads.database_url, autocommit=True) as database:
             while await (await database.execute(old, [wearer.enrolled.session_id, wearer.since - _HOUR])).fetchone():
                 await asyncio.sleep(0.5)
-    print(f"  the backlog was sent in {sent - began:.0f} s, and scored after {time.monotonic() - began:.0f} s")
+    print(f"  the backlog was sent in {sent - began:.0f} s, with {len(refusals)} refusals")
+    print(f"  it was scored after {time.monotonic() - began:.0f} s")
 
 
 async def drive(run: Run, seconds: int, model: FakeLanguageModel | None, pace: float) -> None:

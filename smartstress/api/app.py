@@ -4,6 +4,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from smartstress.api.body_limit import BodyLimit
+from smartstress.api.cut_off import CutOff
 from smartstress.api.problems import handle_problems
 from smartstress.api.request_log import RequestLog
 from smartstress.api.routes import (
@@ -51,6 +52,7 @@ def create_app(service: Service) -> FastAPI:
     )
     app.state.service = service
     app.add_middleware(BodyLimit)
+    app.add_middleware(CutOff)
     app.add_middleware(SecurityHeaders)
     handle_problems(app)
     # Routes are tried in order, and nearly every request is an upload.

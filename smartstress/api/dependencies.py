@@ -1,9 +1,11 @@
 """What routes are handed: the service, the caller in an allowed role, and common parameters."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated
+from tempfile import SpooledTemporaryFile
+from typing import IO, Annotated
 
 from fastapi import Depends, Header, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -11,13 +13,13 @@ from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.disclosures import shows_risk
 from smartstress.api.pacing import pacing_of
-from smartstress.api.terms import terms_of
+from smartstress.api.terms import SMALL_BODY, terms_of
 from smartstress.api.upload_queue import upload_queue
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import Actor
 from smartstress.care.tables import Patient, Role
 from smartstress.db.paging import PageRequest
-from smartstress.errors import ForbiddenError, NotAuthenticatedError
+from smartstress.errors import ForbiddenError, NotAuthenticatedError, UnavailableError
 from smartstress.runtime.rate_limits import RateLimitedError
 from smartstress.runtime.service import Service, Transaction
 from smartstress.web import cookies
@@ -83,6 +85,20 @@ async def _raw_body(request: Request) -> bytes:
     return await request.body()
 
 
+async def _spooled_body(request: Request) -> AsyncIterator[IO[bytes]]:
+    """For a body that may have to wait: a large one does so in a temporary file. It is left at its end."""
+    with SpooledTemporaryFile(SMALL_BODY) as spool:
+        try:
+            async for chunk in request.stream():
+                spool.write(chunk)
+            spool.flush()
+        except OSError:
+            with suppress(OSError):
+                spool.close()  # which would fail again on what is still buffered
+            raise UnavailableError("The server has no room for this body, so nothing was stored") from None
+        yield spool
+
+
 App = Annotated[Service, Depends(_service)]
 Proven = Annotated[Proof, Depends(_proof)]
 BaseUrl = Annotated[str, Depends(_base_url)]
@@ -90,6 +106,7 @@ Paging = Annotated[PageRequest, Depends(_page)]
 ShortPaging = Annotated[PageRequest, Depends(_pages_of(250))]
 PagingEitherWay = Annotated[PageRequest, Depends(_either_way)]
 RawBody = Annotated[bytes, Depends(_raw_body)]
+SpooledBody = Annotated[IO[bytes], Depends(_spooled_body)]
 IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]
 
 
@@ -131,7 +148,7 @@ def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
 
 
 async def _uploader(request: Request, service: App, proof: Proven) -> Actor:
-    return await upload_queue().admit(partial(_caller("device"), request, service, proof))
+    return await upload_queue().admit(proof.secret, partial(_caller("device"), request, service, proof))
 
 
 AsUploader = Annotated[Actor, Depends(_uploader)]

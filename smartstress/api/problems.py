@@ -80,14 +80,21 @@ async def problem_response(request: Request, error: Exception) -> Response:
         error = error.__cause__  # raised while the framework was reading the body
     if isinstance(error, NoResultFound):
         error = await run_in_threadpool(_explain_missing_row, request.app.state.service, error)
-    status, detail, field = _describe(error)
-    if status < 500 and "endpoint" in request.scope and not hasattr(request.state, "actor"):
+    if _describe(error)[0] < 500 and "endpoint" in request.scope and not hasattr(request.state, "actor"):
         try:
             spend_by_address(request, FAILED_REQUESTS)
         except RateLimitedError as refusal:
-            error, (status, detail, field) = refusal, _describe(refusal)
+            error = refusal
+    with_help = isinstance(error, RateLimitedError) or bool(
+        terms_of(request.scope).words and await run_in_threadpool(disclosures.may_need_help, request)
+    )
+    return problem_for(request, error, with_help=with_help)
+
+
+def problem_for(request: Request, error: Exception, *, with_help: bool) -> Response:
+    status, detail, field = _describe(error)
     problem = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, field=field)
-    if status == 429 or (terms_of(request.scope).words and await run_in_threadpool(disclosures.may_need_help, request)):
+    if with_help:
         problem.crisis_resources = disclosures.resources(request)
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
     if isinstance(error, RateLimitedError):

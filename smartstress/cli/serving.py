@@ -12,6 +12,7 @@ import uvicorn
 from prometheus_client import start_http_server
 
 from smartstress.api.app import create_app
+from smartstress.api.upload_queue import upload_queue
 from smartstress.cli import shutdown
 from smartstress.errors import UnavailableError
 from smartstress.records import shortlist
@@ -96,6 +97,12 @@ def serving_in_background(service: Service) -> Iterator[str]:
             thread.join()
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        upload_queue().close()
+        await super().shutdown(sockets)
+
+
 def _server(service: Service, grace_s: float) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(service),
@@ -104,7 +111,7 @@ def _server(service: Service, grace_s: float) -> uvicorn.Server:
         ws_max_size=LARGEST_MESSAGE,
         timeout_graceful_shutdown=math.ceil(grace_s),
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def _listen(host: str, port: int) -> socket.socket:

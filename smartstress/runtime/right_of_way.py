@@ -26,7 +26,7 @@ class RightOfWay:
         finally:
             self._count(-1)
 
-    def give_way(self) -> None:
+    def wait_for_people(self) -> None:
         """Call it while holding no lock, since a person's work may need that."""
         with self._changed:
             self._changed.wait_for(lambda: not self._claims, self.hold_up_left_s)

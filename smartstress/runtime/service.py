@@ -56,10 +56,10 @@ class Service:
     right_of_way: RightOfWay = field(default_factory=RightOfWay, compare=False)
 
     @contextmanager
-    def transaction(self, *, urgent: bool = False) -> Iterator[Transaction]:
-        """Commits on leaving, or rolls back on an exception. It is `urgent` if a person is waiting for it."""
+    def transaction(self, *, for_person: bool = False) -> Iterator[Transaction]:
+        """Commits on leaving, or rolls back on an exception. With `for_person`, uploads and scoring make way."""
         with (
-            self.right_of_way.claimed() if urgent else nullcontext(),
+            self.right_of_way.claimed() if for_person else nullcontext(),
             Session(self.engine, expire_on_commit=False) as db,
             db.begin(),
         ):

@@ -49,7 +49,7 @@ def send_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, k
 
 def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, key: str | None = None) -> UUID:
     screened = screening.screen(service.settings, sent.text, spoken=sent.spoken)
-    with service.transaction(urgent=True) as tx:
+    with service.transaction(for_person=True) as tx:
         patient, session = lock_row(tx, actor, CareSession, session_id)
         if session.closed_at is None:
             picture = f" {sha256(sent.image.encode()).hexdigest()}" if sent.image else ""
@@ -87,7 +87,7 @@ def send_decision(
 ) -> None:
     if actor.role == "patient" and verdict.comment:
         _screen_comment(service, actor, proposal_id, verdict.comment)
-    with service.transaction(urgent=True) as tx:
+    with service.transaction(for_person=True) as tx:
         patient, proposal = lock_row(tx, actor, Proposal, proposal_id)
 
         def decide() -> UUID:

@@ -33,7 +33,7 @@ class Scoring:
 
     def take_turn(self) -> bool:
         """Returns whether there was one that may be taken now."""
-        self._service.right_of_way.give_way()
+        self._service.right_of_way.wait_for_people()
         began, alone = self._clock(), self._at_backlog.acquire(blocking=False)
         try:
             early_too = began >= self._busy_until or (alone and began >= self._rested_at)

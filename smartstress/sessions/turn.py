@@ -92,7 +92,7 @@ def run_scoring_turn(service: Service, *, early_too: bool = True) -> Served | No
 def _run(service: Service, locking: str, wanted: Json) -> Served | None:
     taken, began = None, time.perf_counter()
     try:
-        with service.transaction(urgent=wanted["lane"] == inbox.PEOPLE_LANE) as tx:
+        with service.transaction(for_person=wanted["lane"] == inbox.PEOPLE_LANE) as tx:
             if (locked := tx.sql(locking, wanted).fetchone()) is None:
                 return None
             session_id, is_early = locked

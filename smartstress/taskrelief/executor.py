@@ -119,7 +119,7 @@ def give_up(tx: Transaction, proposal_id: UUID) -> None:
 
 
 def _due(service: Service, proposal_id: UUID) -> Proposal | None:
-    with service.transaction(urgent=True) as tx:
+    with service.transaction(for_person=True) as tx:
         patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
         if proposal.write_due_at is None or proposal.write_due_at > tx.now:
             return None
@@ -150,7 +150,7 @@ def _note_failure(service: Service, seen: Proposal, error: ProviderError) -> Non
 
 def _run_built_in(service: Service, proposal: Proposal) -> None:
     _refresh_what_matters(service, proposal)
-    with service.transaction(urgent=True) as tx:
+    with service.transaction(for_person=True) as tx:
         patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal.id)
         if proposal.status == "executing" and not _ended_early(tx, patient, proposal) and _fits(tx, patient, proposal):
             _apply_built_in(tx, patient, proposal)

@@ -52,6 +52,20 @@ def test_serve_closes_streams_finishes_requests_and_stops_its_database(tmp_path)
     assert [entry for entry in entries(log) if entry["level"] != "info"] == []
 
 
+def test_a_message_that_outlasts_the_grace_period_gets_503_and_crisis_resources(clinic, tmp_path):
+    url = clinic.service.database_url
+    with server(tmp_path / "log", "--no-worker", database_url=url, shutdown_seconds=1) as api:
+        patient = clinic_at(api.url, database_url=url).enrol()
+        with ThreadPoolExecutor(1) as pool, held_up(url, "messages") as someone_waits:
+            reply = pool.submit(patient.send, "I am going to kill myself tonight")
+            eventually(someone_waits)
+            api.terminate()
+            refused = reply.result(60)
+        assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+        assert "988" in str(refused.json()["crisis_resources"])
+        assert api.wait(60) == 0
+
+
 @pytest.fixture
 def agreed(clinic, clock):
     """A patient whose calendar write is due."""

@@ -1,6 +1,6 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from types import SimpleNamespace
 from uuid import UUID
@@ -8,11 +8,14 @@ from uuid import UUID
 import pytest
 
 from smartstress.care.access import SYSTEM, lock_patient
+from smartstress.mindcare import transcript
+from smartstress.physiosense import monitor
 from smartstress.physiosense.signals import SECOND, to_micros
 from smartstress.physiosense.simulation import simulate
 from smartstress.runtime import right_of_way
 from smartstress.runtime.right_of_way import LONGEST_HOLD_UP_S, RightOfWay
 from smartstress.sessions.scorers import Scoring
+from smartstress.taskrelief import executor
 from tests.support.clinic import InProcessClinic, eventually
 
 
@@ -36,7 +39,7 @@ def test_nothing_waits_without_a_claim_or_after_one_that_failed(way):
 
 def test_a_claim_that_never_ends_holds_up_the_rest_only_once(way, watch):
     with way.claimed():
-        waiting = threading.Thread(target=way.give_way)
+        waiting = threading.Thread(target=way.wait_for_people)
         waiting.start()
         waiting.join(30)
         assert not waiting.is_alive()
@@ -73,3 +76,32 @@ def test_uploads_and_scoring_wait_for_what_a_person_sent(service, monkeypatch, a
             assert not wait(rest, 0.5).done
         assert sent.result().status_code == 200
         assert (rest[0].result()["accepted"], rest[1].result()) == (0, True)
+
+
+def test_a_reply_and_a_write_hold_the_right_of_way_at_each_step(clinic, patient, monkeypatch):
+    claims, claimed, held_in = [], RightOfWay.claimed, {}
+
+    @contextmanager
+    def noted(way):
+        with claimed(way):
+            claims.append(way)
+            yield
+            claims.pop()
+
+    def watch(module, name):
+        work = getattr(module, name)
+
+        def step(*arguments):
+            held_in.setdefault(name, set()).add(bool(claims))
+            return work(*arguments)
+
+        monkeypatch.setattr(module, name, step)
+
+    monkeypatch.setattr(RightOfWay, "claimed", noted)
+    steps = [(transcript, "say"), (transcript, "replies"), (executor, "claim"), (executor, "_ended_early")]
+    for step in (*steps, (monitor, "score_event")):
+        watch(*step)
+    patient.clinician.decide(patient.agreed_proposal())
+    patient.upload(simulate(to_micros(clinic.now()) - 120 * SECOND, 2))
+    clinic.settle()
+    assert held_in == {name: {True} for _, name in steps} | {"score_event": {False}}

@@ -10,7 +10,7 @@ from smartstress.physiosense.signals import SECOND, sliced, to_micros
 from smartstress.physiosense.simulation import simulate
 from smartstress.sessions import scorers
 from smartstress.sessions.turn import run_scoring_turn
-from tests.support.clinic import eventually
+from tests.support.clinic import at_once, eventually
 
 MINUTE = 60 * SECOND
 
@@ -66,6 +66,21 @@ def test_a_backlog_rests_between_turns_while_live_uploads_come_and_they_do_not_w
     watch.now += 0.11
     assert [scoring.take_turn() for _ in range(2)] == [True, False]
     assert len(behind.scores()) > after_one_turn > 0
+
+
+def test_backlogs_get_one_thread_while_live_uploads_come(clinic, timed_scoring, monkeypatch):
+    (scoring, _), live, score, meanwhile = timed_scoring, clinic.enrol(), monitor.score_event, []
+    for patient, minutes in ((clinic.enrol(), 12), (clinic.enrol(), 12), (live, 2)):
+        patient.upload(last_minutes(clinic, minutes))
+    assert scoring.take_turn()
+
+    def score_beside_another_scorer(*arguments):
+        monkeypatch.setattr(monitor, "score_event", score)
+        meanwhile.extend(at_once(scoring.take_turn))
+        return score(*arguments)
+
+    monkeypatch.setattr(monitor, "score_event", score_beside_another_scorer)
+    assert (scoring.take_turn(), meanwhile) == (True, [False])
 
 
 def test_a_backlog_does_not_rest_once_live_uploads_have_stopped(clinic, timed_scoring):

@@ -113,7 +113,7 @@ def _answer(service: Service, session_id: UUID, message_id: UUID) -> Exchange:
 
 
 def _exchange(service: Service, message_id: UUID) -> Exchange:
-    with service.transaction(urgent=True) as tx:
+    with service.transaction(for_person=True) as tx:
         replies = transcript.replies(tx, message_id)
         proposal = proposal_discussed(tx, replies)
         return Exchange(

@@ -1,7 +1,6 @@
 """Uploads in; scores and episodes out."""
 
 from datetime import datetime
-from functools import partial
 from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
@@ -16,22 +15,20 @@ from smartstress.api.dependencies import (
     AsUploader,
     Paging,
     PagingEitherWay,
-    RawBody,
+    Proven,
+    SpooledBody,
 )
-from smartstress.api.pacing import pacing_of
 from smartstress.api.problems import invalid_input
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
 from smartstress.api.terms import FILE_BODY, Terms
 from smartstress.api.upload_queue import upload_queue
 from smartstress.care import audit
-from smartstress.care.access import Actor
 from smartstress.physiosense import episodes, ingest, scores
 from smartstress.physiosense.scoring import Status
 from smartstress.physiosense.signals import to_datetime
 from smartstress.physiosense.tables import WindowScore
 from smartstress.physiosense.upload import Signal, Upload, to_signals
 from smartstress.physiosense.windows import WINDOW
-from smartstress.runtime.service import Service
 
 router = APIRouter(prefix="/v1", tags=["signals"])
 _UPLOAD_SCHEMA = {
@@ -79,21 +76,20 @@ def _show_score(score: WindowScore) -> ScoreOut:
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _UPLOAD_SCHEMA}}}},
 )
 @Terms(most_bytes=FILE_BODY)
-async def upload(request: Request, service: App, actor: AsUploader, body: RawBody) -> Response:
-    accept = partial(_accept, service, actor, body)
-    receipt = await upload_queue().run_in_turn(actor.id, len(body), pacing_of(request), accept)
+async def upload(request: Request, service: App, proof: Proven, actor: AsUploader, body: SpooledBody) -> Response:
+    def accept(has_waited: bool) -> ingest.Receipt:
+        service.right_of_way.wait_for_people()
+        body.seek(0)
+        # Parsed here, on a thread: the framework would parse ten megabytes on the event loop.
+        try:
+            signals = to_signals(Upload.model_validate_json(body.read()), service.clock())
+        except ValidationError as error:
+            raise invalid_input(error.errors(include_input=False)) from None
+        with service.transaction() as tx:
+            return ingest.ingest(tx, proof.actor(tx) if has_waited else actor, signals)
+
+    receipt = await upload_queue().run(request, actor.id, body.tell(), accept)
     return Response(to_json(receipt), 202, media_type="application/json")
-
-
-def _accept(service: Service, device: Actor, body: bytes) -> ingest.Receipt:
-    service.right_of_way.give_way()
-    # Parsed here, on a thread: the framework would parse ten megabytes on the event loop.
-    try:
-        signals = to_signals(Upload.model_validate_json(body), service.clock())
-    except ValidationError as error:
-        raise invalid_input(error.errors(include_input=False)) from None
-    with service.transaction() as tx:
-        return ingest.ingest(tx, device, signals)
 
 
 @router.get("/ingest/status")
