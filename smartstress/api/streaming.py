@@ -2,10 +2,9 @@
 
 import asyncio
 import json
-import time
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from contextvars import copy_context
-from functools import partial
 from threading import Thread
 from uuid import UUID
 
@@ -24,27 +23,48 @@ from smartstress.sessions import intake
 def stream_answer(
     service: Service, session_id: UUID, message_id: UUID, exchange: Callable[[], Json]
 ) -> AsyncIterator[ServerSentEvent]:
-    answer = partial(intake.see_through, service, session_id, message_id)
-    work = Thread(target=copy_context().run, args=[answer], name="answer", daemon=True)  # its logs name the request
-    work.start()
-    return _events(_Progress(service, message_id), work, session_id, exchange)
+    return _events(_Progress(service, message_id), _Work(service, session_id, message_id), session_id, exchange)
+
+
+class _Work:
+    """The answering thread. It says when to look, since fifty streams that polled would take a third of a core."""
+
+    def __init__(self, service: Service, session_id: UUID, message_id: UUID) -> None:
+        self._loop, self._has_news = asyncio.get_running_loop(), asyncio.Event()
+        self.is_finished = False
+
+        def answer() -> None:
+            try:
+                intake.see_through(service, session_id, message_id, self._announce)
+            finally:
+                self.is_finished = True
+                self._announce()
+
+        # In a copy of the context, so that its logs name the request.
+        Thread(target=copy_context().run, args=[answer], name="answer", daemon=True).start()
+
+    async def wait_for_news(self) -> None:
+        await self._has_news.wait()
+        self._has_news.clear()
+
+    def _announce(self) -> None:
+        with suppress(RuntimeError):  # the loop may be gone by now
+            self._loop.call_soon_threadsafe(self._has_news.set)
 
 
 async def _events(
-    progress: "_Progress", work: Thread, session_id: UUID, exchange: Callable[[], Json]
+    progress: "_Progress", work: _Work, session_id: UUID, exchange: Callable[[], Json]
 ) -> AsyncIterator[ServerSentEvent]:
     yield _event("session_start", {"session_id": str(session_id), "message_id": str(progress.message_id)})
     yield _event("classifying", {})
     try:
-        last_news = time.monotonic()
         while True:
-            finished = not work.is_alive()
+            finished = work.is_finished
             for event in await run_in_threadpool(progress.news):
-                last_news = time.monotonic()
                 yield event
             if finished:
                 break
-            await asyncio.sleep(intake.pause_after(time.monotonic() - last_news))
+            await work.wait_for_news()
         whole = await run_in_threadpool(exchange)
         if whole["proposal"]:
             yield _event("proposal", whole["proposal"])

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
 from uuid import UUID
@@ -62,22 +63,29 @@ def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent,
     raise ConflictError("This session is closed; open a new one to go on talking")
 
 
-def see_through(service: Service, session_id: UUID, message_id: UUID) -> None:
-    """Run its turn, and any language model, now. The jobs deferred with them are the backstop."""
+def see_through(
+    service: Service, session_id: UUID, message_id: UUID, on_news: Callable[[], None] = lambda: None
+) -> None:
+    """Run its turn, and any language model, now. The jobs deferred with them are the backstop.
+
+    Until it returns, it calls `on_news` whenever more of the answer may have been stored.
+    """
     _catch_up(service, session_id)
     if service.settings.llm is None:
         return
     try:
-        replying.run(service, message_id)
+        on_news()
+        replying.run(service, message_id, on_news)
         began, longest = time.monotonic(), 2 * service.settings.llm_timeout_seconds
         while _is_being_answered(service, message_id) and (waited := time.monotonic() - began) < longest:
-            time.sleep(pause_after(waited))  # a worker got there first
+            on_news()  # a worker got there first
+            time.sleep(_pause_after(waited))
     except Exception as error:
         logger.warning("Message %s is left to a worker: %s", message_id, describe_failure(error))
     _catch_up(service, session_id)
 
 
-def pause_after(waited_s: float) -> float:
+def _pause_after(waited_s: float) -> float:
     """Before looking for a reply again. It grows, or many slow replies would keep the database busy."""
     return min(max(waited_s / 8, _SHORTEST_PAUSE_S), _LONGEST_PAUSE_S)
 

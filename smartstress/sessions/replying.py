@@ -1,7 +1,7 @@
 """The job that lets a language model answer a message. It holds no transaction while the model works."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from uuid import UUID
@@ -38,14 +38,14 @@ class _OvertakenError(Exception):
     """A hold, a newer message or an interruption has made this reply unwanted."""
 
 
-def run(service: Service, message_id: UUID) -> None:
-    """Safe to call at any time, from any number of workers."""
+def run(service: Service, message_id: UUID, on_news: Callable[[], None] = lambda: None) -> None:
+    """Safe to call at any time, from any number of workers. `on_news` follows each committed step and sentence."""
     with service.transaction() as tx:
         message = tx.db.get(Message, message_id)
         if message is None or not _is_free(tx, message):
             return
     with suppress(NotFoundError):  # the record was erased
-        _Reply(service, message_id).write()
+        _Reply(service, message_id, on_news).write()
 
 
 def _is_free(tx: Transaction, message: Message) -> bool:
@@ -55,8 +55,8 @@ def _is_free(tx: Transaction, message: Message) -> bool:
 
 
 class _Reply:
-    def __init__(self, service: Service, message_id: UUID) -> None:
-        self._service, self._message_id = service, message_id
+    def __init__(self, service: Service, message_id: UUID, on_news: Callable[[], None]) -> None:
+        self._service, self._message_id, self._on_news = service, message_id, on_news
         self._toolbox: Toolbox | None = None
 
     def write(self) -> None:
@@ -102,6 +102,7 @@ class _Reply:
     def note(self, event: str, data: Json) -> None:
         with self._wanted() as (_, message):
             transcript.note_step(message, event, data)
+        self._on_news()
 
     def send(self, sentence: str) -> None:
         with self._wanted() as (turn, message):
@@ -109,6 +110,7 @@ class _Reply:
                 begun[0].text += f" {sentence}"
             else:
                 transcript.say(turn.tx, turn.session, Utterance(sentence, Prompt(kind="chat")), message.id, whole=False)
+        self._on_news()
 
     def _begin(self) -> tuple[Briefing, str] | None:
         """The briefing and the intent. None if there is nothing left to do."""

@@ -3,13 +3,16 @@
 import base64
 import json
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
 
+from smartstress.api import streaming
 from smartstress.cli.serving import serving_in_background
-from smartstress.sessions import intake
+from smartstress.sessions import intake, replying
 from smartstress.sessions.upkeep import wake_unfinished
 from tests.support.calendars import event
 from tests.support.clinic import Clinic, eventually, ok
@@ -36,6 +39,14 @@ def connect(clinic_with):
     yield build
     for server in servers:
         server.__exit__()
+
+
+@contextmanager
+def streamed_lines(url, patient, text):
+    headers = {"Authorization": f"Bearer {patient.token}", "Accept": "text/event-stream"}
+    path = f"{patient.session_path}/messages"
+    with Clinic(url, None).http.stream("POST", path, json={"text": text}, headers=headers) as response:
+        yield response.iter_lines()
 
 
 def outcomes(patient):
@@ -236,13 +247,53 @@ def test_a_client_that_disconnects_loses_nothing(connect):
     gone = threading.Event()
     model.says(["That sounds like a lot. What ", lambda: gone.wait(30), "is most urgent?"])
     with serving_in_background(patient.clinic.service) as url:
-        headers = {"Authorization": f"Bearer {patient.token}", "Accept": "text/event-stream"}
-        path = f"{patient.session_path}/messages"
-        with Clinic(url, None).http.stream("POST", path, json={"text": WORRY}, headers=headers) as response:
-            assert "urgent" not in next(line for line in response.iter_lines() if "That sounds like a lot." in line)
+        with streamed_lines(url, patient, WORRY) as lines:
+            assert "urgent" not in next(line for line in lines if "That sounds like a lot." in line)
         gone.set()
         eventually(lambda: outcomes(patient) == ["answered"])
     assert patient.heard()[-1].endswith("That sounds like a lot. What is most urgent?")
+
+
+def test_a_stream_shows_each_step_as_it_comes_and_reads_nothing_in_between(connect, monkeypatch):
+    model, patient = connect()
+    seen = {sign: threading.Event() for sign in ("event: classified", "event: tool_results", "Budget review at")}
+    in_time, reads, news = [], [], streaming._Progress.news
+    monkeypatch.setattr(streaming._Progress, "news", lambda progress: reads.append(1) or news(progress))
+
+    def think_after(sign):
+        def think():
+            in_time.append(seen[sign].wait(10))
+            time.sleep(0.5)
+
+        return think
+
+    classified, looked_up, begun = map(think_after, seen)
+    model.says([classified, TOMORROW], [looked_up, "You have the Budget review at 2 pm. How is ", begun, "that?"])
+    with (
+        serving_in_background(patient.clinic.service) as url,
+        streamed_lines(url, patient, "what's on tomorrow?") as lines,
+    ):
+        for line in lines:
+            for sign in filter(line.__contains__, seen):
+                seen[sign].set()
+    # The start, the turn, three steps, two sentences and the end.
+    assert (in_time, len(reads) <= 8) == ([True] * 3, True)
+
+
+def test_a_stream_follows_a_reply_that_a_worker_is_writing(connect, monkeypatch):
+    model, patient = connect()
+    begun, seen = threading.Event(), threading.Event()
+    model.says([begun.set, "That sounds like a lot. What ", lambda: seen.wait(30), "is most urgent?"])
+
+    def leave_to_a_worker(service, message_id, _):
+        threading.Thread(target=replying.run, args=(service, message_id)).start()
+        begun.wait(30)
+
+    monkeypatch.setattr(intake, "replying", SimpleNamespace(run=leave_to_a_worker))
+    with serving_in_background(patient.clinic.service) as url, streamed_lines(url, patient, WORRY) as lines:
+        assert "urgent" not in next(line for line in lines if "That sounds like a lot." in line)
+        seen.set()
+        assert "event: done" in list(lines)
 
 
 @pytest.mark.parametrize(("left", "answer"), [("waiting", "I am listening."), ("writing", GUIDED)])
