@@ -4,6 +4,7 @@ Append only while holding the patient's lock. That makes numbers commit in order
 that has seen one number can never later find a smaller one.
 """
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from psycopg.types.json import Jsonb
@@ -43,6 +44,11 @@ def forget_old(tx: Transaction, patient_id: UUID, kind: str, keep: int) -> None:
 
 def latest_number(tx: Transaction, patient_id: UUID) -> int:
     return tx.db.scalar(select(func.max(FeedEntry.number)).where(FeedEntry.patient_id == patient_id)) or 0
+
+
+def latest_numbers(tx: Transaction, patient_ids: Iterable[UUID]) -> dict[UUID, int]:
+    each = "SELECT id, (SELECT coalesce(max(number), 0) FROM feed WHERE patient_id = id) FROM unnest(%s::uuid[]) AS id"
+    return dict(tx.sql(each, [list(patient_ids)]).fetchall())
 
 
 def entries_after(tx: Transaction, patient_id: UUID, number: int) -> list[FeedEntry]:

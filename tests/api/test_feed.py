@@ -1,10 +1,14 @@
+import asyncio
 import json
 from contextlib import contextmanager
+from uuid import UUID
 
 import httpx2
 import pytest
 
+from smartstress.api import feed_watch
 from smartstress.cli.serving import serving_in_background
+from smartstress.runtime import feed
 from tests.support.clinic import ok
 
 
@@ -49,3 +53,21 @@ def test_a_clinician_gets_no_messages_without_consent_and_nothing_once_unassigne
         ok(clinic.admin.request("DELETE", f"{patient.path}/clinicians/{patient.clinician.id}"))
         assert list(events) == []
     assert [entry["what"] for entry in patient.audit("record.read")] == ["live feed"]
+
+
+def test_quiet_streams_share_one_look_and_each_hears_only_of_its_own_patient(clinic, service, monkeypatch):
+    talker, other = clinic.enrol(), clinic.enrol()
+    looks, latest_numbers = [], feed.latest_numbers
+    monkeypatch.setattr(feed, "latest_numbers", lambda tx, ids: looks.append(set(ids)) or latest_numbers(tx, ids))
+    monkeypatch.setattr(feed_watch, "LONGEST_WAIT_S", 600)
+    talker.say("hello")
+    ids = [UUID(talker.id), UUID(other.id)]
+
+    async def watch():
+        waits = [asyncio.create_task(feed_watch.wait_for_entries(service, id, 0)) for id in ids * 20]
+        await asyncio.sleep(0)
+        waits.pop(0).cancel()  # the page that began the look is closed
+        await asyncio.wait_for(asyncio.gather(*waits[1::2]), 30)
+        return [wait.done() for wait in waits[::2]]
+
+    assert (asyncio.run(watch()), looks) == ([False] * 20, [set(ids)])

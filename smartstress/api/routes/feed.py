@@ -1,6 +1,5 @@
 """The live feed, as server-sent events."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -12,6 +11,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.dependencies import App, AsPatientOrClinician, Proof, Proven
+from smartstress.api.feed_watch import wait_for_entries
 from smartstress.api.openapi import EVENT_STREAM
 from smartstress.care import audit
 from smartstress.care.access import get_patient, get_row, may_read_transcript
@@ -22,7 +22,6 @@ from smartstress.runtime import feed
 from smartstress.runtime.service import Service
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
-_POLL_S = 0.5
 
 
 @router.get(
@@ -51,7 +50,7 @@ async def _stream(service: Service, proof: Proof, session: CareSession, after: i
             for event in events:
                 yield event
             if newest == after:
-                await asyncio.sleep(_POLL_S)
+                await wait_for_entries(service, session.patient_id, after)
             after = newest
 
 
