@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from smartstress.physiosense.monitor import TURN_BUDGET
+from smartstress.physiosense.signals import SECOND
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
 from smartstress.sessions.turn import run_scoring_turn
@@ -18,6 +20,8 @@ _SHORTEST_WAIT_S, _LONGEST_WAIT_S = 0.05, 0.25
 _WAIT_AFTER_FAILURE_S = 1.0
 BACKLOG_SHARE = 1 / 3
 BUSY_FOR_S = 1.0
+# Short turns cost more in all, but the wearer's messages wait for whichever turn holds their lock.
+_BACKLOG_BUDGET_WHEN_BUSY = 3 * 60 * SECOND
 
 
 class Scoring:
@@ -36,8 +40,12 @@ class Scoring:
         self._service.right_of_way.wait_for_people()
         began, alone = self._clock(), self._at_backlog.acquire(blocking=False)
         try:
-            early_too = began >= self._busy_until or (alone and began >= self._rested_at)
-            served = run_scoring_turn(self._service, early_too=early_too)
+            is_busy = began < self._busy_until
+            served = run_scoring_turn(
+                self._service,
+                early_too=not is_busy or (alone and began >= self._rested_at),
+                early_budget=_BACKLOG_BUDGET_WHEN_BUSY if is_busy else TURN_BUDGET,
+            )
             if served == "due":
                 self._busy_until = self._clock() + BUSY_FOR_S
             elif served == "early":

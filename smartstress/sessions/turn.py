@@ -82,14 +82,14 @@ def run_turn(service: Service, session_id: UUID, *, samples: bool = True) -> boo
     return _run(service, _LOCK_SESSION, wanted) is not None
 
 
-def run_scoring_turn(service: Service, *, early_too: bool = True) -> Served | None:
+def run_scoring_turn(service: Service, *, early_too: bool = True, early_budget: int = TURN_BUDGET) -> Served | None:
     """A turn of the session whose samples are next in line, if there is one that nobody else is at."""
     now = service.clock()
     wanted = {"lane": inbox.SAMPLES_LANE, "now": now, "latest": _END_OF_TIME if early_too else now}
-    return _run(service, _LOCK_NEXT_IN_LINE, wanted)
+    return _run(service, _LOCK_NEXT_IN_LINE, wanted, early_budget)
 
 
-def _run(service: Service, locking: str, wanted: Json) -> Served | None:
+def _run(service: Service, locking: str, wanted: Json, early_budget: int = TURN_BUDGET) -> Served | None:
     taken, began = None, time.perf_counter()
     try:
         with service.transaction(for_person=wanted["lane"] == inbox.PEOPLE_LANE) as tx:
@@ -102,7 +102,7 @@ def _run(service: Service, locking: str, wanted: Json) -> Served | None:
                 return None
             event, session, patient = found
             taken, connection = (session.id, event.id), tx.driver_connection
-            _process(Turn(tx, patient, session), event)
+            _process(Turn(tx, patient, session), event, early_budget if is_early else TURN_BUDGET)
         metrics.TURN_SECONDS.labels(event.kind).observe(time.perf_counter() - began)
     except Exception as error:
         if taken is None or connection.closed or is_servers_trouble(error):
@@ -119,13 +119,13 @@ def _note_failure(service: Service, session_id: UUID, event_id: int, failure: st
             note_failure(turn, event, failure)
 
 
-def _process(turn: Turn, event: InboxEvent) -> None:
+def _process(turn: Turn, event: InboxEvent, samples_budget: int) -> None:
     graph, thread = graph_on(turn.tx), thread_of(turn.session.id)
     fresh: SmartStressState = {
         "user_id": str(turn.patient.id),
         "session_id": str(turn.session.id),
         "event": {"id": event.id, "kind": event.kind, "payload": event.payload},
-        "samples_budget": TURN_BUDGET,
+        "samples_budget": samples_budget,
     }
     if event.kind != "samples":  # PhysioSense removes its own, once their whole range is scored
         inbox.remove(turn.tx, event)

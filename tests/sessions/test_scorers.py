@@ -1,3 +1,4 @@
+from itertools import pairwise
 from types import SimpleNamespace
 from uuid import UUID
 
@@ -92,6 +93,19 @@ def test_a_backlog_does_not_rest_once_live_uploads_have_stopped(clinic, timed_sc
     while scoring.take_turn():
         pass
     assert (len(behind.scores()), behind.session()["backlog"]) == (237, 0)
+
+
+def test_a_backlog_takes_short_turns_only_while_live_uploads_come(clinic, timed_scoring):
+    (scoring, watch), behind, live = timed_scoring, clinic.enrol(), clinic.enrol()
+    behind.upload(last_minutes(clinic, 60))
+    live.upload(last_minutes(clinic, 8))
+    assert (scoring.take_turn(), len(live.scores())) == (True, 29)
+    scored = []
+    for quiet_s in (0, 0.3, scorers.BUSY_FOR_S):
+        watch.now += quiet_s
+        assert scoring.take_turn()
+        scored.append(len(behind.scores()))
+    assert [(later - earlier) / 4 for earlier, later in pairwise(scored)] == [3, 10]
 
 
 def test_waiting_uploads_share_one_turn(clinic, patient):

@@ -25,8 +25,8 @@ def test_a_turn_that_fails_after_its_checkpoint_leaves_nothing_behind(clinic, pa
 def test_a_connection_lost_mid_turn_loses_nothing_and_counts_as_no_failure(clinic, patient, monkeypatch):
     process = turn._process
 
-    def process_then_drop(current, event):
-        process(current, event)
+    def process_then_drop(current, *rest):
+        process(current, *rest)
         clinic.sql("SELECT pg_terminate_backend(:pid, 5000)", pid=current.tx.driver_connection.info.backend_pid)
 
     with monkeypatch.context() as patch:
