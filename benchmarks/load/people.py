@@ -63,6 +63,11 @@ class Visitors:
             assert reply["messages"], "a message had no reply"
         return waits
 
+    async def follow(self, person: Person) -> None:
+        """Holds their live feed open, as their page does, until it is cancelled."""
+        await self.ask(person, "GET", f"sessions/{person.enrolled.session_id}/events", b"")
+        raise ConnectionError("a live feed ended")
+
     async def agree_to_a_move(self, person: Person) -> dict[str, Any]:
         await self.fill_calendar(person)
         await self.say(person, "The budget review is stressing me out, can you move it?")

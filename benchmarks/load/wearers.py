@@ -21,7 +21,8 @@ from tests.support.fake_language_model import FakeLanguageModel
 
 _HOUR = 3600 * SECOND
 _SLOW_CALLS, _SLOW_CALL_S = 50, 20
-_APPROVALS = 170
+_APPROVALS, _OPEN_PAGES = 350, 200
+_FEWEST_FOR_BUSY = 500
 _LONGEST_BACKLOG_S, _RETRY_AFTER_S = 600, 5
 
 
@@ -72,6 +73,8 @@ async def busy(run: Run, model: FakeLanguageModel, hours: list[list[bytes]], pac
 
     await beside("Chat and approvals", asyncio.sleep(90), talker, 2)
 
+    await beside(f"{_OPEN_PAGES} live feeds open", open_pages(visitors, spare[:_OPEN_PAGES]), talker, 2)
+
     # Not those who have just had a check-in, since the answer to that does not go to the model.
     callers = [wearer for wearer in spare[: 2 * _SLOW_CALLS] if not wearer.turns_stressed][:_SLOW_CALLS]
     for caller in callers:
@@ -85,6 +88,17 @@ async def busy(run: Run, model: FakeLanguageModel, hours: list[list[bytes]], pac
         await visitors.fill_calendar(late)
         name = f"A day's backlog in {24 * len(hour):,} uploads, {at_once} at a time, while its wearer chats"
         await beside(name, backlog(run, late, hour, at_once), late, 3)
+
+
+async def open_pages(visitors: Visitors, readers: list[Wearer]) -> None:
+    async with asyncio.TaskGroup() as following:
+        feeds = []
+        for reader in readers:
+            feeds.append(following.create_task(visitors.follow(reader)))
+            await asyncio.sleep(10 / len(readers))
+        await asyncio.sleep(50)
+        for feed in feeds:
+            feed.cancel()
 
 
 async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) -> None:
@@ -155,13 +169,15 @@ def main() -> None:
     parser.add_argument("wearers", type=int)
     parser.add_argument("--workers", type=int, default=1, help="processes; with 0, the API's process does it all")
     parser.add_argument("--seconds", type=int, default=180, help="of uploads alone")
-    parser.add_argument("--busy", action="store_true", help="then add chat, approvals, slow models and backlogs")
+    parser.add_argument("--busy", action="store_true", help="then add chat, approvals, pages, slow models and backlogs")
     parser.add_argument("--pace", type=float, default=1, help="messages a second, with half as many approvals")
     options = parser.parse_args()
+    if options.busy and options.wearers < _FEWEST_FOR_BUSY:
+        parser.error(f"--busy needs {_FEWEST_FOR_BUSY} wearers or more")
     with new_service() as service, FakeLanguageModel() as model:
         settings = model.settings if options.busy else {}
         people = population.enrol(service, options.wearers)
-        wearers = population.wear(service, people, minutes_ahead=options.seconds // 60 + 2 + 20 * options.busy)
+        wearers = population.wear(service, people, minutes_ahead=options.seconds // 60 + 2 + 30 * options.busy)
         with running(service, options.workers, **settings) as site:
             print(f"{len(wearers):,} wearers, {len(wearers[0].upload(0)) / 1000:.0f} kB every {UPLOAD_EVERY_S} s each")
             run = Run(
