@@ -46,6 +46,12 @@ def test_the_feed_is_live_and_resumes_where_it_left_off(patient, follow):
     assert (int(number), data["role"]) == (int(last_seen) + 1, "assistant")
 
 
+def test_a_number_from_before_a_restore_replays_the_feed_instead_of_silencing_it(patient, follow):
+    patient.say("I want to end my life")
+    with follow(patient.clinician, "500") as events:
+        assert next(events)[1] == "alert"
+
+
 def test_a_clinician_gets_no_messages_without_consent_and_nothing_once_unassigned(clinic, patient, follow):
     proposal = patient.ask_to_move()
     with follow(patient.clinician, "0") as events:

@@ -37,7 +37,10 @@ def follow(
     with service.transaction() as tx:
         session = get_row(tx, actor, CareSession, session_id)
         audit.note_reads(tx, actor, [session.patient_id], "live feed")
-        after = feed.latest_number(tx, session.patient_id) if last_seen is None else last_seen
+        newest = feed.latest_number(tx, session.patient_id)
+    after = newest if last_seen is None else last_seen
+    if after > newest:  # from before a restore, so there is no telling what its reader has missed
+        after = 0
     return EventSourceResponse(_stream(service, proof, session, after))
 
 
