@@ -26,7 +26,7 @@ class CutOff:
             await self._app(scope, receive, note_and_send)
         except asyncio.CancelledError:
             if scope["type"] == "http" and not has_begun:
-                error = UnavailableError("The service stopped before it could answer; try again shortly")
+                error = UnavailableError("The service stopped before answering, and may have kept this; try again")
                 # There is no time left to screen a patient's words.
                 await problem_for(Request(scope), error, with_help=bool(terms_of(scope).words))(scope, receive, send)
             raise

@@ -40,8 +40,8 @@ def serve(settings: Settings, host: str, port: int, *, with_worker: bool, metric
             shutdown.on_signal(lambda: setattr(server, "should_exit", True))
             _announce(f"SmartStress is serving at {_address(listener)}")
             server.run([listener])
-            # A streamed reply is still written after its stream has closed.
-            shutdown.wait_for_threads("answer", settings.shutdown_seconds)
+            # A streamed reply is still written after its stream has closed, in what is left of the same grace period.
+            shutdown.wait_for_threads("answer", server.stopping_since + settings.shutdown_seconds - time.monotonic())
 
 
 def work(settings: Settings, metrics_at: Address | None = None) -> None:
@@ -98,12 +98,15 @@ def serving_in_background(service: Service) -> Iterator[str]:
 
 
 class _Server(uvicorn.Server):
+    stopping_since = -math.inf
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.stopping_since = time.monotonic()
         upload_queue().close()
         await super().shutdown(sockets)
 
 
-def _server(service: Service, grace_s: float) -> uvicorn.Server:
+def _server(service: Service, grace_s: float) -> _Server:
     config = uvicorn.Config(
         create_app(service),
         log_config=None,

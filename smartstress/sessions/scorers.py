@@ -69,8 +69,9 @@ def running_scorers(service: Service, grace_s: float) -> Iterator[None]:
         yield
     finally:
         leaving.set()
+        deadline = time.monotonic() + grace_s
         for thread in threads:
-            thread.join(grace_s / len(threads))
+            thread.join(max(deadline - time.monotonic(), 0))
 
 
 def _score(scoring: Scoring, leaving: threading.Event) -> None:

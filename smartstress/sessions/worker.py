@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -32,14 +33,16 @@ def running_worker(service: Service, also: Sequence[Periodic] = ()) -> Iterator[
         target=lambda: asyncio.run(_supervise(service, also, leaving)), name="worker", daemon=True
     )
     thread.start()
+    grace_s, deadline = service.settings.shutdown_seconds, 0.0
     try:
-        with running_scorers(service, service.settings.shutdown_seconds):
+        with running_scorers(service, grace_s):
             try:
                 yield
             finally:
                 leaving.set()
+                deadline = time.monotonic() + grace_s + _UNREGISTER_S
     finally:
-        thread.join(service.settings.shutdown_seconds + _UNREGISTER_S)
+        thread.join(max(deadline - time.monotonic(), 0))
 
 
 async def _supervise(service: Service, also: Sequence[Periodic], leaving: threading.Event) -> None:

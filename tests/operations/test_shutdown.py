@@ -1,9 +1,11 @@
 import os
 import signal
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
+from subprocess import TimeoutExpired
 
 import pytest
 
@@ -11,6 +13,7 @@ from smartstress.db.connection import connect
 from smartstress.db.embedded import embedded_postgres
 from tests.operations.watching import clinic_at, entries, worker
 from tests.support.clinic import eventually, ok
+from tests.support.fake_language_model import FakeLanguageModel
 from tests.support.processes import server
 
 WAITING = "SELECT FROM pg_locks JOIN pg_class ON oid = relation WHERE NOT granted AND relname = %s"
@@ -64,6 +67,27 @@ def test_a_message_that_outlasts_the_grace_period_gets_503_and_crisis_resources(
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
         assert "988" in str(refused.json()["crisis_resources"])
         assert api.wait(60) == 0
+
+
+def test_a_streamed_reply_is_finished_after_its_stream_has_closed(clinic, tmp_path):
+    url, thinking, released = clinic.service.database_url, threading.Event(), threading.Event()
+    with (
+        FakeLanguageModel() as model,
+        server(tmp_path / "log", "--no-worker", database_url=url, shutdown_seconds=300, **model.settings) as api,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        patient = clinic_at(api.url, database_url=url).enrol()
+        ok(patient.request("PATCH", f"{patient.path}/consents", {"language_model": True}))
+        model.says([thinking.set, lambda: released.wait(25), "I am listening."])
+        stream = pool.submit(patient.stream, "My boss keeps piling work on me and I can't keep up")
+        assert thinking.wait(60)
+        api.terminate()
+        stream.exception(60)
+        with pytest.raises(TimeoutExpired):
+            api.wait(3)
+        released.set()
+        assert api.wait(60) == 0
+    assert len(clinic.sql("SELECT FROM messages WHERE text LIKE '%%I am listening.'")) == 1
 
 
 @pytest.fixture
