@@ -1,5 +1,6 @@
 """What routes are handed: the service, the caller in an allowed role, and common parameters."""
 
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -82,7 +83,9 @@ async def _either_way(page: Annotated[PageRequest, Depends(_page)], newest_first
 
 
 async def _raw_body(request: Request) -> bytes:
-    return await request.body()
+    body = await request.body()
+    await check_known(request)  # a token can be revoked while a body comes in
+    return body
 
 
 async def _spooled_body(request: Request) -> AsyncIterator[IO[bytes]]:
@@ -111,7 +114,7 @@ IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r
 
 
 async def check_known(request: Request) -> None:
-    """For where dependencies have not run yet. Raises unless the caller has a valid token or cookie."""
+    """Raises unless the caller has a valid token or cookie now, whether or not dependencies have run."""
     proof = await _proof(request, await _bearer(request))
     await run_in_threadpool(_identify, request, await _service(request), proof)
 
@@ -148,7 +151,9 @@ def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
 
 
 async def _uploader(request: Request, service: App, proof: Proven) -> Actor:
-    return await upload_queue().admit(proof.secret, partial(_caller("device"), request, service, proof))
+    actor = await upload_queue().admit(proof.secret, partial(_caller("device"), request, service, proof))
+    request.state.admitted_at = time.monotonic()
+    return actor
 
 
 AsUploader = Annotated[Actor, Depends(_uploader)]

@@ -12,8 +12,10 @@ from sqlalchemy.exc import NoResultFound
 from sse_starlette import ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
+from smartstress.api.dependencies import Proof
 from smartstress.db.base import Json
 from smartstress.db.connection import CONNECTION_ERRORS
+from smartstress.errors import NotAuthenticatedError
 from smartstress.mindcare import transcript
 from smartstress.mindcare.tables import Message
 from smartstress.runtime.service import Service
@@ -21,9 +23,9 @@ from smartstress.sessions import intake
 
 
 def stream_answer(
-    service: Service, session_id: UUID, message_id: UUID, exchange: Callable[[], Json]
+    service: Service, session_id: UUID, message_id: UUID, exchange: Callable[[], Json], proof: Proof | None = None
 ) -> AsyncIterator[ServerSentEvent]:
-    return _events(_Progress(service, message_id), _Work(service, session_id, message_id), session_id, exchange)
+    return _events(_Progress(service, message_id, proof), _Work(service, session_id, message_id), session_id, exchange)
 
 
 class _Work:
@@ -74,14 +76,14 @@ async def _events(
     except NoResultFound:
         yield _event("error", {"detail": "This record has been erased"})
         return
-    except CONNECTION_ERRORS:
+    except (NotAuthenticatedError, *CONNECTION_ERRORS):
         pass
     yield _event("error", {"detail": "Your message is kept, and its reply will follow in the conversation"})
 
 
 class _Progress:
-    def __init__(self, service: Service, message_id: UUID) -> None:
-        self._service, self.message_id = service, message_id
+    def __init__(self, service: Service, message_id: UUID, proof: Proof | None) -> None:
+        self._service, self.message_id, self._proof = service, message_id, proof
         self.steps = 0
         self._sent: dict[UUID, int] = {}
 
@@ -90,6 +92,8 @@ class _Progress:
             # In this order, so that no text is seen before the steps that led to it.
             replies = transcript.replies(tx, self.message_id)
             steps = tx.db.get_one(Message, self.message_id).steps or []
+            if self._proof:
+                self._proof.actor(tx)
         events = []
         for step in steps[self.steps :]:
             events.append(_event(step["event"], step["data"]))

@@ -22,7 +22,7 @@ from smartstress.errors import UnavailableError
 
 THREADS = 8
 LONGEST_ADMISSION_S, LONGEST_WAIT_S = 10, 30
-# After this, the client may have given up, or lost its token.
+# This long after admission, the client may have given up, or lost its token.
 STALE_AFTER_S = 0.5
 # Parsing takes some twenty times a body's size in memory, so those above this are taken one at a time.
 LARGE_BODY = 1024 * 1024
@@ -66,8 +66,8 @@ class UploadQueue:
             return await to_thread.run_sync(identify, limiter=self._threads)
 
     async def run(self, request: Request, device: UUID | None, size: int, work: Callable[[bool], _Result]) -> _Result:
-        """After the device's earlier uploads, and any wait that they earned it. `work` is told if that was long."""
-        line, pacing, joined = self._lines.setdefault(device, _Line()), pacing_of(request), time.monotonic()
+        """After the device's earlier uploads, and any wait that they earned it. `work` is told if it is stale."""
+        line, pacing = self._lines.setdefault(device, _Line()), pacing_of(request)
 
         def charged(is_stale: bool) -> _Result:
             began = time.thread_time()
@@ -83,7 +83,7 @@ class UploadQueue:
                 if wait_s := pacing.wait_for(device):
                     await sleep(wait_s)
                 await held.enter_async_context(self._large if size > LARGE_BODY else self._usual)
-            is_stale = time.monotonic() - joined >= STALE_AFTER_S
+            is_stale = time.monotonic() - request.state.admitted_at >= STALE_AFTER_S
             if is_stale and await request.is_disconnected():
                 raise ClientDisconnect  # or each attempt that timed out would lengthen the wait of the next
             return await to_thread.run_sync(charged, is_stale, limiter=self._threads)

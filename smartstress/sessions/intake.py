@@ -63,6 +63,16 @@ def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent,
     raise ConflictError("This session is closed; open a new one to go on talking")
 
 
+def answer_without_model(service: Service, session_id: UUID, message_id: UUID) -> bool:
+    """Run its turn now. False if that leaves it to a language model, which `see_through` waits for."""
+    _catch_up(service, session_id)
+    if service.settings.llm is not None:
+        if _is_being_answered(service, message_id):
+            return False
+        _catch_up(service, session_id)  # a worker may have asked the model, and handed the message back
+    return True
+
+
 def see_through(
     service: Service, session_id: UUID, message_id: UUID, on_news: Callable[[], None] = lambda: None
 ) -> None:

@@ -9,8 +9,10 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
+from anyio import CapacityLimiter
 
 from smartstress.api import streaming
+from smartstress.api.routes import sessions
 from smartstress.cli.serving import serving_in_background
 from smartstress.sessions import intake, replying
 from smartstress.sessions.upkeep import wake_unfinished
@@ -359,6 +361,23 @@ def test_slow_replies_hold_no_connection_and_no_thread_that_others_need(connect)
         finally:
             released.set()
     assert all(reply.result().text.endswith("I am listening.") for reply in replies)
+
+
+def test_a_crisis_reply_waits_for_no_thread_that_a_model_holds(connect, monkeypatch):
+    model, patient = connect(llm_timeout_seconds=120)
+    in_crisis, thinking, released = patient.clinic.enrol(), threading.Event(), threading.Event()
+    ok(in_crisis.request("PATCH", f"{in_crisis.path}/consents", {"language_model": True}))
+    for threads in ("_ANSWERING", "_ASKING_A_MODEL"):
+        monkeypatch.setattr(sessions, threads, CapacityLimiter(1))
+    model.says([thinking.set, lambda: released.wait(100), "I am listening."])
+    with ThreadPoolExecutor(2) as pool:
+        slow = pool.submit(patient.say, WORRY)
+        try:
+            assert thinking.wait(25)
+            assert "988" in pool.submit(in_crisis.say, "I want to end my life").result(25).text
+        finally:
+            released.set()
+    assert slow.result().text.endswith("I am listening.")
 
 
 def test_a_message_that_has_waited_longer_than_a_reply_may_take_is_answered_without_the_model(connect, clock):

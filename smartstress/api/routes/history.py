@@ -13,7 +13,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
-from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician
+from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, check_known
 from smartstress.api.openapi import takes
 from smartstress.api.routes.signals import EpisodeOut
 from smartstress.api.schemas import Listing
@@ -93,9 +93,9 @@ async def upload_export(
                 if (size := size + len(chunk)) > EXPORT_LIMIT:
                     raise TooLargeError(f"is over {EXPORT_LIMIT:,} bytes", "body")
                 await spool.write(chunk)
-        return await anyio.to_thread.run_sync(
-            export_upload.store, service, actor, patient_id, file, zone, limiter=_reading_an_export
-        )
+        async with _reading_an_export:
+            await check_known(request)  # the token may have been revoked while the file came in, or waited
+            return await run_in_threadpool(export_upload.store, service, actor, patient_id, file, zone)
 
 
 def _check_own(service: Service, actor: Actor, patient_id: UUID) -> None:

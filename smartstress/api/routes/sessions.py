@@ -10,7 +10,16 @@ from fastapi import APIRouter, Header
 from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
-from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, Paging, PagingEitherWay
+from smartstress.api.dependencies import (
+    App,
+    AsPatient,
+    AsPatientOrClinician,
+    IdempotencyKey,
+    Paging,
+    PagingEitherWay,
+    Proof,
+    Proven,
+)
 from smartstress.api.openapi import EVENT_STREAM
 from smartstress.api.routes.proposals import ProposalOut, show_proposal
 from smartstress.api.schemas import Body, Listing, Picture, Shown, Words, listing
@@ -32,6 +41,8 @@ from smartstress.sessions import intake
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
 # Threads apart from those of other requests, which a slow language model would otherwise use up.
+_ASKING_A_MODEL = CapacityLimiter(200)
+# Apart from both, since a turn may wait for the patient's lock, and a crisis reply must not wait for a model.
 _ANSWERING = CapacityLimiter(200)
 
 
@@ -93,6 +104,7 @@ def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> 
 async def send_message(
     service: App,
     actor: AsPatient,
+    proof: Proven,
     session_id: UUID,
     body: NewMessage,
     key: IdempotencyKey = None,
@@ -100,15 +112,25 @@ async def send_message(
 ) -> Exchange | EventSourceResponse:
     sent = intake.Sent(body.text, body.in_reply_to, body.image)
     message_id = await to_thread.run_sync(intake.accept_message, service, actor, session_id, sent, key)
-    if "text/event-stream" not in accept.lower():
-        return await to_thread.run_sync(_answer, service, session_id, message_id, limiter=_ANSWERING)
-    return EventSourceResponse(
-        stream_answer(service, session_id, message_id, lambda: _exchange(service, message_id).model_dump(mode="json"))
-    )
+    if "text/event-stream" in accept.lower():
+        return EventSourceResponse(
+            stream_answer(
+                service, session_id, message_id, lambda: _exchange(service, message_id).model_dump(mode="json"), proof
+            )
+        )
+    if answer := await to_thread.run_sync(_answer_at_once, service, session_id, message_id, limiter=_ANSWERING):
+        return answer
+    return await to_thread.run_sync(_answer_by_model, service, proof, session_id, message_id, limiter=_ASKING_A_MODEL)
 
 
-def _answer(service: Service, session_id: UUID, message_id: UUID) -> Exchange:
+def _answer_at_once(service: Service, session_id: UUID, message_id: UUID) -> Exchange | None:
+    return _exchange(service, message_id) if intake.answer_without_model(service, session_id, message_id) else None
+
+
+def _answer_by_model(service: Service, proof: Proof, session_id: UUID, message_id: UUID) -> Exchange:
     intake.see_through(service, session_id, message_id)
+    with service.transaction() as tx:
+        proof.actor(tx)  # the token may have been revoked while the model worked
     return _exchange(service, message_id)
 
 
