@@ -7,6 +7,8 @@ import threading
 import time
 from collections.abc import Callable
 
+from smartstress.runtime.threads import join_by
+
 _LAST_MOMENT_S = 2
 
 
@@ -32,10 +34,7 @@ def wait_for_signal(once_listening: Callable[[], object]) -> None:
 
 
 def wait_for_threads(name: str, seconds: float) -> None:
-    deadline = time.monotonic() + seconds
-    for thread in threading.enumerate():
-        if thread.name == name:
-            thread.join(max(deadline - time.monotonic(), 0))
+    join_by(time.monotonic() + seconds, [thread for thread in threading.enumerate() if thread.name == name])
 
 
 def abandon_stragglers() -> None:

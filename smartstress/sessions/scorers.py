@@ -11,6 +11,7 @@ from smartstress.physiosense.monitor import TURN_BUDGET
 from smartstress.physiosense.signals import SECOND
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
+from smartstress.runtime.threads import join_by
 from smartstress.sessions.turn import run_scoring_turn
 
 logger = logging.getLogger(__name__)
@@ -69,9 +70,7 @@ def running_scorers(service: Service, grace_s: float) -> Iterator[None]:
         yield
     finally:
         leaving.set()
-        deadline = time.monotonic() + grace_s
-        for thread in threads:
-            thread.join(max(deadline - time.monotonic(), 0))
+        join_by(time.monotonic() + grace_s, threads)
 
 
 def _score(scoring: Scoring, leaving: threading.Event) -> None:

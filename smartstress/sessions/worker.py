@@ -13,6 +13,7 @@ from smartstress.runtime.job_log import observe_job
 from smartstress.runtime.jobs import CALENDAR_QUEUE, LANGUAGE_QUEUE, NOTIFICATIONS_QUEUE, SESSIONS_QUEUE
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service
+from smartstress.runtime.threads import join_by
 from smartstress.sessions.jobs import HEARTBEAT_S, STALLED_AFTER_S, Periodic, build_app
 from smartstress.sessions.scorers import running_scorers
 from smartstress.sessions.upkeep import wake_unfinished
@@ -42,7 +43,7 @@ def running_worker(service: Service, also: Sequence[Periodic] = ()) -> Iterator[
                 leaving.set()
                 deadline = time.monotonic() + grace_s + _UNREGISTER_S
     finally:
-        thread.join(max(deadline - time.monotonic(), 0))
+        join_by(deadline, [thread])
 
 
 async def _supervise(service: Service, also: Sequence[Periodic], leaving: threading.Event) -> None:
