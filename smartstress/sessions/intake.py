@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from uuid import UUID
@@ -63,16 +64,6 @@ def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent,
     raise ConflictError("This session is closed; open a new one to go on talking")
 
 
-def answer_without_model(service: Service, session_id: UUID, message_id: UUID) -> bool:
-    """Run its turn now. False if that leaves it to a language model, which `see_through` waits for."""
-    _catch_up(service, session_id)
-    if service.settings.llm is not None:
-        if _is_being_answered(service, message_id):
-            return False
-        _catch_up(service, session_id)  # a worker may have asked the model, and handed the message back
-    return True
-
-
 def see_through(
     service: Service, session_id: UUID, message_id: UUID, on_news: Callable[[], None] = lambda: None
 ) -> None:
@@ -80,19 +71,41 @@ def see_through(
 
     Until it returns, it calls `on_news` whenever more of the answer may have been stored.
     """
+    if not answer_without_model(service, session_id, message_id):
+        answer_by_model(service, session_id, message_id, on_news)
+
+
+def answer_without_model(service: Service, session_id: UUID, message_id: UUID) -> bool:
+    """The quick half of `see_through`. False if the turn leaves the message to a language model."""
     _catch_up(service, session_id)
-    if service.settings.llm is None:
-        return
-    try:
+    if service.settings.llm is not None:
+        with _or_leave_to_a_worker(message_id):
+            if _is_being_answered(service, message_id):
+                return False
+        _catch_up(service, session_id)  # a worker may have asked the model, and handed the message back
+    return True
+
+
+def answer_by_model(
+    service: Service, session_id: UUID, message_id: UUID, on_news: Callable[[], None] = lambda: None
+) -> None:
+    """The slow half of `see_through`."""
+    with _or_leave_to_a_worker(message_id):
         on_news()
         replying.run(service, message_id, on_news)
         began, longest = time.monotonic(), 2 * service.settings.llm_timeout_seconds
         while _is_being_answered(service, message_id) and (waited := time.monotonic() - began) < longest:
             on_news()  # a worker got there first
             time.sleep(_pause_after(waited))
+    _catch_up(service, session_id)
+
+
+@contextmanager
+def _or_leave_to_a_worker(message_id: UUID) -> Iterator[None]:
+    try:
+        yield
     except Exception as error:
         logger.warning("Message %s is left to a worker: %s", message_id, describe_failure(error))
-    _catch_up(service, session_id)
 
 
 def _pause_after(waited_s: float) -> float:

@@ -128,7 +128,7 @@ def _answer_at_once(service: Service, session_id: UUID, message_id: UUID) -> Exc
 
 
 def _answer_by_model(service: Service, proof: Proof, session_id: UUID, message_id: UUID) -> Exchange:
-    intake.see_through(service, session_id, message_id)
+    intake.answer_by_model(service, session_id, message_id)
     with service.transaction() as tx:
         proof.actor(tx)  # the token may have been revoked while the model worked
     return _exchange(service, message_id)
