@@ -23,6 +23,20 @@ _SERVICES = re.compile(
 )
 _NAMES_A_FILE = re.compile(r"[?&;][\s+]*(?:template|pgp\w*|wkd|\w*file)[\s+]*=", re.IGNORECASE)
 _TLS_MODES = ("ssl", "starttls")
+# These take their priority from the URL alone. The highest for Opsgenie and Jira is 1, which Apprise calls "low".
+_WHEN_URGENT = {
+    "NotifyBark": "level=critical",
+    "NotifyEmail": "+Importance=high&+X-Priority=1",
+    "NotifyGotify": "priority=emergency",
+    "NotifyJira": "action=new&priority=1",
+    "NotifyNtfy": "priority=max",
+    "NotifyOpsgenie": "action=new&priority=1",
+    "NotifyPagerDuty": "action=trigger&severity=critical",
+    "NotifyPushover": "priority=emergency",
+    "NotifyTelegram": "silent=no",
+}
+# Or Apprise would add a note to an earlier alert and, knowing of none, report success without sending anything.
+_OTHERWISE = {"NotifyJira": "action=new", "NotifyOpsgenie": "action=new"}
 
 
 class _Guard:
@@ -54,15 +68,22 @@ class _Guard:
             raise ConnectionRefusedError
 
 
+def _service(url: str) -> Any:
+    return apprise.Apprise.instantiate(url, asset=apprise.AppriseAsset(app_id="SmartStress"))
+
+
 def carry_out(errand: Errand) -> Result:
     guarded = errand.allowed is not None
     if guarded and _NAMES_A_FILE.search(unquote(unquote(errand.url))):
         return Result(problem="it names a file, such as a template or a key")
-    service: Any = apprise.Apprise.instantiate(errand.url, asset=apprise.AppriseAsset(app_id="SmartStress"))
+    service = _service(errand.url)
     if service is None:
         return Result(problem="it is not an Apprise URL, such as ntfys://ntfy.sh/your-topic")
     if guarded and not _SERVICES.match(service.url(privacy=True)):
         return Result(problem="this server does not send to that kind of service")
+    if options := (_WHEN_URGENT if errand.urgent else _OTHERWISE).get(type(service).__name__):
+        adjusted = _service(f"{errand.url.strip()}{'&' if '?' in errand.url else '?'}{options}")  # the last one counts
+        service = service if adjusted is None else adjusted  # if its own options clash, quietly is better than never
     if errand.mail_to:
         service.targets, service.cc, service.bcc = [(False, errand.mail_to)], set(), set()
     checking = errand.text is None

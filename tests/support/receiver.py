@@ -1,12 +1,27 @@
 """Local stand-ins for a notification service and for a mail server."""
 
 import json
+import os
 import threading
+from contextlib import contextmanager
 from email import message_from_bytes, policy
 from socketserver import StreamRequestHandler, ThreadingTCPServer
+from unittest.mock import patch
 
+from smartstress.runtime.courier import Errand, dispatch
 from tests.support.clinic import ok
 from tests.support.servers import Server, as_json
+
+_REDIRECTING = """
+from urllib.parse import urlsplit
+import requests
+
+def request(session, method, url, plain=requests.Session.request, **options):
+    session.trust_env = False
+    return plain(session, method, {url!r} + urlsplit(url).path, **options)
+
+requests.Session.request = request
+"""
 
 
 class Receiver(Server):
@@ -28,6 +43,24 @@ class Receiver(Server):
 
     def messages(self, inbox="inbox"):
         return [json.loads(request.body)["message"] for request in self._taken if request.path == f"/{inbox}"]
+
+
+class EveryService(Server):
+    """Stands in for hosted services too, whose hosts are fixed in Apprise."""
+
+    def answer(self, request):
+        return as_json({"ok": True, "requestId": "simulated"})
+
+    @contextmanager
+    def standing_in(self, folder):
+        """Meanwhile the sending process makes every request to this server, whatever host it names."""
+        (folder / "sitecustomize.py").write_text(_REDIRECTING.format(url=self.url))
+        paths = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+        with patch.dict(os.environ, PYTHONPATH=paths):
+            with Receiver() as elsewhere:
+                dispatch(Errand(url=elsewhere.address(), text="Redirected?", allowed=["127.0.0.1"]))
+            assert (len(self.requests), elsewhere.requests) == (1, []), "a real host would be contacted"
+            yield
 
 
 class MailServer:
