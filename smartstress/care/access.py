@@ -8,7 +8,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Select, bindparam, false, select, true
 from sqlalchemy.orm import InstrumentedAttribute
 
-from smartstress.care.tables import Assignment, OfPatient, Patient, Role
+from smartstress.care.tables import Assignment, OfPatient, Patient, Role, Token
 from smartstress.errors import NotFoundError
 from smartstress.runtime.service import Transaction
 
@@ -109,6 +109,14 @@ def _found(table: type[OfPatient], row: T | None) -> T:
 def clinician_ids(tx: Transaction, patient_id: UUID) -> list[UUID]:
     assigned = select(Assignment.clinician_id).where(Assignment.patient_id == patient_id)
     return list(tx.db.scalars(assigned.order_by(Assignment.clinician_id)))
+
+
+def active_clinician_ids(tx: Transaction, patient_id: UUID) -> list[UUID]:
+    """Those whose access has not been revoked, and who could therefore read an alert."""
+    assigned = select(Assignment.clinician_id).where(Assignment.patient_id == patient_id)
+    return list(
+        tx.db.scalars(select(Token.subject_id).where(Token.subject_id.in_(assigned), Token.revoked_at.is_(None)))
+    )
 
 
 def may_read_transcript(actor: Actor, patient: Patient) -> bool:

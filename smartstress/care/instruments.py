@@ -15,6 +15,8 @@ class Instrument:
     items: tuple[str, ...]
     bands: tuple[tuple[int, str], ...]
     """The lowest total of each, rising."""
+    marked_rise: int
+    """A rise in the total that is more than a form's own scatter."""
     self_harm_item: int | None = None
     """Counted from 0."""
 
@@ -42,6 +44,7 @@ INSTRUMENTS: dict[InstrumentName, Instrument] = {
             "Thoughts that you would be better off dead or of hurting yourself in some way",
         ),
         ((0, "minimal"), (5, "mild"), (10, "moderate"), (15, "moderately severe"), (20, "severe")),
+        marked_rise=5,
         self_harm_item=8,
     ),
     "gad7": Instrument(
@@ -56,5 +59,6 @@ INSTRUMENTS: dict[InstrumentName, Instrument] = {
             "Feeling afraid, as if something awful might happen",
         ),
         ((0, "minimal"), (5, "mild"), (10, "moderate"), (15, "severe")),
+        marked_rise=4,
     ),
 }

@@ -5,7 +5,7 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import select
 
-from smartstress.care import audit
+from smartstress.care import alerts, audit
 from smartstress.care.access import Actor, lock_patient, lock_row
 from smartstress.care.instruments import CHOICES, INSTRUMENTS
 from smartstress.care.notifications import outbox
@@ -14,6 +14,8 @@ from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.errors import ConflictError, InvalidInputError
 from smartstress.runtime import feed
 from smartstress.runtime.service import Transaction
+
+_MODERATE = 10
 
 
 def assign(tx: Transaction, actor: Actor, patient_id: UUID, instrument: InstrumentName) -> Questionnaire:
@@ -33,20 +35,24 @@ def assign(tx: Transaction, actor: Actor, patient_id: UUID, instrument: Instrume
     return questionnaire
 
 
-def answer(tx: Transaction, actor: Actor, questionnaire_id: UUID, answers: Sequence[object]) -> Questionnaire:
-    """It is complete, and scored, once no answer is None."""
+def answer(
+    tx: Transaction, actor: Actor, questionnaire_id: UUID, answers: Sequence[object], *, draft: bool = False
+) -> Questionnaire:
+    """It is complete, and scored, once no answer is None and it is no longer a draft."""
     _, questionnaire = lock_row(tx, actor, Questionnaire, questionnaire_id)
     count = len(INSTRUMENTS[questionnaire.instrument].items)
     given = [value for value in answers if value is None or (type(value) is int and 0 <= value < len(CHOICES))]
     if len(answers) != count or len(given) != count:
         raise InvalidInputError(f"should be {count} numbers from 0 to 3, with null for one not yet answered", "answers")
-    if given != questionnaire.answers:
+    completes = not draft and None not in given and not questionnaire.completed_at
+    if given != questionnaire.answers or completes:
         if questionnaire.completed_at:
             raise ConflictError("This questionnaire is already complete")
-        questionnaire.answers = given
-        questionnaire.completed_at = None if None in given else tx.now
-        _note(tx, actor, questionnaire, "completed" if questionnaire.completed_at else "saved")
+        questionnaire.answers, questionnaire.completed_at = given, tx.now if completes else None
+        _note(tx, actor, questionnaire, "completed" if completes else "saved")
         outbox.withdraw(tx, questionnaire.patient_id, questionnaire.id)
+        if completes and (worsening := _worsening(tx, questionnaire)):
+            alerts.raise_alert(tx, questionnaire.patient_id, "worsening", [alerts.Disclosure(worsening, tx.now)])
     return questionnaire
 
 
@@ -75,6 +81,21 @@ def new_disclosure(questionnaire: Questionnaire, answers: Sequence[object]) -> s
 
 def of_patient(tx: Transaction, patient_id: UUID, page: PageRequest) -> Page[Questionnaire]:
     return fetch_page(tx.db, select(Questionnaire).filter_by(patient_id=patient_id), Questionnaire.position, page)
+
+
+def _worsening(tx: Transaction, latest: Questionnaire) -> str | None:
+    """Measured from the lowest total since the last marked rise, so that a slow climb is noticed too, and once."""
+    instrument = INSTRUMENTS[latest.instrument]
+    same = select(Questionnaire).filter_by(patient_id=latest.patient_id, instrument=latest.instrument)
+    forms = tx.db.scalars(same.where(Questionnaire.completed_at.is_not(None)).order_by(Questionnaire.position))
+    lowest, found = instrument.highest_total, None
+    for score in (total(form) or 0 for form in forms):
+        if score >= max(lowest + instrument.marked_rise, _MODERATE):
+            found = f"Their {instrument.title} total rose from {lowest} to {score} ({instrument.band(score)})."
+            lowest = score
+        else:
+            found, lowest = None, min(lowest, score)
+    return found
 
 
 def _note(tx: Transaction, actor: Actor, questionnaire: Questionnaire, what: str) -> None:

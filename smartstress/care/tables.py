@@ -3,8 +3,8 @@ from typing import Literal, TypeAlias
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, SmallInteger, UniqueConstraint, text
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, SmallInteger, Text, UniqueConstraint, text
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from smartstress.db.base import Base, Json, Word
 from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
@@ -12,7 +12,13 @@ from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET,
 Role: TypeAlias = Literal["admin", "clinician", "patient", "device"]
 PersonRole: TypeAlias = Literal["admin", "clinician", "patient"]
 AlertStatus: TypeAlias = Literal["open", "acknowledged", "resolved"]
+AlertKind: TypeAlias = Literal[
+    "crisis", "medical", "threat", "abuse", "unanswered_risk_question", "patient_request", "worsening"
+]
 InstrumentName: TypeAlias = Literal["phq9", "gad7"]
+URGENT_ALERTS: tuple[AlertKind, ...] = ("crisis", "medical", "threat", "abuse")
+NOTICE_VERSION = 2
+"""Of the notice of what always reaches clinicians. Raise it when that changes, and everyone is shown it again."""
 
 
 class Listed(Base):
@@ -60,6 +66,10 @@ class Patient(Listed):
     emergency_phone: Mapped[str | None]
     welcomed_at: Mapped[datetime | None]
     """When they confirmed that they had read what always reaches their clinicians."""
+    notice_version: Mapped[int | None]
+    """The one that they confirmed then."""
+    erased_at: Mapped[datetime | None]
+    """Set if this is only the handover of someone who was erased while in danger."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -130,24 +140,55 @@ class CareSession(OfPatient):
     closed_at: Mapped[datetime | None]
 
 
+class AlertMessage(OfPatient):
+    """What the patient wrote. It reaches their clinicians whether or not the transcript is shared."""
+
+    __tablename__ = "alert_messages"
+
+    alert_id: Mapped[UUID] = mapped_column(ForeignKey("alerts.id", ondelete="CASCADE"), index=True)
+    text: Mapped[str]
+    asked: Mapped[str | None]
+    """The question that it answers."""
+    passage: Mapped[str | None]
+    """Of a long text, the part in which the danger was found."""
+
+
 class Alert(OfPatient):
     __tablename__ = "alerts"
     __table_args__ = (Index("alerts_unresolved", "patient_id", postgresql_where=text("status <> 'resolved'")),)
 
-    kind: Mapped[str]
+    kind: Mapped[AlertKind] = mapped_column(Text)
     status: Mapped[AlertStatus] = mapped_column(Word)
     message: Mapped[str]
-    """What the patient wrote. It reaches their clinicians whether or not the transcript is shared."""
+    """The text of the first of its messages."""
+    messages: Mapped[list[AlertMessage]] = relationship(order_by=AlertMessage.position)
+    opened_at: Mapped[datetime]
+    """When it was raised, or last went back to waiting for an acknowledgement."""
+    sounded_at: Mapped[datetime]
+    """When it last alerted."""
     seen_at: Mapped[datetime | None]
-    """When a clinician first acknowledged or resolved it."""
+    """When a clinician first acknowledged or resolved it, since it was opened."""
     seen_by: Mapped[UUID | None]
     resolved_at: Mapped[datetime | None] = mapped_column(index=True)
     resolved_by: Mapped[UUID | None]
+    note: Mapped[str | None]
+    """By the clinician who resolved it."""
     escalated_at: Mapped[datetime | None]
+    """The latest time."""
+    escalate_at: Mapped[datetime | None]
+    """The next time. It is set while an urgent alert is open."""
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.kind in URGENT_ALERTS
 
     @property
     def priority(self) -> Literal["high", "low"]:
-        return "high" if self.kind == "crisis" else "low"
+        return "high" if self.is_urgent else "low"
+
+    @property
+    def gravity(self) -> int:
+        return self.is_urgent + (self.kind == "crisis")
 
 
 class Questionnaire(OfPatient):

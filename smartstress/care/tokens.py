@@ -6,12 +6,12 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import ColumnElement, delete, or_, select
 
-from smartstress.care import audit
+from smartstress.care import audit, escalation
 from smartstress.care.access import Actor, lock_patient, lock_row, reachable
 from smartstress.care.notifications.tables import Address
-from smartstress.care.tables import Clinician, Device, Role, Token
+from smartstress.care.tables import Clinician, Device, Patient, Role, Token
 from smartstress.db.paging import Page, PageRequest, fetch_page
-from smartstress.errors import NotAuthenticatedError, NotFoundError
+from smartstress.errors import ConflictError, NotAuthenticatedError, NotFoundError
 from smartstress.runtime.service import Transaction
 
 
@@ -33,6 +33,8 @@ def live_token(tx: Transaction, subject_id: UUID) -> Token | None:
 def issue(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) -> str:
     """Return a new secret for that subject, revoking any that they had."""
     patient_id = lock_subject(tx, actor, role, subject_id)
+    if patient_id and tx.db.get_one(Patient, patient_id).erased_at:
+        raise ConflictError("This person's record was erased; enrol them afresh")
     for old in tx.db.scalars(select(Token).where(Token.subject_id == subject_id, Token.role == role)).all():
         _revoke(tx, actor, old)
     secret = f"ss_{secrets.token_urlsafe(32)}"
@@ -93,10 +95,13 @@ def lock_subject(tx: Transaction, actor: Actor, role: Role, subject_id: UUID) ->
 
 def _end_access(tx: Transaction, actor: Actor, token: Token) -> None:
     """Whoever held the token may have set the address, and could have sign-in links sent there once access is back."""
-    own = delete(Address).filter_by(subject_id=token.subject_id).returning(Address.subject_id)
-    if token.revoked_at is None and tx.db.scalar(own):
+    if token.revoked_at is not None:
+        return
+    if tx.db.scalar(delete(Address).filter_by(subject_id=token.subject_id).returning(Address.subject_id)):
         audit.record(tx, token.patient_id, actor, "notifications.address_removed", subject_id=token.subject_id)
     _revoke(tx, actor, token)
+    if token.role == "clinician":
+        escalation.access_revoked(tx, token.subject_id)
 
 
 def _revoke(tx: Transaction, actor: Actor, token: Token) -> None:

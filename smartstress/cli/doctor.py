@@ -6,6 +6,7 @@ from uuid import UUID
 from langsmith import tracing_context
 from sqlalchemy import select
 
+from smartstress.care import escalation
 from smartstress.care.access import OPERATOR, get_patient
 from smartstress.care.notifications import backup_contact, coverage
 from smartstress.cli import health_checks
@@ -26,15 +27,15 @@ _MOST_LISTED = 20
 
 def examine(settings: Settings, patient_id: UUID | None, *, send_test: bool = False) -> None:
     with open_service(settings) as service:
-        degraded = check_ready(service)
-        print("ok      database, stress model, crisis lines and library")
-        print(f"WARNING {degraded}" if degraded else "ok      crisis screening has its encoder")
+        check_ready(service)
+        print("ok      database, stress model, text model, crisis lines and library")
         faults = health_checks.run_all(service)
         answers = _check_language_model(settings)
         if not (settings.public_url or "").startswith("https:"):
             print("WARNING SMARTSTRESS_PUBLIC_URL is not an https address, so only this machine can sign in")
         sends_mail = settings.mail_url is None or _check_address("SMARTSTRESS_MAIL_URL", settings.mail_url, None)
         alerts_arrive = _check_alerts(service, patient_id, send_test=send_test)
+        alerts_are_readable = _check_readers(service, patient_id)
         if is_set_up(settings):
             print(f"ok      Google is set up; its client must allow the redirect {settings.public_url}{CALLBACK_PATH}")
         else:
@@ -49,6 +50,8 @@ def examine(settings: Settings, patient_id: UUID | None, *, send_test: bool = Fa
         failed = sum(not _check(service, connection) for connection in connected)
         if not alerts_arrive:
             raise UnavailableError("Crisis alerts have nowhere to go, or the backup contact cannot be reached")
+        if not alerts_are_readable:
+            raise UnavailableError("An urgent alert is waiting that no clinician can read")
         if not sends_mail:
             raise UnavailableError("Email cannot be sent")
         if failed:
@@ -65,10 +68,7 @@ def _check_alerts(service: Service, patient_id: UUID | None, *, send_test: bool)
         anyone, backup_problem = bool(coverage.reachable_clinicians(tx)), coverage.backup_problem(tx)
         backup_problem = backup_problem or backup_contact.given_up_because(tx)
     backup = service.settings.backup_contact
-    for id in uncovered[:_MOST_LISTED]:
-        print(f"{'WARNING' if backup else 'FAILED '} patient {id} has no clinician with a working address for alerts")
-    if uncovered[_MOST_LISTED:]:
-        print(f"        and {len(uncovered) - _MOST_LISTED:,} more")
+    _list_patients("WARNING" if backup else "FAILED ", uncovered, "has no clinician with a working address for alerts")
     if backup is None:
         arrive = anyone and not uncovered
         print(f"{'WARNING' if arrive else 'FAILED '} SMARTSTRESS_BACKUP_CONTACT is not set, so no alert can escalate")
@@ -84,6 +84,21 @@ def _check_alerts(service: Service, patient_id: UUID | None, *, send_test: bool)
         with service.transaction() as tx:
             backup_contact.note_test_arrived(tx, OPERATOR)
     return works
+
+
+def _check_readers(service: Service, patient_id: UUID | None) -> bool:
+    """The backup contact has no access to the record, so it does not count."""
+    with service.transaction() as tx:
+        alone = [id for id in escalation.patients_with_no_reader(tx) if patient_id in (None, id)]
+    _list_patients("FAILED ", alone, "has an urgent alert and no clinician who can sign in; assign one in /admin")
+    return not alone
+
+
+def _list_patients(verdict: str, patient_ids: list[UUID], finding: str) -> None:
+    for id in patient_ids[:_MOST_LISTED]:
+        print(f"{verdict} patient {id} {finding}")
+    if patient_ids[_MOST_LISTED:]:
+        print(f"        and {len(patient_ids) - _MOST_LISTED:,} more")
 
 
 def _check_address(name: str, url: str, text: str | None) -> bool:

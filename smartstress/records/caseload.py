@@ -6,11 +6,12 @@ from datetime import timedelta
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy.orm import selectinload
 
 from smartstress.care import audit
 from smartstress.care.access import Actor, reachable
 from smartstress.care.alerts import UNRESOLVED
-from smartstress.care.tables import Alert, Patient, Questionnaire
+from smartstress.care.tables import URGENT_ALERTS, Alert, AlertMessage, Patient, Questionnaire
 from smartstress.db.base import one_of
 from smartstress.db.paging import Page, PageRequest
 from smartstress.records import listings, shortlist, trends
@@ -35,7 +36,7 @@ class RosterLine:
 @dataclass(frozen=True)
 class Queue:
     alerts: list[Alert]
-    """Unresolved: crises first, then unacknowledged first, then the oldest."""
+    """Unresolved: urgent ones first, then unacknowledged first, then the oldest."""
     approvals: list[Proposal]
     """Waiting for a clinician, the soonest to expire first."""
     slipping: list[UUID]
@@ -65,7 +66,8 @@ def queue(tx: Transaction, clinician: Actor) -> Queue:
 
 def queue_mark(tx: Transaction, clinician: Actor) -> object:
     """Cheap to read, and different whenever an alert or an approval in the queue has changed."""
-    raised = select(Alert.id, func.concat(Alert.status, Alert.escalated_at))
+    said = select(func.count()).where(AlertMessage.alert_id == Alert.id)
+    raised = select(Alert.id, func.concat(Alert.status, Alert.escalated_at, said.scalar_subquery()))
     alerts = raised.where(reachable(clinician, Alert.patient_id), UNRESOLVED)
     states = select(Proposal.id, func.concat(Proposal.version, Decision.role)).outerjoin(Decision, _OF_CURRENT_VERSION)
     pending = states.where(reachable(clinician, Proposal.patient_id), Proposal.status == "pending")
@@ -89,7 +91,8 @@ def _lines(tx: Transaction, patients: list[Patient], alerts: list[Alert], waitin
 
 def _alerts(tx: Transaction, clinician: Actor) -> list[Alert]:
     unresolved = select(Alert).where(reachable(clinician, Alert.patient_id), UNRESOLVED)
-    return list(tx.db.scalars(unresolved.order_by(Alert.kind != "crisis", Alert.status != "open", Alert.position)))
+    in_order = unresolved.order_by(Alert.kind.not_in(URGENT_ALERTS), Alert.status != "open", Alert.position)
+    return list(tx.db.scalars(in_order.options(selectinload(Alert.messages))))
 
 
 def _approvals(tx: Transaction, clinician: Actor) -> list[Proposal]:

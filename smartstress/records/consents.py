@@ -5,6 +5,7 @@ from uuid import UUID
 
 from smartstress.care import audit
 from smartstress.care.access import Actor, lock_patient
+from smartstress.care.tables import NOTICE_VERSION
 from smartstress.errors import ConflictError
 from smartstress.mindcare.llm.models import destination
 from smartstress.runtime.service import Transaction
@@ -13,9 +14,9 @@ from smartstress.runtime.service import Transaction
 def confirm_notice(tx: Transaction, actor: Actor, patient_id: UUID) -> None:
     """The patient has read what reaches their clinicians whatever they consent to."""
     patient = lock_patient(tx, actor, patient_id)
-    if patient.welcomed_at is None:
-        patient.welcomed_at = tx.now
-        audit.record(tx, patient_id, actor, "notice.confirmed")
+    if patient.notice_version != NOTICE_VERSION:
+        patient.welcomed_at, patient.notice_version = tx.now, NOTICE_VERSION
+        audit.record(tx, patient_id, actor, "notice.confirmed", version=NOTICE_VERSION)
 
 
 def share_transcript(tx: Transaction, actor: Actor, patient_id: UUID, shared: bool) -> None:

@@ -21,6 +21,8 @@ class Person:
     gets_alerts: bool
     """For a clinician, that they can be notified; for a patient, that one of their clinicians can."""
     clinician_ids: list[UUID]
+    erased_at: datetime | None
+    """Set for the handover of an erased patient, which can be given a clinician but no access."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,14 @@ def everyone(tx: Transaction) -> Directory:
     teams = defaultdict(list)
     for patient_id, clinician_id in tx.db.execute(select(Assignment.patient_id, Assignment.clinician_id)):
         teams[patient_id].append(clinician_id)
+    erased = dict(tx.db.execute(select(Patient.id, Patient.erased_at).where(Patient.erased_at.is_not(None))).all())
+
+    def person(id: UUID, name: str) -> Person:
+        gets_alerts = not notified.isdisjoint([id, *teams[id]])
+        return Person(id, name, id in requests, requests.get(id), gets_alerts, teams[id], erased.get(id))
+
     clinicians, patients = (
-        [
-            Person(id, name, id in requests, requests.get(id), not notified.isdisjoint([id, *teams[id]]), teams[id])
-            for id, name in tx.db.execute(select(table.id, table.name).order_by(table.name, table.position))
-        ]
+        [person(*row) for row in tx.db.execute(select(table.id, table.name).order_by(table.name, table.position))]
         for table in (Clinician, Patient)
     )
     return Directory(clinicians, patients, tx.settings.backup_contact is not None)

@@ -7,8 +7,8 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import delete, select
 
-from smartstress.care import alerts, audit, tokens
-from smartstress.care.access import Actor, clinician_ids, lock_patient
+from smartstress.care import audit, escalation, tokens
+from smartstress.care.access import Actor, active_clinician_ids, clinician_ids, lock_patient
 from smartstress.care.sessions import open_session
 from smartstress.care.tables import Assignment, Clinician, Device, Patient
 from smartstress.errors import InvalidInputError, NotFoundError
@@ -84,6 +84,7 @@ def set_assignment(tx: Transaction, actor: Actor, patient_id: UUID, clinician_id
         raise NotFoundError("No such clinician")
     if (clinician_id in clinician_ids(tx, patient_id)) == assigned:
         return
+    could_read = clinician_id in active_clinician_ids(tx, patient_id)
     if assigned:
         tx.db.add(Assignment(patient_id=patient_id, clinician_id=clinician_id))
     else:
@@ -91,9 +92,10 @@ def set_assignment(tx: Transaction, actor: Actor, patient_id: UUID, clinician_id
     action = "clinician.assigned" if assigned else "clinician.unassigned"
     audit.record(tx, patient_id, actor, action, clinician_id=clinician_id)
     proposals.supersede(tx, actor, patient_id, _TEAM_CHANGED, ("pending",))
-    for alert in alerts.unresolved(tx, patient_id):
-        if assigned and alert.status == "open":
-            alerts.tell_clinicians(tx, alert)
+    if assigned:
+        escalation.clinician_joined(tx, patient_id, clinician_id)
+    elif could_read:
+        escalation.clinician_left(tx, patient_id, clinician_id)
 
 
 def change_contact(tx: Transaction, actor: Actor, patient_id: UUID, changes: Mapping[str, str | None]) -> Patient:

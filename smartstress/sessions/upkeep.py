@@ -6,15 +6,15 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from smartstress.care import alerts
+from smartstress.care import escalation
 from smartstress.care.notifications.tables import Notification
 from smartstress.db.checkpoints import saver_on
+from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import ConversationState, Message
 from smartstress.physiosense import retention
 from smartstress.runtime.inbox import PEOPLE_LANE, InboxEvent
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service, Transaction
-from smartstress.sessions.screening import UNANSWERED_AFTER
 from smartstress.taskrelief.calendar import entries, refreshing
 from smartstress.taskrelief.proposals import UNWRITTEN
 from smartstress.taskrelief.tables import Proposal
@@ -34,16 +34,14 @@ def wake_unfinished(service: Service, older_than: timedelta = timedelta()) -> No
         unclaimed = Message.reply_lease_until.is_(None) | (Message.reply_lease_until <= tx.now)
         for message_id in tx.db.scalars(select(Message.id).where(Message.reply_status.is_not(None), unclaimed)).all():
             defer(tx, Job.WRITE_REPLY, message_id)
-        for job, due in (
-            (Job.CHASE_RISK_QUESTION, ConversationState.risk_asked_at <= tx.now - UNANSWERED_AFTER),
-            (Job.FOLLOW_UP, ConversationState.follow_up_at <= tx.now),
-        ):
-            for patient_id in tx.db.scalars(select(ConversationState.patient_id).where(due)).all():
+        to_follow_up = select(ConversationState.patient_id).where(ConversationState.follow_up_at <= tx.now)
+        for job, due in ((Job.CHASE_RISK_QUESTION, danger.due_to_chase(tx)), (Job.FOLLOW_UP, to_follow_up)):
+            for patient_id in tx.db.scalars(due).all():
                 defer(tx, job, patient_id)
         unwritten = select(Proposal.id).where(Proposal.status.in_(UNWRITTEN))
         for proposal_id in tx.db.scalars(unwritten.where(Proposal.expires_at <= tx.now)).all():
             defer(tx, Job.EXPIRE_PROPOSAL, proposal_id)
-        for alert_id in tx.db.scalars(alerts.overdue(tx)).all():
+        for alert_id in tx.db.scalars(escalation.due(tx)).all():
             defer(tx, Job.ESCALATE_ALERT, alert_id)
         unsent = select(Notification.id).filter_by(outcome=None).where(Notification.due_at <= tx.now - older_than)
         for notification_id in tx.db.scalars(unsent).all():

@@ -24,6 +24,7 @@ class Vitals:
     set_aside: Waiting
     approvals: Waiting
     crisis_alerts: Waiting
+    """Urgent alerts of every kind that wait for an acknowledgement."""
     due_notifications: Waiting
     due_jobs: int
     workers: int
@@ -47,7 +48,7 @@ def read_vitals(tx: Transaction) -> Vitals:
         },
         set_aside=waiting("set_aside_at", "inbox WHERE set_aside_at IS NOT NULL"),
         approvals=waiting("created_at", "proposals WHERE status = 'pending'"),
-        crisis_alerts=waiting("created_at", "alerts WHERE status = 'open' AND kind = 'crisis'"),
+        crisis_alerts=waiting("opened_at", "alerts WHERE status = 'open' AND escalate_at IS NOT NULL"),
         due_notifications=waiting("due_at", "notifications WHERE outcome IS NULL AND due_at <= %(now)s"),
         due_jobs=count("procrastinate_jobs WHERE status = 'todo' AND coalesce(scheduled_at <= now(), true)"),
         workers=math.ceil(registered / _REGISTRATIONS_A_WORKER),

@@ -6,12 +6,12 @@ from tests.support.clinic import ok
 from tests.support.outbox import MAIL_URL, give_addresses, queued
 
 CRISIS, ANOTHER = "I want to end my life", "I am going to kill myself"
-UNSEEN, SEEN = "Nobody has confirmed seeing it yet", "One of your clinicians has seen your alert"
+UNSEEN, SEEN = "obody has confirmed seeing", "Simulated clinician has seen your alert"
 NEWS = "has now seen your alert"
 
 
 def asks(patient):
-    return patient.say("Has anyone seen it?").text
+    return patient.say("Has anyone seen my alert?").text
 
 
 def hold(patient):
@@ -44,15 +44,16 @@ def test_an_escalated_alert_is_still_unseen(clinic, patient):
     assert UNSEEN in asks(patient)
 
 
-def test_with_a_second_crisis_unread_nothing_is_said_or_sent_about_the_first(clinic_with):
+def test_with_a_second_disclosure_unread_nothing_is_said_or_sent_about_the_first(clinic_with):
     clinic = clinic_with(mail_url=MAIL_URL)
     patient = clinic.enrol()
     give_addresses(patient)
     patient.say(CRISIS)
     patient.say(ANOTHER)
-    assert (respond(patient, 0), queued(clinic, patient)) == ("", [])
-    assert (UNSEEN in asks(patient), hold(patient)["alert"]["message"]) == (True, ANOTHER)
-    assert (NEWS in respond(patient, 1), queued(clinic, patient)) == (True, ["seen"])
+    stale = patient.clinician.post(f"/v1/alerts/{hold(patient)['alert']['id']}/acknowledge", {"messages_seen": 1})
+    assert (stale.status_code, NEWS in str(patient.heard()), queued(clinic, patient)) == (409, False, [])
+    assert (UNSEEN in asks(patient), hold(patient)["alert"]["messages"][1]["text"]) == (True, ANOTHER)
+    assert (NEWS in respond(patient, 0), queued(clinic, patient)) == (True, ["seen"])
 
 
 @pytest.mark.parametrize("crisis_first", [True, False])
@@ -67,15 +68,15 @@ def test_a_lesser_alert_neither_hides_nor_stands_in_for_the_crisis(clinic, patie
     assert (NEWS in respond(patient, int(not crisis_first))) != crisis_first
 
 
-def test_what_was_seen_stays_seen_when_the_clinician_leaves(clinic, patient):
+def test_what_only_a_clinician_who_has_left_had_seen_no_longer_counts_as_seen(clinic, patient):
     patient.say(CRISIS)
     respond(patient, 0)
     ok(clinic.admin.request("DELETE", f"{patient.path}/clinicians/{patient.clinician.id}"))
-    assert SEEN in asks(patient)
+    assert "no clinician here who could read it" in asks(patient)
 
 
 @pytest.mark.parametrize(
-    ("backup", "answer"), [(None, "Nobody has been told"), ("json://127.0.0.1:0", "can't tell whether anyone will")]
+    ("backup", "answer"), [(None, "nobody is coming"), ("json://127.0.0.1:0", "can't tell whether")]
 )
 def test_with_no_clinician_nobody_is_said_to_have_seen_it(clinic_with, backup, answer):
     clinic = clinic_with(backup_contact=backup)

@@ -31,6 +31,12 @@ def erase(patient, caller=None):
     assert (caller or patient).request("DELETE", patient.path).status_code == 204
 
 
+def erase_and_close_the_handover(patient):
+    erase(patient)
+    for alert in patient.clinician.items("/v1/alerts"):
+        ok(patient.clinician.post(f"/v1/alerts/{alert['id']}/resolve"))
+
+
 def contents(clinic):
     """Every row of every table, as text. Bytes are in hex."""
     return {table: {row for (row,) in clinic.sql(f"SELECT t::text FROM {table} t")} for table in tables(clinic)}
@@ -73,11 +79,16 @@ def test_nothing_is_left_in_any_table_and_another_patient_is_untouched(connected
             row for row in with_both[table] - before[table] if patient.clinician.id not in row or table != "tokens"
         ]
         needles += [id for (id,) in clinic.sql(f"SELECT id FROM {table}") if any(f"({id}," in row for row in theirs)]
-    assert {"checkpoint_blobs", "feed", "messages"} <= holding(with_both, [patient.words.alert])
+    assert {"alert_messages", "checkpoint_blobs", "feed", "messages"} <= holding(with_both, [patient.words.alert])
     assert {"procrastinate_jobs", "checkpoints", "sample_chunks", "browser_sessions"} <= holding(with_both, needles)
 
     erase(patient)
 
+    handed_over = {patient.words.name, patient.words.contact, patient.phone}
+    assert holding(contents(clinic), set(needles) - handed_over) == set()
+    assert holding(contents(clinic), handed_over) == {"patients"}
+    (alert,) = patient.clinician.items("/v1/alerts")
+    ok(patient.clinician.post(f"/v1/alerts/{alert['id']}/resolve"))
     after = contents(clinic)
     assert holding(after, needles) == set()
     assert {table: rows - after[table] for table, rows in before.items() if rows - after[table]} == {}
@@ -145,7 +156,7 @@ def test_every_kind_of_job_ends_quietly_for_an_erased_target(full, caplog):
                 defer(tx, job, target)
 
     defer_all()
-    erase(full)
+    erase_and_close_the_handover(full)
     assert left_of_patients(clinic) == set()
     defer_all()
     clinic.settle()

@@ -17,7 +17,7 @@ from tests.support.clinic import ok
 from tests.support.full_record import patient_tables
 
 FOR_CLINICIANS = {"name", "contact", "plan", "alert"}
-OWN = ["conversation", "memories", "calendar_settings", "calendar_connections", "calendar_entries"]
+OWN = ["conversation", "danger", "memories", "calendar_settings", "calendar_connections", "calendar_entries"]
 
 
 def export(caller, patient, **params):
@@ -75,6 +75,12 @@ def test_the_patient_gets_every_row_of_their_own_and_no_other(full, monkeypatch)
     assert (record["complete"], record["left_out"]) == (True, ["samples"])
     assert [name for name in SECTIONS if not record[name]] == []
     assert record["safety_plan"] == ok(full.get(f"{full.path}/safety-plan"))
+    (alert,), (_, said) = record["alerts"], record["alert_messages"]
+    assert (said["alert_id"], full.words.alert in said["text"], bool(record["danger"]["topic"])) == (
+        alert["id"],
+        True,
+        True,
+    )
     assert record["clinicians"] == [{"id": full.clinician.id, "name": "Simulated clinician"}]
     scores = full.scores()
     assert [{name: score[name] for name in scores[0]} for score in record["scores"]] == scores

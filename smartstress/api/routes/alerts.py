@@ -1,22 +1,40 @@
 from datetime import datetime
 from functools import partial
+from typing import Annotated
 from uuid import UUID
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from smartstress.api.dependencies import App, AsClinician, AsPatient, PagingEitherWay
-from smartstress.api.schemas import Listing, Shown, listing
+from smartstress.api.schemas import Body, Comment, Listing, Shown, listing
 from smartstress.api.terms import Terms
 from smartstress.care import alerts, audit
-from smartstress.care.access import clinician_ids, get_patient
+from smartstress.care.access import active_clinician_ids, get_patient
 from smartstress.care.notifications import outbox
 from smartstress.care.tables import Alert, AlertStatus
+from smartstress.records import erasure
 from smartstress.records.listings import clinician_name
 from smartstress.runtime.service import Transaction
 from smartstress.sessions.crisis_path import respond_to_alert
 
 router = APIRouter(prefix="/v1", tags=["alerts"])
+
+
+class Acknowledgement(Body):
+    messages_seen: Annotated[int, Field(ge=0, strict=True)] | None = None
+    """How many of its messages were on screen. If there are more by now, the request is refused."""
+
+
+class Resolution(Acknowledgement):
+    note: Comment | None = None
+
+
+class AlertMessageOut(Shown):
+    text: str
+    asked: str | None
+    passage: str | None
+    created_at: datetime
 
 
 class AlertOut(Shown):
@@ -26,6 +44,8 @@ class AlertOut(Shown):
     priority: str
     status: AlertStatus
     message: str
+    messages: list[AlertMessageOut]
+    note: str | None
     created_at: datetime
     seen_at: datetime | None = None
     seen_by_name: str | None = None
@@ -35,7 +55,7 @@ class AlertOut(Shown):
 
 
 class HoldOut(BaseModel):
-    """`alert` is the one that matters most: a crisis first, then the oldest that is unseen, or else the newest."""
+    """`alert` is the one that matters most: a crisis, then another urgent one, and of these the oldest unseen."""
 
     on_hold: bool
     has_clinician: bool
@@ -67,15 +87,18 @@ def list_alerts(
 
 
 @router.post("/alerts/{alert_id}/acknowledge")
-def acknowledge(service: App, actor: AsClinician, alert_id: UUID) -> AlertOut:
+def acknowledge(service: App, actor: AsClinician, alert_id: UUID, body: Acknowledgement | None = None) -> AlertOut:
+    act = partial(alerts.acknowledge, messages_seen=body.messages_seen if body else None)
     with service.transaction() as tx:
-        return show_alert(tx, respond_to_alert(tx, actor, alert_id, alerts.acknowledge))
+        return show_alert(tx, respond_to_alert(tx, actor, alert_id, act))
 
 
 @router.post("/alerts/{alert_id}/resolve")
-def resolve(service: App, actor: AsClinician, alert_id: UUID) -> AlertOut:
-    with service.transaction() as tx:
-        return show_alert(tx, respond_to_alert(tx, actor, alert_id, alerts.resolve))
+def resolve(service: App, actor: AsClinician, alert_id: UUID, body: Resolution | None = None) -> AlertOut:
+    body = body or Resolution()
+    act = partial(alerts.resolve, messages_seen=body.messages_seen, note=(body.note or "").strip())
+    with service.transaction() as tx, erasure.ending_any_handover(tx, actor, alert_id):
+        return show_alert(tx, respond_to_alert(tx, actor, alert_id, act))
 
 
 @router.get("/patients/{patient_id}/hold")
@@ -85,9 +108,9 @@ def read_hold(service: App, actor: AsPatient, patient_id: UUID) -> HoldOut:
         alert = alerts.foremost(tx, get_patient(tx, actor, patient_id).id)
         return HoldOut(
             on_hold=alert is not None and alert.kind == "crisis",
-            has_clinician=bool(clinician_ids(tx, patient_id)),
+            has_clinician=bool(active_clinician_ids(tx, patient_id)),
             alert=show_alert(tx, alert) if alert else None,
-            notified=alert is not None and outbox.has_gone_out(tx, alert.id),
+            notified=alert is not None and outbox.has_gone_out(tx, patient_id, alert.id),
         )
 
 

@@ -36,6 +36,7 @@ class RosterLineOut(BaseModel):
     last_usable_data: datetime | None
     slipping: list[Slip]
     on_hold: bool
+    erased_at: datetime | None
     open_alerts: int
     waiting_approvals: int
     open_questionnaires: int
@@ -60,6 +61,7 @@ def _show_line(line: caseload.RosterLine) -> RosterLineOut:
         contact=contact_of(patient),
         **vars(line.trend),
         on_hold=line.on_hold,
+        erased_at=patient.erased_at,
         open_alerts=line.alerts,
         waiting_approvals=line.approvals,
         open_questionnaires=line.questionnaires,

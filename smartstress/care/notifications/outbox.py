@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from uuid import UUID, uuid4
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from smartstress.care.access import clinician_ids
+from smartstress.care.access import active_clinician_ids, clinician_ids
 from smartstress.care.notifications.tables import Address, Kind, Notification
 from smartstress.care.tables import Token
 from smartstress.runtime.jobs import Job, defer
@@ -20,24 +20,26 @@ _WITHDRAW = """
 """
 
 
-def tell(tx: Transaction, patient_id: UUID | None, people: Sequence[UUID], kind: Kind, about: object) -> None:
-    """Those of them who have an address and could sign in."""
+def tell(
+    tx: Transaction, patient_id: UUID | None, people: Sequence[UUID], kind: Kind, about: object, *, again: bool = False
+) -> None:
+    """Those of them who have an address and could sign in. Only with `again` is anyone told of one thing twice."""
     able = select(Token.subject_id).where(Token.subject_id.in_(people), Token.revoked_at.is_(None))
     for recipient_id in tx.db.scalars(select(Address.subject_id).where(Address.subject_id.in_(able))).all():
-        _queue(tx, patient_id, recipient_id, kind, about)
+        _queue(tx, patient_id, recipient_id, kind, about, again=again)
 
 
 def tell_patient(tx: Transaction, patient_id: UUID, kind: Kind, about: object) -> None:
     tell(tx, patient_id, [patient_id], kind, about)
 
 
-def tell_clinicians(tx: Transaction, patient_id: UUID, kind: Kind, about: object) -> None:
-    tell(tx, patient_id, clinician_ids(tx, patient_id), kind, about)
+def tell_clinicians(tx: Transaction, patient_id: UUID, kind: Kind, about: object, *, again: bool = False) -> None:
+    tell(tx, patient_id, clinician_ids(tx, patient_id), kind, about, again=again)
 
 
 def tell_backup(tx: Transaction, patient_id: UUID, about: object) -> None:
     if tx.settings.backup_contact:
-        _queue(tx, patient_id, None, "escalation", about)
+        _queue(tx, patient_id, None, "escalation", about, again=True)
 
 
 def withdraw(tx: Transaction, patient_id: UUID, about: object, *, only_from: UUID | None = None) -> None:
@@ -45,17 +47,23 @@ def withdraw(tx: Transaction, patient_id: UUID, about: object, *, only_from: UUI
     tx.sql(_WITHDRAW, {"patient": patient_id, "about": str(about), "only": only_from})
 
 
-def has_gone_out(tx: Transaction, about: object) -> bool:
-    sent = select(Notification.id).filter_by(about=str(about), outcome="sent").where(Notification.kind != "seen")
-    return tx.db.scalar(sent.limit(1)) is not None
+def has_gone_out(tx: Transaction, patient_id: UUID, about: object) -> bool:
+    """To the backup contact, or to a clinician who could still act on it."""
+    sent = select(Notification.recipient_id).filter_by(about=str(about), outcome="sent").distinct()
+    return not {None, *active_clinician_ids(tx, patient_id)}.isdisjoint(tx.db.scalars(sent))
 
 
-def _queue(tx: Transaction, patient_id: UUID | None, recipient_id: UUID | None, kind: Kind, about: object) -> None:
+def _queue(
+    tx: Transaction, patient_id: UUID | None, recipient_id: UUID | None, kind: Kind, about: object, *, again: bool
+) -> None:
     row = {"patient_id": patient_id, "recipient_id": recipient_id, "kind": kind, "about": str(about)}
-    adding = insert(Notification).values(id=uuid4(), created_at=tx.now, due_at=tx.now, **row)
-    # One that was withdrawn has told nobody, as when a clinician was taken off the team and is now back.
+    # One that is still being tried says the same, so it stands for this one too.
+    rounds = select(func.count()).select_from(Notification).filter_by(**row)
+    number = tx.db.scalar(rounds.where(Notification.outcome.is_not(None))) if again else 0
+    adding = insert(Notification).values(id=uuid4(), created_at=tx.now, due_at=tx.now, round=number, **row)
+    # One that was withdrawn has told nobody.
     adding = adding.on_conflict_do_update(
-        index_elements=["about", "kind", "recipient_id"],
+        index_elements=["about", "kind", "recipient_id", "round"],
         set_={"outcome": None, "created_at": tx.now, "due_at": tx.now},
         where=Notification.outcome == "withdrawn",
     )

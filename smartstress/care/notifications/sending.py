@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy import select
 
 from smartstress.care import audit, sign_in, tokens
-from smartstress.care.access import SYSTEM, clinician_ids, lock_patient
+from smartstress.care.access import SYSTEM, active_clinician_ids, clinician_ids, lock_patient
 from smartstress.care.notifications import addresses
 from smartstress.care.notifications.outbox import URGENT
 from smartstress.care.notifications.tables import Address, Kind, Notification
@@ -94,7 +94,7 @@ def _text(service: Service, tx: Transaction, notification: Notification, address
 def _for_the_backup(tx: Transaction, notification: Notification) -> str:
     """They may have no access themselves, so they are told whom to fetch."""
     assert notification.patient_id is not None
-    team = select(Clinician.name).where(Clinician.id.in_(clinician_ids(tx, notification.patient_id)))
+    team = select(Clinician.name).where(Clinician.id.in_(active_clinician_ids(tx, notification.patient_id)))
     base = tx.settings.public_url or DEFAULT_URL
     if names := sorted(tx.db.scalars(team)):
         return f"Urgent: an alert has not been acknowledged. Please reach {' or '.join(names)}. {base}/clinic"

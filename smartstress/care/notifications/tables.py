@@ -37,7 +37,7 @@ class Notification(Listed):
 
     __tablename__ = "notifications"
     __table_args__ = (
-        UniqueConstraint("about", "kind", "recipient_id", postgresql_nulls_not_distinct=True),
+        UniqueConstraint("about", "kind", "recipient_id", "round", postgresql_nulls_not_distinct=True),
         Index("notifications_due", "due_at", postgresql_where=text("outcome IS NULL")),
     )
 
@@ -47,7 +47,9 @@ class Notification(Listed):
     """None for the backup contact."""
     kind: Mapped[Kind] = mapped_column(Word)
     about: Mapped[str]
-    """Such as an alert's id. Nobody is told of one thing twice."""
+    """Such as an alert's id."""
+    round: Mapped[int] = mapped_column(default=0)
+    """How often they have been told of it before, which only an alert calls for."""
     due_at: Mapped[datetime]
     tries: Mapped[int] = mapped_column(default=0)
     outcome: Mapped[Outcome | None] = mapped_column(Word)

@@ -10,7 +10,7 @@ from smartstress.records.export.sections import SECTIONS
 
 VERSION = 1
 # A patient has at most one row of these, so they are objects and not lists.
-_SINGLE = ("safety_plan", "conversation", "calendar_settings")
+_SINGLE = ("safety_plan", "conversation", "danger", "calendar_settings")
 
 
 def write(record: Record) -> Iterator[bytes]:

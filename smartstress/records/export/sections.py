@@ -7,9 +7,18 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, select
 
 from smartstress.care.notifications.tables import Notification
-from smartstress.care.tables import Alert, Assignment, AuditEntry, CareSession, Device, Patient, Questionnaire
+from smartstress.care.tables import (
+    Alert,
+    AlertMessage,
+    Assignment,
+    AuditEntry,
+    CareSession,
+    Device,
+    Patient,
+    Questionnaire,
+)
 from smartstress.db.base import Base
-from smartstress.mindcare.tables import ConversationState, Memory, Message
+from smartstress.mindcare.tables import ConversationState, DangerState, Memory, Message
 from smartstress.physiosense.tables import Episode, WindowScore
 from smartstress.taskrelief.tables import (
     CalendarEntry,
@@ -47,7 +56,7 @@ class Section:
 PATIENT = Section(
     Patient,
     care="id created_at name timezone country phone emergency_name emergency_phone welcomed_at shares_transcript "
-    "hosted_voice_consent "
+    "hosted_voice_consent notice_version erased_at "
     "language_model_consent quiet_start quiet_end daily_budget cooldown_minutes hysteresis threshold_raise "
     "snoozed_until",
 )
@@ -56,8 +65,11 @@ SECTIONS = {
     "devices": Section(Device, care="id created_at name"),
     "sessions": Section(CareSession, care="id created_at closed_at"),
     "alerts": Section(
-        Alert, care="id created_at kind status message seen_at seen_by resolved_at resolved_by escalated_at"
+        Alert,
+        care="id created_at kind status message opened_at sounded_at seen_at seen_by resolved_at resolved_by note "
+        "escalated_at",
     ),
+    "alert_messages": Section(AlertMessage, care="id created_at alert_id text asked passage"),
     "questionnaires": Section(Questionnaire, care="id created_at instrument assigned_by answers completed_at"),
     "safety_plan": Section(ConversationState, "patient_id", care="safety_plan"),
     # A message's chart and steps hold what was looked up for it, in the calendar and in memory too.
@@ -66,8 +78,9 @@ SECTIONS = {
         conversation="id created_at session_id role text reply_to has_image spoken cut_off_at",
         own="may_approve prompt chart steps image",
     ),
-    "conversation": Section(
-        ConversationState, "patient_id", own="summary disclosed_at risk_asked_at risk_message_id follow_up follow_up_at"
+    "conversation": Section(ConversationState, "patient_id", own="summary disclosed_at follow_up follow_up_at"),
+    "danger": Section(
+        DangerState, "patient_id", own="topic touched_at language question unanswered_since withheld said"
     ),
     "memories": Section(Memory, own="id created_at updated_at kind key text mentions edited"),
     "proposals": Section(
@@ -113,8 +126,8 @@ LEFT_OUT = {
     ),
     "the state of work in hand": (
         "inbox request_keys procrastinate_jobs procrastinate_events messages.reply_status audit.id "
-        "messages.reply_lease_until scores.sealed "
-        "notifications.due_at notifications.tries notifications.problem "
+        "messages.reply_lease_until messages.screened_as scores.sealed "
+        "alerts.escalate_at notifications.round notifications.due_at notifications.tries notifications.problem "
         "proposals.untold proposals.ref proposals.revision proposals.write_due_at proposals.tries proposals.sent_tag "
         "connections.refresh_due_at connections.reading_digest connections.untold "
         "calendar_entries.imported_digest calendar_entries.listed_from calendar_entries.listed_until "

@@ -91,7 +91,7 @@ def test_news_that_a_crisis_alert_was_seen_does_not_wait_for_quiet_hours(clinic_
     assert (queued(clinic, patient, "sent"), len(mail.letters)) == (["seen"], 1)
 
 
-def test_an_unacknowledged_crisis_goes_to_the_backup_at_the_set_time_and_once(clinic_with, receiver, mail):
+def test_an_unacknowledged_crisis_goes_to_the_backup_at_the_set_time_and_once_each_time(clinic_with, receiver, mail):
     backup = {"backup_contact": receiver.address("backup"), "escalate_after_seconds": 300}
     clinic = clinic_with(mail_url=mail.url, public_url=SITE, **backup)  # the operator's own address may be private
     patient = clinic.enrol()
@@ -102,10 +102,12 @@ def test_an_unacknowledged_crisis_goes_to_the_backup_at_the_set_time_and_once(cl
     clinic.settle_for(seconds=1)
     urging = f"Urgent: an alert has not been acknowledged. Please reach Simulated clinician. {SITE}/clinic"
     assert (receiver.messages("backup"), len(mail.letters)) == ([urging], 2)
-    clinic.settle_for(hours=1)
-    wake_unfinished(clinic.service)
-    clinic.settle()
-    assert (len(receiver.requests), len(mail.letters), len(patient.audit("alert.escalated"))) == (1, 2, 1)
+    for seconds, times in ((299, 1), (1, 2)):
+        clinic.settle_for(seconds=seconds)
+        wake_unfinished(clinic.service)
+        clinic.settle()
+        assert (receiver.messages("backup"), len(mail.letters)) == ([urging] * times, 1 + times)
+        assert len(patient.audit("alert.escalated")) == times
 
 
 def test_the_backup_hears_at_once_of_a_patient_with_no_clinician(clinic_with, receiver):
