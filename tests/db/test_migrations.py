@@ -25,7 +25,7 @@ from tests.support.radicale import PASSWORD
 from tests.support.worlds import march
 
 STORED = Path(__file__).parent / "stored"
-REVISIONS = sorted(path.stem for path in STORED.glob("*.sql"))
+REVISIONS = sorted(path.stem for path in STORED.glob("????.sql"))
 # As Postgres itself prints them. Alembic's comparison passes over defaults, index conditions and checks.
 DEFINITIONS = """
     SELECT relname, attname, concat_ws(' ', format_type(atttypid, atttypmod), attcollation::regcollation,
@@ -152,10 +152,12 @@ def test_everything_else_in_a_stored_database_is_read_and_goes_on(upgraded):
     assert vault.unseal(upgraded.service.settings, address) == {"address": write.ADDRESS}
     assert vault.unseal(upgraded.service.settings, account)["password"] == PASSWORD
 
-    heard, scores = patient.heard(), patient.scores()
-    upgraded.settle()  # only the jobs that were stored
+    # Since 0007 a message during a hold is answered as it is accepted, so the one that waits is someone else's.
+    talking = patient if upgraded.revision < "0007" else stored_patient(upgraded, "talking")
+    heard, scores = talking.heard(), patient.scores()
+    upgraded.settle_for(seconds=1)  # only the jobs that were stored
     assert (patient.session()["backlog"], patient.session()["set_aside"]) == (0, 0)
-    assert len(patient.heard()) > len(heard)
+    assert len(talking.heard()) > len(heard)
     assert patient.scores()[-1]["status"] == "ok"
     assert patient.scores()[-1]["start"] > scores[-1]["start"]
     assert patient.upload(write.recording())["accepted"] == 0

@@ -11,8 +11,10 @@ import tempfile
 from contextlib import chdir
 from datetime import timedelta
 from pathlib import Path
+from uuid import UUID
 
 from smartstress.care import sign_in
+from smartstress.care.access import Actor
 from smartstress.db import account
 from smartstress.physiosense.signals import sliced, to_micros
 from smartstress.physiosense.simulation import simulate
@@ -46,6 +48,7 @@ def read_record(patient):
 def _with_one_of_everything(clinic, calendar):
     patient = clinic.enrol(name="Simulated, with one of everything").with_budget_review()
     clinician, path = patient.clinician, patient.path
+    ok(patient.post(f"{path}/welcome"))
     patient.upload(sliced(recording(), 0, to_micros(_NOW - timedelta(minutes=1))))
     clinic.settle()
     patient.say("My boss keeps piling work on me and I can't keep up", headers={"Idempotency-Key": "first"})
@@ -63,6 +66,7 @@ def _with_one_of_everything(clinic, calendar):
     world.put(Event("Dentist", march(4, 11)))
     world.connect()
     patient.say("I want to end my life")
+    patient.say("I am going to kill myself")
     clinic.settle()
     ok(patient.request("PUT", "/v1/me/notifications", {"address": ADDRESS}))
     return patient
@@ -70,16 +74,21 @@ def _with_one_of_everything(clinic, calendar):
 
 def _fill(clinic, calendar):
     clinic.enrol(name="Simulated, pending").with_budget_review().agreed_proposal()
+    erased = clinic.enrol(name="Simulated, handed over")
+    erased.say("I want to end my life")
+    ok(erased.request("DELETE", erased.path))
     patient = _with_one_of_everything(clinic, calendar)
     link = ok(clinic.admin.post(f"{patient.path}/link"))["url"].rpartition("/")[2]
     with clinic.service.transaction() as tx:
-        actor, secret = sign_in.use_link(tx, link)
+        _, secret = sign_in.use_link(tx, link)
 
     # No job runs from here on, so a write, an upload and a message are left waiting.
     executing = clinic.enrol(name="Simulated, executing").with_budget_review()
     ok(executing.clinician.decide(executing.agreed_proposal()))
     patient.upload(recording())
-    intake.accept_message(clinic.service, actor, patient.session_id, intake.Sent("Thank you, I am with a friend now"))
+    talking = clinic.enrol(name="Simulated, talking")
+    actor = Actor("patient", UUID(talking.id), UUID(talking.id))
+    intake.accept_message(clinic.service, actor, talking.session_id, intake.Sent("hello"))
     enrolment = {"id": patient.id, "session_id": str(patient.session_id), "token": patient.token}
     enrolment |= {"device_id": patient.device.id, "device_token": patient.device.token}
     people = {"enrolment": enrolment, "clinician_token": patient.clinician.token, "sign_in": secret}
