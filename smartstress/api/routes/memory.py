@@ -12,13 +12,15 @@ from smartstress.api.schemas import Body, Listing, Name, Shown
 from smartstress.api.terms import Terms
 from smartstress.care import audit
 from smartstress.care.access import get_patient, lock_patient, lock_row
-from smartstress.mindcare import safety_plan, transcript
+from smartstress.mindcare import transcript
 from smartstress.mindcare.library import load_library
 from smartstress.mindcare.memory import profile, summary
 from smartstress.mindcare.memory.learning import note_of
-from smartstress.mindcare.safety_plan import SafetyPlan
+from smartstress.mindcare.safety import plan as safety_plan
+from smartstress.mindcare.safety.plan import SafetyPlan
 from smartstress.mindcare.tables import Memory
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.understanding.model import load_text_model
+from smartstress.sessions import intake
 
 router = APIRouter(prefix="/v1", tags=["mindcare"])
 _MOST_FOUND = 50
@@ -26,6 +28,10 @@ _MOST_FOUND = 50
 
 class Note(Body):
     text: Name
+
+
+class PlanChange(SafetyPlan):
+    based_on: SafetyPlan | None = None
 
 
 class MemoryOut(Shown):
@@ -56,6 +62,7 @@ def read_memory(service: App, actor: AsPatient, patient_id: UUID) -> Memories:
 
 @router.post("/patients/{patient_id}/memory", status_code=201)
 def add_memory(service: App, actor: AsPatient, patient_id: UUID, body: Note) -> MemoryOut:
+    intake.screen_aside(service, actor, body.text)
     with service.transaction() as tx:
         return MemoryOut.model_validate(profile.learn(tx, lock_patient(tx, actor, patient_id).id, note_of(body.text)))
 
@@ -68,6 +75,7 @@ def clear_memory(service: App, actor: AsPatient, patient_id: UUID) -> None:
 
 @router.patch("/memories/{memory_id}")
 def edit_memory(service: App, actor: AsPatient, memory_id: UUID, body: Note) -> MemoryOut:
+    intake.screen_aside(service, actor, body.text)
     with service.transaction() as tx:
         return MemoryOut.model_validate(profile.edit(tx, actor, memory_id, body.text))
 
@@ -95,13 +103,12 @@ def read_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID
 
 
 @router.put("/patients/{patient_id}/safety-plan")
-def write_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID, body: SafetyPlan) -> SafetyPlan:
+def write_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID, body: PlanChange) -> SafetyPlan:
     with service.transaction() as tx:
-        safety_plan.write(tx, actor, patient_id, body)
-    return body
+        return safety_plan.write(tx, actor, patient_id, body, body.based_on)
 
 
 @router.get("/library")
 def list_articles(service: App, actor: AsPatientOrClinician) -> Listing[ArticleOut]:
-    library = load_library(service.settings.library_dir, load_understanding(service.settings))
+    library = load_library(service.settings.library_dir, load_text_model(service.settings))
     return Listing(items=[ArticleOut.model_validate(article) for article in library.articles.values()])
