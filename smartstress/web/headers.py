@@ -9,8 +9,8 @@ from smartstress.web.cookies import is_secure
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
-    # The browser itself then refuses to make markup of any text.
-    "require-trusted-types-for 'script'; trusted-types 'none'"
+    # The browser itself then refuses to make markup of any text. The one policy only names the service worker's file.
+    "require-trusted-types-for 'script'; trusted-types offline-worker"
 )
 _ALWAYS = {
     "Content-Security-Policy": _POLICY,
@@ -30,6 +30,8 @@ class SecurityHeaders:
                 headers = MutableHeaders(scope=message)
                 headers.update(_ALWAYS)
                 headers.setdefault("Cache-Control", "no-cache" if scope["path"].startswith("/static/") else "no-store")
+                if scope["path"] == "/static/offline/worker.js":
+                    headers["Service-Worker-Allowed"] = "/"
                 if scope["path"].startswith("/sign-in") and is_secure(HTTPConnection(scope)):
                     headers["Strict-Transport-Security"] = "max-age=31536000"
             await send(message)

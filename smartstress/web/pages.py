@@ -10,9 +10,10 @@ from smartstress.care import sign_in
 from smartstress.care.tables import Clinician, Patient, PersonRole
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import NotAuthenticatedError
+from smartstress.mindcare.safety import replies
 from smartstress.taskrelief.providers.google_oauth import is_set_up
 from smartstress.web import cookies
-from smartstress.web.rendering import country_names, render, service_of
+from smartstress.web.rendering import country_names, crisis_links, render, service_of
 
 router = APIRouter(include_in_schema=False)
 static = StaticFiles(directory=Path(__file__).with_name("static"))
@@ -40,6 +41,12 @@ def administrator(request: Request) -> Response:
     return _shell(request, "admin")
 
 
+@router.get("/offline")
+def for_outages(request: Request, country: str = "") -> Response:
+    """A patient's browser keeps this, and shows it when their own page cannot be had."""
+    return render(request, "offline.html", country=country)
+
+
 def _shell(request: Request, role: PersonRole) -> Response:
     service, secret = service_of(request), cookies.read(request, role)
     try:
@@ -51,6 +58,7 @@ def _shell(request: Request, role: PersonRole) -> Response:
         return RedirectResponse("/sign-in", 303)
     except CONNECTION_ERRORS:
         return render(request, "unavailable.html", 503)
+    country = patient.country if patient else None
     me = {
         "role": actor.role,
         "id": str(actor.id),
@@ -59,5 +67,8 @@ def _shell(request: Request, role: PersonRole) -> Response:
         "google": is_set_up(service.settings),
         "mail": service.settings.mail_url is not None,
         "countries": country_names() if role == "admin" else None,
+        "country": country,
+        "crisis_links": crisis_links(service.settings, country),
+        "crisis_resources": replies.resources(service.settings, country) if patient else None,
     }
-    return render(request, f"{HOMES[role][1:]}.html", me=me, country=patient and patient.country)
+    return render(request, f"{HOMES[role][1:]}.html", me=me, country=country)

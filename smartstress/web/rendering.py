@@ -6,8 +6,9 @@ import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from smartstress.mindcare import crisis
+from smartstress.mindcare.safety import crisis_lines
 from smartstress.runtime.service import Service
+from smartstress.settings import Settings
 
 _templates = jinja2.Environment(
     loader=jinja2.PackageLoader("smartstress.web"), autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
@@ -21,15 +22,23 @@ def service_of(request: Request) -> Service:
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
     settings = service_of(request).settings
-    common = {"banner": settings.banner, "directory": crisis.directory(settings.crisis_lines_file)}
+    common = {"banner": settings.banner, "directory": crisis_lines.directory(settings.crisis_lines_file)}
     page = _templates.get_template(template).render(common | context, dial=dial, country_names=country_names())
     return HTMLResponse(page, status)
 
 
 def dial(line: str) -> str | None:
-    """What a tap on a crisis line should open."""
-    number = re.search(r"\+?\d[\d -]*\d", line)
-    return number and f"{'sms' if 'by text' in line else 'tel'}:{re.sub('[ -]', '', number[0])}"
+    link = crisis_lines.link(line)
+    return link.href if link else None
+
+
+def crisis_links(settings: Settings, country: str | None) -> list[dict[str, str]]:
+    """Every number that a safety reply may give in that country, for the page to make tappable."""
+    numbers = crisis_lines.directory(settings.crisis_lines_file).get(country or "")
+    if numbers is None:
+        return []
+    lines = [numbers.emergency, numbers.police or "", *numbers.lines, *numbers.abuse_lines, *numbers.child_lines]
+    return [link.model_dump() for link in map(crisis_lines.link, lines) if link]
 
 
 @cache

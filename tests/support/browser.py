@@ -16,11 +16,15 @@ from smartstress.cli.serving import serving_in_background
 from smartstress.runtime.clock import system_clock
 from smartstress.sessions.worker import running_worker
 from smartstress.settings import Settings
-from tests.support.clinic import Clinic, ok
+from tests.support.clinic import Clinic, eventually, ok
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_IS_UNCOVERED = """element => {
+    const {left, right, top, bottom} = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -96,6 +100,18 @@ def tab_to(page, control):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"{control} cannot be reached with Tab")
+
+
+def with_large_text(page):
+    """Twice the usual size, set as a browser's own settings would, so that media queries follow."""
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+
+
+def check_in_sight(element):
+    """All of it is in the window without scrolling, with nothing lying over it."""
+    expect(element).to_be_in_viewport(ratio=1)
+    eventually(lambda: element.evaluate(_IS_UNCOVERED), timeout=15)
 
 
 def check_accessible(page, scheme="light"):

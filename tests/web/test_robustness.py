@@ -90,6 +90,7 @@ def test_a_double_press_signs_in_and_a_message_that_hangs_is_shown_as_unsent(liv
     phone.clock.fast_forward(5000)
     expect(phone.get_by_text("Not confirmed yet")).to_be_visible()
     phone.clock.fast_forward(25_000)
+    expect(phone.get_by_text("Not confirmed yet")).to_be_hidden()
     expect(phone.get_by_role("log")).to_contain_text("988")
 
 

@@ -26,9 +26,7 @@ def in_a_week(patient):
 def test_from_a_check_in_to_an_approved_change_and_its_undoing(live, browsers):
     patient = in_a_week(live.enrol(timezone="Asia/Kolkata"))
     phone, desk = browsers.patient(patient, welcomed=False), browsers.clinician(patient.clinician)
-    expect(
-        phone.get_by_text("crisis alerts with the message that raised them always reach your clinicians")
-    ).to_be_visible()
+    expect(phone.get_by_text("These always reach your clinicians")).to_be_visible()
     expect(phone.get_by_role("switch", checked=False)).to_have_count(2)
     check_accessible(phone)
     press(phone, "I understand")

@@ -19,10 +19,10 @@ from smartstress.api.dependencies import (
     Paging,
 )
 from smartstress.api.schemas import Body, Contact, Listing, Name, QuietHours, Shown, contact_of, listing, quiet_hours_of
-from smartstress.care import audit
+from smartstress.care import audit, tokens
 from smartstress.care.access import Actor, clinician_ids, lock_patient
 from smartstress.care.sessions import current_session
-from smartstress.care.tables import Device, Patient
+from smartstress.care.tables import NOTICE_VERSION, Clinician, Device, Patient
 from smartstress.mindcare.llm.models import destination, is_allowed
 from smartstress.records import consents, enrolment, listings
 from smartstress.records.enrolment import Credential, Enrolment
@@ -81,6 +81,10 @@ class NamedOut(Shown):
     created_at: datetime
 
 
+class ClinicianOut(NamedOut):
+    has_access: bool
+
+
 class PatientOut(BaseModel):
     id: UUID
     name: str
@@ -91,6 +95,14 @@ class PatientOut(BaseModel):
     session_id: UUID | None
     contact: Contact
     welcomed_at: datetime | None
+    """When they confirmed the notice as it now stands."""
+    notice_changed: bool
+    erased_at: datetime | None
+
+
+def _show_clinician(tx: Transaction, clinician: Clinician) -> ClinicianOut:
+    has_access = tokens.live_token(tx, clinician.id) is not None
+    return ClinicianOut(id=clinician.id, name=clinician.name, created_at=clinician.created_at, has_access=has_access)
 
 
 def _show_patient(tx: Transaction, patient: Patient) -> PatientOut:
@@ -104,7 +116,9 @@ def _show_patient(tx: Transaction, patient: Patient) -> PatientOut:
         clinician_ids=clinician_ids(tx, patient.id),
         session_id=session.id if session else None,
         contact=contact_of(patient),
-        welcomed_at=patient.welcomed_at,
+        welcomed_at=patient.welcomed_at if patient.notice_version == NOTICE_VERSION else None,
+        notice_changed=patient.notice_version not in (None, NOTICE_VERSION),
+        erased_at=patient.erased_at,
     )
 
 
@@ -128,9 +142,9 @@ def enrol_clinician(service: App, actor: AsAdmin, body: Named) -> Credential:
 
 
 @router.get("/clinicians")
-def list_clinicians(service: App, actor: AsStaff, page: Paging) -> Listing[NamedOut]:
+def list_clinicians(service: App, actor: AsStaff, page: Paging) -> Listing[ClinicianOut]:
     with service.transaction() as tx:
-        return listing(listings.list_clinicians(tx, page), NamedOut.model_validate)
+        return listing(listings.list_clinicians(tx, page), partial(_show_clinician, tx))
 
 
 @router.post("/patients", status_code=201)

@@ -11,7 +11,7 @@ from smartstress.api.terms import Terms
 from smartstress.care import audit, questionnaires
 from smartstress.care.instruments import CHOICES, INSTRUMENTS, QUESTION
 from smartstress.care.tables import InstrumentName, Questionnaire
-from smartstress.mindcare import crisis
+from smartstress.mindcare.safety import replies
 from smartstress.sessions import crisis_path
 
 router = APIRouter(prefix="/v1", tags=["questionnaires"])
@@ -24,6 +24,7 @@ class Assignment(Body):
 class Answers(BaseModel):
     # Checked later, and other fields are ignored: a fault elsewhere must not hide the answer about self-harm.
     answers: Annotated[list[Any], Field(description="For each item, 0 to 3, or null if it is not answered yet")]
+    draft: Annotated[Any, Field(description="True to save the answers without completing the form")] = False
 
 
 class QuestionnaireOut(BaseModel):
@@ -81,7 +82,9 @@ def list_questionnaires(
 def answer_questionnaire(
     service: App, actor: AsPatient, questionnaire_id: UUID, body: Answers, request: Request
 ) -> AnsweredOut:
-    questionnaire = crisis_path.answer_questionnaire(service, actor, questionnaire_id, body.answers)
+    questionnaire = crisis_path.answer_questionnaire(
+        service, actor, questionnaire_id, body.answers, draft=body.draft is True
+    )
     at_risk = questionnaires.reports_self_harm(questionnaire)
-    resources = crisis.resources(service.settings, request.state.country) if at_risk else None
+    resources = replies.resources(service.settings, request.state.country) if at_risk else None
     return AnsweredOut(**dict(_show(questionnaire)), crisis_resources=resources)

@@ -4,8 +4,29 @@ import { toggle } from "../shared/forms.js";
 import { own } from "./state.js";
 import { panel } from "../shared/panel.js";
 
-export const ALWAYS_SHARED =
-  "Your stress scores, proposed calendar changes, and crisis alerts with the message that raised them always reach your clinicians. So do your questionnaire answers, safety plan and contact details.";
+// It must match the safety flows. When its meaning changes, raise NOTICE_VERSION, so that everyone is shown it again.
+const ALWAYS_SHARED = [
+  "Your stress scores, proposed calendar changes, questionnaire answers, safety plan and contact details.",
+  "An alert if something you write, say or answer suggests suicide or self-harm, a medical emergency, or a serious threat to someone else.",
+  "An alert about abuse if you or a child may be in danger now. Otherwise abuse is passed on only if you ask or agree.",
+  "An alert if a question about suicide has had no clear answer after 15 minutes.",
+  "An alert if your PHQ-9 or GAD-7 score gets markedly worse.",
+  "Anything that you ask MindCare to tell them.",
+];
+
+export function sharingNotice() {
+  return [
+    h("p", "These always reach your clinicians:"),
+    h(
+      "ul.stack.tight",
+      ALWAYS_SHARED.map((text) => h("li", text)),
+    ),
+    h(
+      "p",
+      "An alert carries your own words: the message that raised it, the few before it that explain it, and what you say about it afterwards. If nobody acknowledges an urgent one, the clinic’s backup contact may be notified, without your words.",
+    ),
+  ];
+}
 
 export function consentsPanel() {
   const path = `${own}/consents`;

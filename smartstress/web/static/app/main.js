@@ -1,14 +1,18 @@
 // The wearer's page.
 
+import { forgetCopy, keepOfflinePage } from "../offline/copy.js";
+import { me } from "../shared/api.js";
 import { h, redraw } from "../shared/dom.js";
 import { follow, regularly } from "../shared/live.js";
 import { route, showing } from "../shared/router.js";
 import { breathingView } from "./breathing.js";
 import { chatView } from "./chat.js";
-import { alertStatus, helpView } from "./help.js";
+import { alertNotice, helpView } from "./help.js";
 import { questionnaireView } from "./questionnaire.js";
+import { watchForSafetyReplies } from "./safety-notice.js";
 import { settingsView } from "./settings.js";
 import { onChange, refreshState, state } from "./state.js";
+import { standingSafetyReplies } from "./thread.js";
 import { todayView } from "./today.js";
 import { welcomeView } from "./welcome.js";
 
@@ -21,11 +25,14 @@ const views = {
 };
 const loading = { title: "Loading", node: h("div.page", h("h1", "One moment…")) };
 let opened = {};
+let hasBeenInDanger = false;
 
 function choose(name, id) {
   if (name === "help") return views.help; // before anything has loaded, and whatever else is due
   if (!state.patient) return loading;
-  if (!state.patient.welcomed_at) return views.welcome;
+  // The notice must not stand between someone in danger and the chat, nor take it away again while they are in it.
+  hasBeenInDanger ||= Boolean(state.hold.alert) || standingSafetyReplies().length > 0;
+  if (!state.patient.welcomed_at && !(name === "chat" && hasBeenInDanger)) return views.welcome;
   const questionnaire = name === "questionnaire" && state.questionnaires.find((form) => form.id === id);
   if (name !== "settings" && !questionnaire)
     return ((opened = {}), ["chat", "breathe"].includes(name) ? views[name] : views.today);
@@ -35,27 +42,29 @@ function choose(name, id) {
   return opened.view;
 }
 
-const chooseAgain = route(choose);
+const chooseAgain = route(choose, watchForSafetyReplies());
 let feed = {};
 
 function heard(event) {
-  if (event !== "scores") refreshState();
+  if (["safety_plan", "connected"].includes(event)) views.help.refresh();
+  if (!["scores", "safety_plan"].includes(event)) refreshState();
   if (["scores", "proposal", "connected"].includes(event) && showing() === views.today) views.today.refresh();
   if (event === "connected") showing().refresh?.();
 }
 
 onChange(() => {
   chooseAgain();
-  redraw(
-    document.getElementById("urgent"),
-    state.hold,
-    (hold) => hold.alert && h("a", { href: "#help" }, alertStatus(hold).short),
-  );
+  redraw(document.getElementById("urgent"), state.hold, alertNotice);
   const session = state.patient.session_id;
   if (feed.session !== session) {
     feed.stop?.();
+    if (!session && showing() === views.today) views.today.refresh(); // with no feed, nothing else would
     feed = { session, stop: session && follow(`/sessions/${session}/events`, heard) };
   }
 });
 regularly(() => heard("proposal"), 60_000);
 refreshState();
+views.help.refresh();
+keepOfflinePage(me.id, me.country);
+// Here as well as on the next page, which may never load.
+document.getElementById("sign-out").addEventListener("submit", forgetCopy);

@@ -35,7 +35,10 @@ export function memorySettings() {
       const slot = h("div");
       const warning = () => h("p", "MindCare will forget all of this. Your conversation itself stays.");
       return [
-        h("p", "What MindCare remembers about you. Your clinicians cannot see it."),
+        h(
+          "p",
+          "What MindCare remembers about you. Your clinicians cannot see it, but a note that suggests danger counts as a message, and may alert them.",
+        ),
         items.length ? h("ul.rows", items.map(row)) : h("p.quiet", "Nothing yet."),
         summary && h("blockquote", summary),
         form((body) => change("POST", path, body), note("Add a note"), h("button", "Remember this")),

@@ -1,9 +1,9 @@
-import { call } from "../shared/api.js";
-import { h, put, toast } from "../shared/dom.js";
+import { PATIENCE_MS, call } from "../shared/api.js";
+import { h, redraw, toast } from "../shared/dom.js";
 import { form } from "../shared/forms.js";
 import { refresher } from "../shared/live.js";
 import { crisisLines } from "./help.js";
-import { refreshState } from "./state.js";
+import { refreshState, state } from "./state.js";
 
 // Long enough to mend a slip of the finger, after which an answer about self-harm is sent without waiting for the rest.
 const SETTLES_MS = 10_000;
@@ -14,47 +14,63 @@ export function questionnaireView(questionnaire) {
   const help = h("div", { role: "alert" });
   let saved = JSON.stringify(answers);
   let timer;
+  let lastDraft = null;
+  let isSending = false;
 
-  async function save() {
+  async function save({ draft }) {
     const sending = JSON.stringify(answers);
-    if (sending !== saved) await call("POST", `/questionnaires/${id}/answers`, { answers }, { keepalive: true });
+    const options = { keepalive: true, signal: AbortSignal.timeout(PATIENCE_MS) };
+    await call("POST", `/questionnaires/${id}/answers`, { answers, draft }, options);
     saved = sending;
   }
 
-  const saveAndRetry = refresher(save);
-  const saveIfHidden = () => document.hidden && saveAndRetry();
+  // Only the patient's own press completes the form. Whatever goes out by itself is a draft, which can be corrected.
+  const saveDraft = refresher(async () => {
+    if (!isSending && JSON.stringify(answers) !== saved) await (lastDraft = save({ draft: true }));
+  });
+  const saveIfHidden = () => document.hidden && saveDraft();
+
+  function drawHelp() {
+    const outcome = state.hold.has_clinician
+      ? "This answer raises an alert for your clinicians, who may not see it at once."
+      : "You have no clinician here who could read this answer, so please reach out yourself.";
+    redraw(
+      help,
+      answers[selfHarmItem] > 0,
+      (isNeeded) =>
+        isNeeded && h("div.card.stack.concern", h("p", h("b", "Thank you for saying so. "), outcome), crisisLines()),
+    );
+  }
 
   function choose(item, score) {
     answers[item] = score;
     if (item !== selfHarmItem) return;
     clearTimeout(timer);
-    if (score) timer = setTimeout(saveAndRetry, SETTLES_MS);
-    put(
-      help,
-      score > 0 &&
-        h(
-          "div.card.stack.concern",
-          h(
-            "p",
-            h("b", "Thank you for saying so. "),
-            "This answer will raise an alert for your clinicians, who may not see it at once.",
-          ),
-          crisisLines(),
-        ),
-    );
+    if (score) timer = setTimeout(saveDraft, SETTLES_MS);
+    drawHelp();
+    // No further, or a number would slide under the finger.
+    help.querySelector("b")?.scrollIntoView({ block: "nearest" });
   }
 
   async function finish() {
     clearTimeout(timer);
-    await save();
-    await refreshState();
+    isSending = true;
+    try {
+      await lastDraft?.catch(() => {}); // or it could arrive second, with the older answers
+      await save({ draft: false });
+    } finally {
+      isSending = false;
+      saveDraft(); // if that failed, an answer about self-harm still has to get there
+    }
     const unanswered = answers.indexOf(null);
+    refreshState();
     if (unanswered >= 0) {
       node.querySelector(`[name="item-${unanswered}"]`).focus();
       return h("p.error", `Your answers so far are saved. Question ${unanswered + 1} still needs one.`);
     }
-    toast("Thank you. Your answers have been saved for your clinician.");
-    location.hash = answers[selfHarmItem] ? "#chat" : "#today";
+    if (!answers[selfHarmItem]) toast("Thank you. Your answers have been saved for your clinician.");
+    // With the chat closed, there is no reply to show.
+    location.hash = !answers[selfHarmItem] ? "#today" : state.patient.session_id ? "#chat" : "#help";
   }
 
   const option = (item) => (choice, score) =>
@@ -79,10 +95,14 @@ export function questionnaireView(questionnaire) {
     h(
       "div",
       h("h1", title),
-      h("p.quiet", "Your clinicians see your answers. They are saved if you leave this screen."),
+      h(
+        "p.quiet",
+        "Your clinicians see your answers. They are saved if you leave this screen, and you can change them until you send them.",
+      ),
     ),
     body,
   );
+  drawHelp();
   return {
     title,
     tab: "today",
@@ -91,7 +111,7 @@ export function questionnaireView(questionnaire) {
     left() {
       document.removeEventListener("visibilitychange", saveIfHidden);
       clearTimeout(timer);
-      saveAndRetry();
+      saveDraft();
     },
   };
 }

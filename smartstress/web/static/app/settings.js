@@ -5,7 +5,7 @@ import { notificationsPanel } from "../shared/notifications.js";
 import { auditPanel, contactFields, contactFrom, eraseButton, exportButtons, linkButton } from "../shared/record.js";
 import { calendarSettings } from "./calendar-settings.js";
 import { checkInSettings } from "./check-in-settings.js";
-import { ALWAYS_SHARED, consentsPanel } from "./consents.js";
+import { consentsPanel, sharingNotice } from "./consents.js";
 import { deviceSettings } from "./device-settings.js";
 import { memorySettings } from "./memory-settings.js";
 import { own, refreshState, state, zone } from "./state.js";
@@ -25,7 +25,7 @@ function contactForm() {
   };
   return form(
     save,
-    h("p", "Your clinicians see these beside a crisis alert."),
+    h("p", "Your clinicians see these beside an alert."),
     contactFields(state.patient.contact),
     h("button.primary", "Save"),
   );
@@ -39,7 +39,14 @@ function recordControls() {
     link,
     h(
       "div.row",
-      eraseButton("button.danger-text", "Erase my record", me.id, erase, () => leave("/sign-in?erased=1")),
+      eraseButton(
+        "button.danger-text",
+        "Erase my record",
+        me.id,
+        erase,
+        () => leave("/sign-in?erased=1"),
+        () => state.hold.alert?.priority === "high",
+      ),
     ),
     erase,
   ];
@@ -49,7 +56,7 @@ export function settingsView() {
   const node = h(
     "div.page.stack",
     h("div", h("h1", "Settings"), h("p.quiet", `Signed in as ${me.name}`)),
-    section("Sharing", consentsPanel(), h("p", ALWAYS_SHARED)),
+    section("Sharing", consentsPanel(), sharingNotice()),
     section("Check-ins", checkInSettings()),
     section("Notifications", notificationsPanel()),
     section("Calendar", calendarSettings()),

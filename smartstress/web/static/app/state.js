@@ -6,6 +6,7 @@ import { refresher } from "../shared/live.js";
 export const own = `/patients/${me.id}`;
 export const state = { patient: null, hold: null, proposals: [], questionnaires: [], messages: [], messageLimit: 60 };
 const listeners = [];
+let session = null;
 
 export const zone = () => state.patient.timezone;
 export const onChange = (listener) => listeners.push(listener);
@@ -17,9 +18,9 @@ export const refreshState = refresher(async () => {
     getNewest("/proposals", 10),
     getAll(`${own}/questionnaires`),
   ]);
-  const messages = patient.session_id
-    ? await getNewest(`/sessions/${patient.session_id}/messages`, state.messageLimit)
-    : [];
+  // When a session is closed, what was said stays on screen: it may be a question that still needs its answer.
+  session = patient.session_id ?? session;
+  const messages = session ? await getNewest(`/sessions/${session}/messages`, state.messageLimit) : [];
   Object.assign(state, { patient, hold, proposals, questionnaires, messages: messages.reverse() });
   for (const listener of listeners) listener();
 });

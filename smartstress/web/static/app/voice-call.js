@@ -97,8 +97,8 @@ export class Call {
         this.#player.dropThrough(message.seq);
         return this.#show({ state: "listening" });
       case "error": {
-        const problem = [message.message, message.crisis_resources].filter(Boolean).join(" ");
-        return message.fatal ? this.end(problem) : this.#show({ problem });
+        this.#show({ resources: message.crisis_resources });
+        return message.fatal ? this.end(message.message) : this.#show({ problem: message.message });
       }
     }
   }

@@ -3,6 +3,7 @@
 import { h, put, svg } from "../shared/dom.js";
 import { toggle } from "../shared/forms.js";
 import { state } from "./state.js";
+import { addUnstored, thread } from "./thread.js";
 import { Call } from "./voice-call.js";
 
 const STATES = { connecting: "Connecting…", listening: "Listening", thinking: "Thinking", speaking: "Speaking" };
@@ -63,6 +64,8 @@ export function voiceControls() {
   function show(change) {
     if ("caption" in change) put(caption, change.caption);
     if ("problem" in change) put(problem, change.problem && h("p.error", change.problem));
+    if (change.resources && thread().at(-1)?.text !== change.resources)
+      addUnstored({ id: crypto.randomUUID(), role: "assistant", text: change.resources, safety: true });
     if (!change.state) return;
     if (change.state === "off") call = null;
     panel.hidden = !call;

@@ -1,19 +1,27 @@
 import { call } from "../shared/api.js";
-import { card, h } from "../shared/dom.js";
+import { card, h, put } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
-import { ALWAYS_SHARED, consentsPanel } from "./consents.js";
-import { own, refreshState } from "./state.js";
+import { consentsPanel, sharingNotice } from "./consents.js";
+import { onChange, own, refreshState, state } from "./state.js";
 
 export function welcomeView() {
   const consents = consentsPanel();
+  const [heading, lead] = [h("h1"), h("p")];
+  onChange(() => {
+    const isAgain = state.patient.notice_changed;
+    put(heading, isAgain ? "What your clinicians see has changed" : "Welcome");
+    put(
+      lead,
+      isAgain
+        ? "SmartStress now alerts your clinicians in more situations than when you last read this. Your own choices are as you left them."
+        : "SmartStress notices signs of stress from your wearable, asks how you are, and may suggest a change to your calendar. Nothing changes unless you approve it.",
+    );
+  });
   const node = h(
     "div.page.stack",
-    h("h1", "Welcome"),
-    h(
-      "p",
-      "SmartStress notices signs of stress from your wearable, asks how you are, and may suggest a change to your calendar. Nothing changes unless you approve it.",
-    ),
-    card("What your clinicians see", h("p", ALWAYS_SHARED)),
+    heading,
+    lead,
+    card("What your clinicians see", sharingNotice()),
     card("What is up to you", consents.node),
     h(
       "p.quiet",

@@ -119,7 +119,11 @@ export function counted(number, unit) {
 let toastTimer;
 
 export function toast(...content) {
-  const node = put(document.getElementById("toast"), h("p", content));
+  put(document.getElementById("toast"), h("div", content));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => put(node), 8000);
+  toastTimer = setTimeout(dismissToast, 8000);
+}
+
+export function dismissToast() {
+  put(document.getElementById("toast"));
 }

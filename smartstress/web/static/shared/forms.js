@@ -1,7 +1,10 @@
 // Forms and buttons that act once at a time, and say how it went.
 
-import { Problem } from "./api.js";
+import { Problem, me } from "./api.js";
 import { h, keepingFocus, put, toast } from "./dom.js";
+import { safetyLines } from "./safety-text.js";
+
+const FIRST_CONTROL = "input:enabled, textarea, button";
 
 // A first click can put another button under the pointer, such as Undo where Approve was.
 let lastClicked;
@@ -20,12 +23,13 @@ addEventListener(
 
 function explain(error, form) {
   if (!(error instanceof Problem)) throw error;
-  const input = error.field && form?.elements[error.field.split(/[.[]/).at(-1)];
+  const input = error.field && form?.elements[error.field.match(/[a-z_]\w*/gi)?.at(-1)];
   const label = input?.closest?.("label")?.firstChild.textContent;
   input?.focus?.();
   const reason = error.message.replace(`${error.field}: `, "");
   const text = error.field ? `${label ?? "That"} ${reason}` : error.message;
-  return [/[.?]$/.test(text) ? text : `${text}.`, error.crisisResources].filter(Boolean).join(" ");
+  const help = me.role === "patient" && error.crisisResources;
+  return [h("p.error", /[.?]$/.test(text) ? text : `${text}.`), help && h("div.safety-text", safetyLines(help))];
 }
 
 /** Busy rather than disabled, which would lose the keyboard's place. */
@@ -64,7 +68,8 @@ export function form(submit, ...children) {
         const told = await submit(Object.fromEntries(new FormData(node)), node);
         put(outcome, typeof told === "string" ? h("p.good", told) : told);
       } catch (error) {
-        put(outcome, h("p.error", explain(error, node)));
+        put(outcome, explain(error, node));
+        outcome.scrollIntoView({ block: "nearest" });
       }
     });
   });
@@ -101,7 +106,7 @@ export function slotFrom(oldCard) {
 export function unfolding(selector, label, slot, { submit, confirm, content, style = "primary" }, attributes) {
   const close = () => {
     // If its card has been redrawn meanwhile, the opener is gone.
-    opener.isConnected ? put(slot) : keepingFocus(slot.closest("[data-key]") ?? slot, () => put(slot));
+    opener.isConnected ? put(slot) : keepingFocus(slot.closest("[data-key], .plan") ?? slot, () => put(slot));
     opener.focus();
   };
   const finish = async (values, node) => {
@@ -109,6 +114,8 @@ export function unfolding(selector, label, slot, { submit, confirm, content, sty
     if (node.isConnected) node.contains(document.activeElement) ? close() : put(slot);
   };
   const open = () => {
+    // A second press must not wipe what has been typed.
+    if (slot.firstChild?.dataset.opener === label) return slot.querySelector(FIRST_CONTROL).focus();
     const node = form(
       finish,
       content(),
@@ -116,8 +123,9 @@ export function unfolding(selector, label, slot, { submit, confirm, content, sty
     );
     node.addEventListener("keydown", (event) => event.key === "Escape" && close());
     node.classList.add("unfolded");
+    node.dataset.opener = label;
     put(slot, node);
-    node.querySelector("input, textarea, button").focus();
+    node.querySelector(FIRST_CONTROL).focus();
   };
   const opener = button(selector, label, open, attributes);
   return opener;

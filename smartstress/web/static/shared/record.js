@@ -124,11 +124,18 @@ export function linkButton(selector, label, path, name, slot, then) {
   });
 }
 
-export function eraseButton(selector, label, patientId, slot, then, attributes) {
+/** Only the patient's own page may know whether an alert is open, and says so through `hasUrgentAlert`. */
+export function eraseButton(selector, label, patientId, slot, then, hasUrgentAlert) {
+  const your = me.role === "patient" ? "your" : "their";
   const content = () => [
     h(
       "p",
-      "This removes every reading, message, proposal and setting, and the audit trail. An alert that is still open goes too, and nobody will then follow it up. It cannot be undone. Changes already made in an outside calendar stay there.",
+      "This removes every reading, message, proposal and setting, and the audit trail. It cannot be undone. Changes already made in an outside calendar stay there.",
+    ),
+    h(
+      "p",
+      hasUrgentAlert?.() && h("b", "You have an unresolved alert. "),
+      `If an alert about danger is unresolved, or a question about suicide is unanswered, the clinic is alerted again. It keeps the kind of alert and ${your} name, country, time zone, phone and emergency contact, but none of ${your} words, until a clinician resolves it. Nothing is kept if there is neither a clinician nor a backup contact to tell.`,
     ),
     field("To confirm, type erase", {
       name: "confirm",
@@ -138,11 +145,5 @@ export function eraseButton(selector, label, patientId, slot, then, attributes) 
     }),
   ];
   const submit = () => call("DELETE", `/patients/${patientId}`).then(then);
-  return unfolding(
-    selector,
-    label,
-    slot,
-    { submit, confirm: "Erase everything", content, style: "danger" },
-    attributes,
-  );
+  return unfolding(selector, label, slot, { submit, confirm: "Erase the record", content, style: "danger" });
 }

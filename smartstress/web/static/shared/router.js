@@ -13,8 +13,8 @@ export function setTitlePrefix(text) {
   document.title = `${prefix}${current?.title ?? ""} · SmartStress`;
 }
 
-/** `choose(name, argument)` gives the view. Returns a function that chooses again. */
-export function route(choose) {
+/** `choose(name, argument)` gives the view, and `changed` hears of each new one. Returns a function that chooses again. */
+export function route(choose, changed) {
   function show() {
     const [name, argument] = location.hash.slice(1).split("/");
     const view = choose(name, argument);
@@ -23,6 +23,7 @@ export function route(choose) {
     current = view;
     put(main, view.node);
     setTitlePrefix(prefix);
+    changed?.();
     for (const link of document.querySelectorAll(".tabs a"))
       link.ariaCurrent = link.hash === `#${view.tab}` ? "page" : null;
     scrollTo(0, 0);

@@ -1,0 +1,5 @@
+// Every way in which a session ends leads to the page that loads this.
+
+import { forgetCopy } from "./copy.js";
+
+forgetCopy();
