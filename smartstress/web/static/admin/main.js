@@ -5,6 +5,7 @@ import { fold, h, redraw, syncList } from "../shared/dom.js";
 import { field } from "../shared/forms.js";
 import { refresher, regularly } from "../shared/live.js";
 import { route } from "../shared/router.js";
+import { isUncovered } from "./coverage.js";
 import { clinicianForm, patientForm } from "./enrolling.js";
 import { personRow } from "./people.js";
 
@@ -20,14 +21,16 @@ const refresh = refresher(async () => {
 const newPatient = patientForm(refresh);
 
 // The backup contact is sent here to find a patient who has no clinician.
-const need = (person) => 2 * (person.clinician_ids?.length === 0) + Boolean(person.link_requested_at);
+const need = (person) => 2 * isUncovered(person, directory.clinicians) + Boolean(person.link_requested_at);
 
 function draw() {
   const wanted = search.querySelector("input").value.trim().toLowerCase();
-  const team = directory.clinicians.map(({ id, name }) => ({ id, name }));
+  const team = directory.clinicians.map(({ id, name, has_access }) => ({ id, name, has_access }));
   const found = (people) =>
     people.filter((person) => person.name.toLowerCase().includes(wanted)).sort((a, b) => need(b) - need(a));
-  syncList(clinicians, found(directory.clinicians), (person) => personRow("clinician", person, refresh));
+  syncList(clinicians, found(directory.clinicians), (person) =>
+    personRow("clinician", person, refresh, () => directory),
+  );
   const matching = found(directory.patients);
   syncList(
     patients,
@@ -45,7 +48,7 @@ function draw() {
       !has &&
       h(
         "p.note",
-        "No backup contact is set, so a crisis alert that nobody acknowledges goes no further. The server’s operator sets SMARTSTRESS_BACKUP_CONTACT.",
+        "No backup contact is set, so an urgent alert that nobody acknowledges goes no further. The server’s operator sets SMARTSTRESS_BACKUP_CONTACT.",
       ),
   );
 }

@@ -1,7 +1,6 @@
 // The queue's cards. A control's `aria-keyshortcuts` is also what makes its key work.
 
-import { call } from "../shared/api.js";
-import { facts, h, phoneLink, toast } from "../shared/dom.js";
+import { h, phoneLink, toast } from "../shared/dom.js";
 import { button, field, slotFrom, unfolding } from "../shared/forms.js";
 import {
   beforeAndAfter,
@@ -12,13 +11,13 @@ import {
   particulars,
   statusBadge,
 } from "../shared/proposals.js";
-import { clock, relative } from "../shared/time.js";
+import { relative } from "../shared/time.js";
 import { lastData, patientLink, slips, trend } from "./standing.js";
 
-const key = (letter) => ({ "aria-keyshortcuts": letter });
-const shell = (classes, label, isOpen, ...children) =>
+export const key = (letter) => ({ "aria-keyshortcuts": letter });
+export const shell = (classes, label, isOpen, ...children) =>
   h(`article.card.stack.item${classes}`, { tabindex: 0, "aria-label": label, "data-open": isOpen }, children);
-const name = (patient) => h("h3", patientLink(patient, key("o")));
+export const name = (patient) => h("h3", patientLink(patient, key("o")));
 
 export function isShortcut(event) {
   return /^[a-z]$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form"));
@@ -36,65 +35,6 @@ export function contactFacts({ phone, emergency_name: who, emergency_phone: thei
     ["Phone", phoneLink(phone) ?? "Not given"],
     ["Emergency contact", who || theirs ? [who, who && theirs && ", ", phoneLink(theirs)] : "Not given"],
   ];
-}
-
-export const alertTitle = (alert) =>
-  alert.kind === "crisis" ? "Crisis alert" : "No answer to the question about suicide";
-
-export function alertState(alert) {
-  if (alert.resolved_at)
-    return [`Resolved by ${alert.resolved_by_name ?? "the patient"}, `, relative(alert.resolved_at)];
-  if (alert.seen_at) return [`Acknowledged by ${alert.seen_by_name}, `, relative(alert.seen_at)];
-  return alert.escalated_at ? ["Not acknowledged; escalated ", relative(alert.escalated_at)] : "Not acknowledged";
-}
-
-/** `acted(moveOn)` reloads the queue, and then moves the focus to the next open card if asked to. */
-export function alertCard({ alert, patient }, oldCard, acted) {
-  const [slot, isOpen, isCrisis] = [slotFrom(oldCard), alert.status !== "resolved", alert.kind === "crisis"];
-  const respond = (verb) => call("POST", `/alerts/${alert.id}/${verb}`);
-  const content = () =>
-    h(
-      "p",
-      `Resolve it once you have followed up. The patient is told${isCrisis ? ", and their check-ins and calendar changes go on" : ""}.`,
-    );
-  const resolve = unfolding(
-    "button",
-    "Resolve",
-    slot,
-    { submit: () => respond("resolve").then(() => acted(true)), confirm: "Yes, resolve it", content },
-    key("x"),
-  );
-  const acknowledge = button(
-    `button.${isCrisis ? "danger" : "primary"}`,
-    "Acknowledge",
-    () => respond("acknowledge").finally(() => acted(false)),
-    key("a"),
-  );
-  return shell(
-    isOpen ? (isCrisis ? ".crisis" : ".caution") : ".settled",
-    `${alertTitle(alert)}: ${patient.name}`,
-    isOpen,
-    h(
-      "div.spread",
-      h(
-        "div.row",
-        name(patient),
-        h("span.badge", { class: isOpen && (isCrisis ? "danger" : "warn") }, alertTitle(alert)),
-      ),
-      h("span.quiet", relative(alert.created_at)),
-    ),
-    h(
-      "div.halves",
-      h("blockquote", { tabindex: alert.message.length > 200 && 0 }, alert.message),
-      facts([
-        ...(isOpen ? contactFacts(patient.contact) : []),
-        isOpen && ["Sent at", `${clock(alert.created_at, patient.timezone)}, their time`],
-        ["Status", alertState(alert)],
-      ]),
-    ),
-    isOpen && h("div.row", alert.status === "open" && acknowledge, resolve),
-    slot,
-  );
 }
 
 export function approvalCard({ proposal, patient }, previous, oldCard, acted) {

@@ -6,9 +6,11 @@ import { follow, regularly } from "../shared/live.js";
 import { notificationsPanel } from "../shared/notifications.js";
 import { linkButton } from "../shared/record.js";
 import { route, setTitlePrefix, showing } from "../shared/router.js";
+import { isUrgent } from "./alert-details.js";
 import { patientView } from "./patient.js";
 import { queueView } from "./queue.js";
 import { rosterView } from "./roster.js";
+import { guardingPointer } from "./steady.js";
 
 function settingsView() {
   const [notifications, slot] = [notificationsPanel(), h("div")];
@@ -25,15 +27,17 @@ function settingsView() {
 /** On every screen, since a crisis may arrive while another patient is open. */
 function announce({ alerts, approvals }) {
   const waiting = alerts.length + approvals.length;
-  const unseen = alerts.filter((alert) => alert.kind === "crisis" && alert.status === "open").length;
+  const unseen = alerts.filter((alert) => isUrgent(alert) && alert.status === "open");
+  const kind = unseen.every((alert) => alert.kind === "crisis") ? "crisis alert" : "urgent alert";
   put(document.getElementById("waiting"), waiting, h("span.unseen", " waiting")).hidden = !waiting;
-  setTitlePrefix(unseen ? "Urgent · " : waiting ? `(${waiting}) ` : "");
-  redraw(
-    document.getElementById("urgent"),
-    unseen,
-    () =>
-      unseen > 0 &&
-      h("a", { href: "#queue", onclick: goToCrisis }, `${counted(unseen, "crisis alert")} not yet acknowledged`),
+  setTitlePrefix(unseen.length ? "Urgent · " : waiting ? `(${waiting}) ` : "");
+  const text = unseen.length > 0 && `${counted(unseen.length, kind)} not yet acknowledged`;
+  guardingPointer(() =>
+    redraw(
+      document.getElementById("urgent"),
+      text,
+      () => text && h("a", { href: "#queue", onclick: goToUrgent }, text),
+    ),
   );
 }
 
@@ -46,11 +50,11 @@ const show = route((name, id) => {
 });
 
 /** The link alone does nothing for someone who is already far down the queue. */
-function goToCrisis(event) {
+function goToUrgent(event) {
   event.preventDefault();
   location.hash = "#queue";
   show();
-  queue.showCrisis();
+  queue.showUrgent();
 }
 
 function refresh() {

@@ -5,7 +5,7 @@ import { panel } from "../shared/panel.js";
 import { KINDS, headline, statusBadge } from "../shared/proposals.js";
 import { questionnaireCharts } from "../shared/small-charts.js";
 import { dayAndTime, duration, relative, shortDay } from "../shared/time.js";
-import { alertState, alertTitle } from "./cards.js";
+import { alertMessages, alertState, alertTitle } from "./alert-details.js";
 
 const INSTRUMENTS = { phq9: "PHQ-9", gad7: "GAD-7" };
 
@@ -75,8 +75,9 @@ export function alertsPanel(id, zone) {
     h(
       "li.stack.tight",
       h("div.spread", h("b", alertTitle(alert)), h("span.quiet", dayAndTime(alert.created_at, zone))),
-      h("blockquote", alert.message),
+      alertMessages(alert, zone),
       h("p.quiet", alertState(alert)),
+      alert.note && h("p.verbatim", h("b", "Note: "), alert.note),
     );
   return growing(
     (query) => get("/alerts", { patient_id: id, ...query }),

@@ -6,7 +6,8 @@ import { auditPanel, exportButtons, linkButton } from "../shared/record.js";
 import { safetyPlanPanel } from "../shared/safety-plan.js";
 import { byDay, dayChart, legend, weekChart } from "../shared/timeline.js";
 import { HOUR, dayAndMonth, longDay } from "../shared/time.js";
-import { alertCard, contactFacts, pressShortcut } from "./cards.js";
+import { alertCard } from "./alert-card.js";
+import { contactFacts, pressShortcut } from "./cards.js";
 import {
   alertsPanel,
   conversationPanel,
@@ -15,6 +16,9 @@ import {
   questionnairesPanel,
   standingPanel,
 } from "./patient-panels.js";
+import { guardingPointer, inSteadyOrder } from "./steady.js";
+
+const HOLD = "Their check-ins and calendar changes are paused until the crisis alert is resolved. They can still chat.";
 
 function timelinePanel(path) {
   const node = h("div.stack");
@@ -55,19 +59,27 @@ function timelinePanel(path) {
 
 /** At the top of the page, as in the queue. */
 function openAlertsPanel(patient) {
-  const node = h("div.stack");
+  const [hold, list] = [h("div"), h("div.stack")];
   const refresh = refresher(async () => {
     const lists = await Promise.all(
       ["open", "acknowledged"].map((status) => getAll("/alerts", { patient_id: patient.id, status })),
     );
-    syncList(
-      node,
-      lists.flat().map((alert) => ({ id: alert.id, alert, patient })),
-      (item, previous, oldCard) => alertCard(item, oldCard, refresh),
+    const alerts = inSteadyOrder(
+      lists.flat(),
+      [...list.children].map((node) => node.dataset.key),
     );
+    const isHeld = !patient.erased_at && alerts.some((alert) => alert.kind === "crisis");
+    guardingPointer(() => {
+      redraw(hold, isHeld, () => isHeld && h("p.note", h("b", "On hold. "), HOLD));
+      syncList(
+        list,
+        alerts.map((alert) => ({ id: alert.id, alert, patient })),
+        (item, previous, oldCard) => alertCard(item, previous, oldCard, refresh),
+      );
+    });
   });
-  node.addEventListener("keydown", pressShortcut);
-  return { node, refresh };
+  list.addEventListener("keydown", pressShortcut);
+  return { node: [hold, list], refresh };
 }
 
 export function patientView(id) {
@@ -76,6 +88,13 @@ export function patientView(id) {
   let panels = null;
   let stop = null;
   let isShown = true;
+
+  /** Of someone who was erased while in danger, there is nothing else to show. */
+  function buildHandover(patient) {
+    const openAlerts = openAlertsPanel(patient);
+    put(body, openAlerts.node);
+    return { openAlerts };
+  }
 
   function build(patient, names) {
     const zone = patient.timezone;
@@ -137,20 +156,19 @@ export function patientView(id) {
   }
 
   const refresh = refresher(async () => {
-    const [patient, clinicians] = await Promise.all([get(path), getAll("/clinicians")]).catch((error) => {
-      if (error.status === 404) forget();
-      throw error;
-    });
+    const [patient, clinicians] = await Promise.all([get(path), getAll("/clinicians")]).catch((error) =>
+      error.status === 404 ? [] : Promise.reject(error),
+    );
+    if (!patient) return forget();
     const names = Object.fromEntries(clinicians.map((clinician) => [clinician.id, clinician.name]));
     put(heading, patient.name);
-    redraw(details, patient, () =>
-      facts([
-        ...contactFacts(patient.contact),
-        ["Time zone", patient.timezone],
-        ["Care team", patient.clinician_ids.map((member) => names[member]).join(", ")],
-      ]),
+    const team = clinicians
+      .filter((clinician) => patient.clinician_ids.includes(clinician.id))
+      .map((clinician) => `${clinician.name}${clinician.has_access ? "" : " (access revoked)"}`);
+    redraw(details, [patient, team], () =>
+      facts([...contactFacts(patient.contact), ["Time zone", patient.timezone], ["Care team", team.join(", ")]]),
     );
-    panels ??= build(patient, names);
+    panels ??= patient.erased_at ? buildHandover(patient) : build(patient, names);
     await Promise.all(Object.values(panels).map((part) => part.refresh()));
   });
 

@@ -2,7 +2,9 @@ import { get } from "../shared/api.js";
 import { counted, h, put, redraw, syncList } from "../shared/dom.js";
 import { refresher } from "../shared/live.js";
 import { PATH as NOTIFICATIONS } from "../shared/notifications.js";
-import { alertCard, approvalCard, isShortcut, pressShortcut, slippingCard } from "./cards.js";
+import { alertCard } from "./alert-card.js";
+import { approvalCard, isShortcut, pressShortcut, slippingCard } from "./cards.js";
+import { guardingPointer, inSteadyOrder } from "./steady.js";
 
 const KEYS = [
   ["j", "next"],
@@ -30,8 +32,10 @@ function section(title) {
   const list = h("div.stack");
   const node = h("section.stack", { hidden: true }, h("h2", title), list);
   const show = (items, draw) => {
-    syncList(list, items, draw);
-    node.hidden = !items.length;
+    guardingPointer(() => {
+      syncList(list, items, draw);
+      node.hidden = !items.length;
+    });
   };
   return { node, show };
 }
@@ -56,7 +60,7 @@ export function queueView(announce) {
       ?.focus();
   }
 
-  const drawAlert = (item, previous, oldCard) => alertCard(item, oldCard, acted);
+  const drawAlert = (item, previous, oldCard) => alertCard(item, previous, oldCard, acted);
   const drawApproval = (item, previous, oldCard) => approvalCard(item, previous, oldCard, acted);
 
   async function currentApprovals(queue, item) {
@@ -88,11 +92,10 @@ export function queueView(announce) {
     });
     const item = (kind, row) => ({ id: row.id, [kind]: row, patient: person(row.patient_id) });
     const asAlert = (alert) => item("alert", alert);
-    for (const alert of queue.alerts) kept.alerts.set(alert.id, true);
-    alerts.show(
-      [...queue.alerts, ...queue.just_resolved.filter(({ id }) => kept.alerts.has(id))].map(asAlert),
-      drawAlert,
-    );
+    const stillShown = queue.just_resolved.filter(({ id }) => kept.alerts.has(id));
+    const listed = inSteadyOrder([...queue.alerts, ...stillShown], [...kept.alerts.keys()]);
+    kept.alerts = new Map(listed.map((alert) => [alert.id, alert]));
+    alerts.show(listed.map(asAlert), drawAlert);
     approvals.show(await currentApprovals(queue, item), drawApproval);
     slipping.show(
       queue.slipping.map((id) => queue.patients[id]),
@@ -152,11 +155,11 @@ export function queueView(announce) {
     opened = null;
   }
 
-  function showCrisis() {
-    const card = node.querySelector(".crisis:has([aria-keyshortcuts=a])");
+  function showUrgent() {
+    const card = node.querySelector(".urgent:has([aria-keyshortcuts=a])");
     card?.focus({ preventScroll: true });
     card?.scrollIntoView();
   }
 
-  return { title: "Queue", tab: "queue", node, refresh, entered, showCrisis };
+  return { title: "Queue", tab: "queue", node, refresh, entered, showUrgent };
 }

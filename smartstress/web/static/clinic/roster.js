@@ -9,7 +9,12 @@ const SLIPS = { no_data: "No data", rising: "Rising", calendar: "Calendar discon
 function openItems(patient) {
   const badges = [
     patient.open_alerts > 0 &&
-      h("span.badge.danger", counted(patient.open_alerts, "alert"), patient.on_hold && ", on hold"),
+      h(
+        "span.badge.danger",
+        counted(patient.open_alerts, "alert"),
+        patient.on_hold && !patient.erased_at && ", on hold",
+      ),
+    patient.erased_at && h("span.badge.warn", "Record erased"),
     patient.waiting_approvals > 0 && h("span.badge.good", counted(patient.waiting_approvals, "approval")),
     patient.open_questionnaires > 0 && h("span.badge", counted(patient.open_questionnaires, "questionnaire")),
     ...patient.slipping.map((slip) => h("span.badge.warn", SLIPS[slip])),

@@ -1,0 +1,31 @@
+// Who would read a patient's alerts, and who would be left without anyone by a change.
+
+import { h } from "../shared/dom.js";
+
+const MOST_NAMED = 20;
+
+export const teamOf = (patient, clinicians) => clinicians.filter(({ id }) => patient.clinician_ids.includes(id));
+export const isUncovered = (patient, clinicians) => !teamOf(patient, clinicians).some((member) => member.has_access);
+export const markedName = (clinician) => `${clinician.name}${clinician.has_access ? "" : " (access revoked)"}`;
+
+function warning(lead, patients) {
+  const names = patients.slice(0, MOST_NAMED).map((patient) => patient.name);
+  const rest = patients.length > MOST_NAMED ? `, and ${patients.length - MOST_NAMED} more` : "";
+  return patients.length > 0 && h("p.note", `${lead}: `, h("b", names.join(", ")), `${rest}.`);
+}
+
+export function revocationWarnings(clinician, { clinicians, patients }) {
+  const others = clinicians.filter(({ id }) => id !== clinician.id);
+  const theirs = patients.filter((patient) => patient.clinician_ids.includes(clinician.id));
+  const uncovered = theirs.filter((patient) => isUncovered(patient, others));
+  const unnotified = theirs.filter(
+    (patient) => !uncovered.includes(patient) && !teamOf(patient, others).some((member) => member.gets_alerts),
+  );
+  return [
+    warning(
+      "Nobody will be able to read the alerts of these patients, until you give them another clinician",
+      uncovered,
+    ),
+    warning("These patients keep a clinician, but none who gets notifications", unnotified),
+  ];
+}
