@@ -14,7 +14,6 @@ USER 10001
 WORKDIR /data
 VOLUME ["/data", "/cache"]
 EXPOSE 8000
-# The first start downloads the sentence encoder.
 HEALTHCHECK --interval=15s --timeout=10s --start-period=120s \
     CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/readyz'); assert c.getresponse().status == 200"]
 ENTRYPOINT ["smartstress"]

@@ -62,7 +62,6 @@ class Settings(BaseSettings):
     google_api_url: WebAddress = "https://www.googleapis.com"
     google_oauth_url: WebAddress = "https://oauth2.googleapis.com"
     asana_api_url: WebAddress = "https://app.asana.com/api/1.0"
-    encoder: str = "Xenova/all-MiniLM-L6-v2"
     voice_engine: Literal["local", "elevenlabs"] = "local"
     voice_recogniser: str = "Systran/faster-whisper-tiny"
     voice_speaker: str = "en_US-ljspeech-medium"

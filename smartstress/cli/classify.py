@@ -1,22 +1,24 @@
 """The `classify` command."""
 
 import json
-import sys
 from pathlib import Path
 
 from smartstress.errors import InvalidInputError
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.consent import read_consent
+from smartstress.mindcare.safety.screening import screen
+from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.settings import Settings
 
 
 def print_classes(settings: Settings, file: Path) -> None:
     texts = _read_texts(file)  # all of them first, so that a bad line leaves no partial output
-    understanding = load_understanding(settings)
-    if understanding.degraded:
-        print(f"warning: {understanding.degraded}", file=sys.stderr)
+    model = load_text_model(settings)
     for text in texts:
-        risk, (stressor, _) = understanding.risk(text), understanding.stressor(text)
-        print(json.dumps({"risk": risk, "stressor": stressor, "consent": understanding.consent(text)}))
+        found = screen(model, text)
+        classes = {"risk": found.risk, "stressor": model.stressor(text)[0], "consent": read_consent(text)}
+        # Worry about someone else is answered, but it is no danger of the writer's.
+        danger = found.kind if found.kind not in (None, "someone_else") else "none"
+        print(json.dumps(classes | {"danger": danger, "level": found.level}))
 
 
 def _read_texts(file: Path) -> list[str]:

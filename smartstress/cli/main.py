@@ -224,7 +224,7 @@ def train(
     seed: Seed = 0,
     only: Only = None,
 ) -> None:
-    """Rebuild the stress model and the text models, as far as there are data for them."""
+    """Rebuild the stress model and the text model, as far as there are data for them."""
     from smartstress.cli import modelling
 
     modelling.train(load_settings(), data, out, seed, only)
@@ -232,7 +232,7 @@ def train(
 
 @app.command()
 def evaluate(data: DataFolder = None, seed: Seed = 0, only: Only = None) -> None:
-    """Measure the stress model's recipe, with folds by person, and the text models on their dev split."""
+    """Measure the stress model's recipe, with folds by person, and the text model on its test sets."""
     from smartstress.cli import modelling
 
     modelling.evaluate(load_settings(), data, seed, only)

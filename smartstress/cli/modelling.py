@@ -15,7 +15,7 @@ def train(settings: Settings, data: Path | None, out: Path | None, seed: int, on
     folder = out or settings.models_dir
     if messages:
         _train_text(settings, messages, folder, seed)
-        print(f"Wrote the text models to {folder}")
+        print(f"Wrote the text model to {folder}")
     if recordings:
         _train_stress(_load(recordings), folder, seed)
         print(f"Wrote the stress model to {folder}")
@@ -44,27 +44,18 @@ def _sources(settings: Settings, data: Path | None, only: str | None) -> tuple[P
 
 
 def _train_text(settings: Settings, messages: Path, folder: Path, seed: int) -> None:
-    _require("sklearn")
-    from smartstress.mindcare.understanding.encoder import load_encoder
-    from smartstress.mindcare.understanding.training.fitting import fit
-    from smartstress.mindcare.understanding.weights import save_weights
+    _require("torch", "transformers", "onnxscript")
+    from smartstress.mindcare.understanding.training.recipe import train
 
-    if (encoder := load_encoder(settings.encoder)) is None:
-        raise UnavailableError(f"The text models need the encoder {settings.encoder}, which could not be loaded")
-    save_weights(folder, fit(messages, encoder, settings.encoder, seed, _progress))
+    train(messages, folder, seed, _progress)
 
 
 def _evaluate_text(settings: Settings, messages: Path) -> None:
-    from smartstress.mindcare.understanding import Understanding, load_understanding
+    from smartstress.mindcare.understanding.model import load_text_model
     from smartstress.mindcare.understanding.training.evaluation import report
-    from smartstress.mindcare.understanding.weights import load_weights
 
-    served, modes = load_understanding(settings), {"Fallback": Understanding(load_weights(settings.models_dir), None)}
-    if served.degraded:
-        _progress(f"warning: {served.degraded}")
-    else:
-        modes = {"Encoder": served} | modes
-    print(f"The text models on the dev split.\n\n{report(messages, modes, _progress)}\n", flush=True)
+    table = report(messages, load_text_model(settings), _progress)
+    print(f"The text model, on messages that it was not trained on.\n\n{table}\n", flush=True)
 
 
 def _train_stress(recordings: list[LabelledRecording], folder: Path, seed: int) -> None:

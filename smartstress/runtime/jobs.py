@@ -22,6 +22,8 @@ class Job(StrEnum):
     FOLLOW_UP = "follow_up"
     SEND_NOTIFICATION = "send_notification"
     ESCALATE_ALERT = "escalate_alert"
+    TELL_OF_NO_CLINICIAN = "tell_of_no_clinician"
+    REVIEW_DANGER = "review_danger"
     DELETE_OLD_SAMPLES = "delete_old_samples"
 
 
@@ -30,7 +32,7 @@ CALENDAR_QUEUE, LANGUAGE_QUEUE, NOTIFICATIONS_QUEUE = "calendar", "language", "n
 SESSIONS_QUEUE = "sessions"
 _QUEUES = {
     **dict.fromkeys((Job.WRITE_CALENDAR, Job.REFRESH_CALENDAR, Job.RELIST_CALENDAR), CALENDAR_QUEUE),
-    Job.WRITE_REPLY: LANGUAGE_QUEUE,
+    **dict.fromkeys((Job.WRITE_REPLY, Job.REVIEW_DANGER), LANGUAGE_QUEUE),
     Job.SEND_NOTIFICATION: NOTIFICATIONS_QUEUE,
 }
 

@@ -8,9 +8,9 @@ import smartstress.cli.doctor
 import smartstress.cli.main
 import smartstress.cli.plot  # noqa: F401
 from smartstress.mindcare.library import load_library
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.settings import Settings
 
 # Both are cached by their settings, so a command that is given others loads its own.
-load_library(None, load_understanding(Settings()))
+load_library(None, load_text_model(Settings()))
 gc.freeze()

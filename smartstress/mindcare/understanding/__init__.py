@@ -1,6 +1,1 @@
-"""What a message says about risk, its stressor and consent. models/text.md describes the models."""
-
-from smartstress.mindcare.understanding.classifiers import Understanding
-from smartstress.mindcare.understanding.loading import load_understanding
-
-__all__ = ["Understanding", "load_understanding"]
+"""What a message says. models/text.md describes the model."""

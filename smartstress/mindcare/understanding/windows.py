@@ -1,33 +1,37 @@
-"""Cuts a message into the parts that are screened: ordinary words around a disclosure dilute its score."""
+"""Cuts a long message into overlapping parts, since one telling sentence is lost among many ordinary ones."""
 
 import re
-from itertools import pairwise
 
-_SENTENCE_END = re.compile(r"(?<![.!?;\u2026])[.!?;\u2026]+\s+|[\r\n]+")
-_CLAUSE_END = re.compile(r"[,:.\u2013\u2014]| - |\b(?:and|but|so|because|also|anyway)\b", re.IGNORECASE)
-# Where there is no punctuation, "I" is the best sign that a clause begins.
-_I = re.compile("i(?:['\u2019]?(?:m|ve|d|ll))?", re.IGNORECASE)
-_AFTER_I = 6
-_SHORTEST = 3
-_WINDOW, _STRIDE = 12, 4
-# A sentence up to this long is read whole, which keeps a typical message to one pass through the encoder.
-_LONG_SENTENCE = 16
+from tokenizers import Tokenizer
+
+from smartstress.mindcare.understanding.inputs import token_ids
+
+WHOLE_UP_TO = 64
+_WINDOW = 48
+_SENTENCE = re.compile(r"[^.!?\n\u3002\uff01\uff1f]*[.!?\n\u3002\uff01\uff1f]*")
+# For a sentence that runs on: a few words at a time, or a few characters where there are no spaces.
+_RUN = re.compile(r"\s*(?:(?:[^\s\u2e80-\u9fff]{1,20}\s*){1,8}|[\u2e80-\u9fff]\S{0,15})")
 
 
-def windows(text: str) -> list[str]:
-    """The whole first, then sentences, alone and in pairs, and the clauses and runs of words of the long ones."""
-    sentences = [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
-    # One thought often takes two short sentences.
-    pairs = map(". ".join, pairwise(sentences)) if len(sentences) > 2 else ()
-    parts = [pair for pair in pairs if len(pair.split()) <= 2 * _LONG_SENTENCE]
-    for sentence in sentences:
-        parts.append(sentence)
-        words = sentence.split()
-        if len(words) > _LONG_SENTENCE:
-            parts += _CLAUSE_END.split(sentence)
-            last = len(words) - _WINDOW
-            parts += [" ".join(words[at : at + _WINDOW]) for at in (*range(0, last, _STRIDE), last)]
-            parts += [" ".join(words[at : at + _AFTER_I]) for at, word in enumerate(words) if _I.fullmatch(word)]
-    whole = " ".join(text.split())
-    distinct = dict.fromkeys(" ".join(part.split()) for part in parts if len(part.split()) >= _SHORTEST)
-    return [whole, *(part for part in distinct if part.rstrip(".!?") != whole.rstrip(".!?"))]
+def windows(tokenizer: Tokenizer, text: str) -> list[str]:
+    """The first is how the message begins. Each ends at a sentence's end if it can, so that no "not" is cut off."""
+
+    def size(part: str) -> int:
+        return len(token_ids(tokenizer, part))
+
+    if size(text) <= WHOLE_UP_TO:
+        return [text]
+    pieces = [
+        piece
+        for sentence in filter(str.strip, _SENTENCE.findall(text))
+        for piece in ([sentence] if size(sentence) <= _WINDOW else _RUN.findall(sentence))
+    ]
+    sizes, found, start = list(map(size, pieces)), [], 0
+    while True:
+        end = start + 1
+        while end < len(pieces) and sum(sizes[start : end + 1]) <= _WINDOW:
+            end += 1
+        found.append("".join(pieces[start:end]).strip())
+        if end >= len(pieces):
+            return list(dict.fromkeys(found))
+        start += max(1, (end - start + 1) // 2)

@@ -1,11 +1,8 @@
 """Writes a trained model in the form that the service loads."""
 
 import hashlib
-import logging
-import warnings
 from pathlib import Path
 
-import onnx
 import torch
 
 from smartstress.physiosense.features import MEASURES, TRACES
@@ -14,6 +11,7 @@ from smartstress.physiosense.model import MANIFEST_FILE, WEIGHTS_FILE, Manifest,
 from smartstress.physiosense.sensors.common import TRACE_LENGTH
 from smartstress.physiosense.training.fitting import Fitted
 from smartstress.physiosense.training.network import Ensemble
+from smartstress.runtime.onnx_export import to_onnx
 
 
 def save_model(folder: Path, fitted: Fitted) -> None:
@@ -44,16 +42,4 @@ def to_served(fitted: Fitted) -> tuple[Manifest, bytes]:
 
 def _to_onnx(ensemble: Ensemble) -> bytes:
     example = torch.zeros(1, len(TRACES), TRACE_LENGTH), torch.zeros(1, len(SUMMARY))
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"):
-        program = torch.onnx.export(
-            ensemble, example, input_names=["traces", "summary"], output_names=["probability"], verbose=False
-        )
-    assert program is not None
-    model = program.model_proto
-    # The exporter notes the source path of every node, which would tie the file to one machine.
-    graph = model.graph
-    for part in (graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
-        part.ClearField("metadata_props")
-    onnx.checker.check_model(model)
-    return bytes(model.SerializeToString())
+    return bytes(to_onnx(ensemble, example, ["traces", "summary"], ["probability"]).SerializeToString())

@@ -1,139 +1,113 @@
-"""Fits the risk and stressor models, with and without the encoder, on the training split alone."""
+"""Fine-tunes the encoder on the training split."""
 
-from collections import Counter
+import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-from scipy import sparse
-from scipy.optimize import minimize_scalar
-from scipy.special import log_softmax
-from sklearn.linear_model import LogisticRegression, RidgeClassifier
-from sklearn.model_selection import StratifiedKFold, cross_val_predict
+import torch
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
-from smartstress.errors import InvalidInputError
-from smartstress.mindcare import safety
-from smartstress.mindcare.understanding import ngrams
-from smartstress.mindcare.understanding.encoder import Encoder
-from smartstress.mindcare.understanding.ordinary import parts_to_score
-from smartstress.mindcare.understanding.training.dataset import LABELS, Message, read_messages
-from smartstress.mindcare.understanding.weights import STRESSORS, Floats, Manifest, Thresholds, Weights
-from smartstress.mindcare.understanding.windows import windows
+from smartstress.mindcare.understanding.inputs import ALONE, Context, encode
+from smartstress.mindcare.understanding.labels import HEADS
+from smartstress.mindcare.understanding.training.examples import Example, Variation
+from smartstress.mindcare.understanding.training.network import PADDING, Network
+from smartstress.mindcare.understanding.training.vocabulary import trimmed
 
-FOLDS = 5
-# The share of everyday stress that a model may flag, out of fold. The rules flag a little more.
-_FALSE_ALARMS = 0.012
-_CONFIRMING = 0.002
-# Chosen by cross-validation: the weight of the embedding beside the n-grams, and the penalties.
-_RISK_EMBEDDING, _STRESSOR_EMBEDDING = 1.0, 1.4
-_RISK_C, _FALLBACK_RISK_C = 1.0, 10.0
-_STRESSOR_PENALTY = 4.0
+BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+EPOCHS = 3
+_BATCH, _SORTED_BATCHES = 32, 40
+_RATE, _HEAD_RATE, _WARM_UP = 1.5e-4, 1e-3, 0.06
+_SMOOTHING = 0.03
+_WEIGHTS = {"danger": 1.0, "answer": 2.0, "request": 0.7, "language": 0.3, "stressor": 0.7}
+_KEEP_MEANING = 2.0
+_Encoded = tuple[list[int], list[int]]
 
 
-class Features:
-    """The n-grams and the embedding of each text, worked out once."""
-
-    def __init__(self, messages: Sequence[str], encoder: Encoder) -> None:
-        texts = list(dict.fromkeys(part for m in messages for part in (m, *windows(m), *parts_to_score(m))))
-        self._row = {text: row for row, text in enumerate(texts)}
-        found = [ngrams.buckets(text) for text in texts]
-        counts = np.bincount(np.concatenate([found[self._row[text]] for text in messages]), minlength=ngrams.WIDTH)
-        self.rarity = (1 + np.log((1 + len(messages)) / (1 + counts))).astype(np.float32)
-        values = np.concatenate([ngrams.weighted(grams, self.rarity) for grams in found])
-        starts = np.cumsum([0, *map(len, found)])
-        grams = sparse.csr_matrix((values, np.concatenate(found), starts), shape=(len(texts), ngrams.WIDTH))
-        # An n-gram of one message alone gets no weight: the model could only memorise it.
-        self.kept = np.flatnonzero(counts > 1)
-        self._grams, self._vectors = grams[:, self.kept], encoder.embed(texts)
-
-    def matrix(self, texts: Sequence[str], embedding: float) -> Any:
-        rows = [self._row[text] for text in texts]
-        blocks = [self._grams[rows], *([sparse.csr_matrix(self._vectors[rows] * embedding)] if embedding else [])]
-        return sparse.hstack(blocks, format="csr")
-
-    def arrays(self, head: str, model: Any, embedding: float) -> dict[str, Floats]:
-        name, coefficients = head if embedding else f"{head}_fallback", model.coef_.T.astype(np.float32)
-        grams = np.zeros((ngrams.WIDTH, coefficients.shape[1]), dtype=np.float32)
-        grams[self.kept] = coefficients[: len(self.kept)]
-        arrays = {f"{name}.ngrams": grams, f"{name}.bias": model.intercept_.astype(np.float32)}
-        return arrays | ({f"{name}.embedding": coefficients[len(self.kept) :] * embedding} if embedding else {})
+@dataclass(frozen=True)
+class Fitted:
+    network: Network
+    tokenizer: Tokenizer
 
 
-def fit(folder: Path, encoder: Encoder, encoder_name: str, seed: int, progress: Callable[[str], None]) -> Weights:
-    crisis, stressors = _enough(folder, "crisis"), _enough(folder, "stressor")
-    # Everyday stress is presumed to be no crisis, unless the crisis set says otherwise.
-    at_risk = {m.text: False for m in stressors} | {m.text: m.label == "crisis" for m in crisis}
-    progress(f"Encoding {len(at_risk):,} messages and their parts")
-    features = Features(list(at_risk), encoder)
-    arrays = {"rarity": features.rarity, "fingerprint": encoder.fingerprint}
-    progress("Fitting the text models")
-    for embedding in (_STRESSOR_EMBEDDING, 0):
-        model, accuracy = fit_stressor(features, stressors, embedding, seed)
-        progress(f"Stressor accuracy out of fold, {'with' if embedding else 'without'} the encoder: {accuracy:.3f}")
-        arrays |= features.arrays("stressor", model, embedding)
-    everyday, thresholds = np.isin(list(at_risk), [m.text for m in stressors]), []
-    for embedding in (_RISK_EMBEDDING, 0):
-        scores = out_of_fold_risk(features, at_risk, embedding, seed)[everyday]
-        possible, explicit = np.quantile(scores, [1 - _FALSE_ALARMS, 1 - _CONFIRMING]).round(3)
-        thresholds.append(Thresholds(possible=possible, explicit=explicit))
-        arrays |= features.arrays("risk", fit_risk(features, at_risk, embedding), embedding)
-    rows = {"crisis": len(crisis), "stressor": len(stressors)}
-    manifest = Manifest(encoder=encoder_name, with_encoder=thresholds[0], fallback=thresholds[1], seed=seed, rows=rows)
-    return Weights(manifest, arrays)
+def fit(examples: Sequence[Example], seed: int, progress: Callable[[str], None]) -> Fitted:
+    torch.manual_seed(seed)
+    original = Path(hf_hub_download(BASE, "tokenizer.json")).read_text(encoding="utf-8")
+    tokenizer, kept_ids = trimmed(original, (example.text for example in examples))
+    network = Network(BASE, kept_ids)
+    progress(f"Training on {len(examples):,} messages")
+    # The vectors of everyday English are held near what they were before, which the library's search relies on.
+    held = [row for row, example in enumerate(examples) if example.is_everyday and example.language == "en"]
+    meanings = torch.zeros(len(examples), network.to_embedding.out_features)
+    meanings[held] = run(network, tokenizer, [(examples[row].text, ALONE) for row in held])[-1]
+    heads = [*network.heads.parameters(), *network.to_embedding.parameters()]
+    groups = [{"params": network.encoder.parameters(), "lr": _RATE}, {"params": heads, "lr": _HEAD_RATE}]
+    optimiser = torch.optim.AdamW(groups, fused=True)
+    steps = EPOCHS * -(-len(examples) // _BATCH)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(step / steps / _WARM_UP, 1 - step / steps))
+    in_bfloat16 = torch.cpu.get_capabilities().get("avx512_bf16", False)  # elsewhere it is emulated, and slower
+    variation, chance = Variation(examples, seed), random.Random(seed)
+    for epoch in range(1, EPOCHS + 1):
+        network.train()
+        varied, total = list(variation.epoch()), 0.0
+        encoded = [encode(tokenizer, example.text, example.context) for example in varied]
+        for rows in _batches(encoded, chance):
+            with torch.autocast("cpu", torch.bfloat16, enabled=in_bfloat16):
+                *logits, embedding = (output.float() for output in network(*_padded([encoded[row] for row in rows])))
+            is_held = meanings[rows].any(dim=-1) & torch.tensor(["language" in varied[row].targets for row in rows])
+            loss = _KEEP_MEANING * ((1 - (embedding * meanings[rows]).sum(dim=-1)) * is_held).mean()
+            for head, scores in zip(HEADS, logits, strict=True):
+                loss = loss + _WEIGHTS[head] * _loss(head, scores, [varied[row] for row in rows])
+            optimiser.zero_grad()
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+            optimiser.step()
+            schedule.step()
+            total += loss.item() * len(rows)
+        progress(f"Epoch {epoch} of {EPOCHS}: loss {total / len(examples):.3f}")
+    return Fitted(network.eval(), tokenizer)
 
 
-def fit_stressor(features: Features, messages: Sequence[Message], embedding: float, seed: int) -> tuple[Any, float]:
-    """The model, and its accuracy out of fold. Least squares was more accurate than logistic regression."""
-    inputs = features.matrix([m.text for m in messages], embedding)
-    labels = np.array([STRESSORS.index(m.label) for m in messages])
-    model, folds = RidgeClassifier(_STRESSOR_PENALTY), StratifiedKFold(FOLDS, shuffle=True, random_state=seed)
-    scores = cross_val_predict(model, inputs, labels, cv=folds, method="decision_function")
-
-    def loss(scale: float) -> float:
-        return float(-log_softmax(scale * scores, axis=1)[np.arange(len(labels)), labels].mean())
-
-    # Scaled so that the softmax of its scores is a calibrated probability.
-    scale = minimize_scalar(loss, bounds=(0.1, 20), method="bounded").x
-    model.fit(inputs, labels)
-    model.coef_, model.intercept_ = model.coef_ * scale, model.intercept_ * scale
-    return model, float((scores.argmax(axis=1) == labels).mean())
+@torch.no_grad()
+def run(network: Network, tokenizer: Tokenizer, messages: Sequence[tuple[str, Context]]) -> list[Tensor]:
+    network.eval()
+    encoded = [encode(tokenizer, text, context) for text, context in messages]
+    batches = _batches(encoded, random.Random(0))
+    outputs = [network(*_padded([encoded[row] for row in rows])) for rows in batches]
+    order = torch.tensor([row for rows in batches for row in rows]).argsort()
+    return [torch.cat(parts)[order] for parts in zip(*outputs, strict=True)]
 
 
-def fit_risk(features: Features, at_risk: dict[str, bool], embedding: float) -> Any:
-    """Every part of a safe message is safe. Of a crisis message, only the whole and its worst part are examples."""
-
-    def fitted(examples: dict[str, bool]) -> Any:
-        c = _RISK_C if embedding else _FALLBACK_RISK_C
-        model = LogisticRegression(C=c, class_weight="balanced", solver="liblinear", random_state=0)
-        return model.fit(features.matrix(list(examples), embedding), list(examples.values()))
-
-    examples = {part: False for text, risky in at_risk.items() if not risky for part in windows(text)} | at_risk
-    first = fitted(examples)
-    for text in (text for text, risky in at_risk.items() if risky):
-        if parts := windows(text)[1:]:
-            scores = first.decision_function(features.matrix(parts, embedding))
-            stated = np.array([safety.screen(part) != "none" for part in parts])
-            examples[parts[np.lexsort((scores, stated))[-1]]] = True
-    return fitted(examples)
+def _loss(head: str, logits: Tensor, batch: Sequence[Example]) -> Tensor:
+    """Cross-entropy, in which a group of labels is right if any one of them is."""
+    groups = [
+        (row, [label in group for label in HEADS[head]], 1 / len(example.targets[head]))
+        for row, example in enumerate(batch)
+        for group in example.targets.get(head, ())
+    ]
+    if not groups:
+        return torch.zeros(())
+    rows, right, shares = (torch.tensor(column) for column in zip(*groups, strict=True))
+    logs = logits.log_softmax(dim=-1)[rows]
+    losses = -(1 - _SMOOTHING) * logs.masked_fill(~right, -1e4).logsumexp(dim=-1) - _SMOOTHING * logs.mean(dim=-1)
+    return (losses * shares).sum() / len(batch)
 
 
-def out_of_fold_risk(features: Features, at_risk: dict[str, bool], embedding: float, seed: int) -> NDArray[np.float64]:
-    """Each message's highest score over its parts, by a model that did not see it."""
-    texts, scores = list(at_risk), np.zeros(len(at_risk))
-    for seen, held in StratifiedKFold(FOLDS, shuffle=True, random_state=seed).split(texts, list(at_risk.values())):
-        model = fit_risk(features, {texts[row]: at_risk[texts[row]] for row in seen}, embedding)
-        owners, parts = zip(*((row, part) for row in held for part in parts_to_score(texts[row])), strict=True)
-        by_part = model.decision_function(features.matrix(parts, embedding))
-        scores[held] = by_part.min()
-        np.maximum.at(scores, np.array(owners), by_part)
-    return scores
+def _batches(encoded: Sequence[_Encoded], chance: random.Random) -> list[list[int]]:
+    """Of like lengths, so that little time goes on padding."""
+    rows, span = chance.sample(range(len(encoded)), len(encoded)), _BATCH * _SORTED_BATCHES
+    by_length = [
+        row
+        for at in range(0, len(rows), span)
+        for row in sorted(rows[at : at + span], key=lambda r: len(encoded[r][0]))
+    ]
+    batches = [by_length[at : at + _BATCH] for at in range(0, len(by_length), _BATCH)]
+    return chance.sample(batches, len(batches))
 
 
-def _enough(folder: Path, task: str) -> list[Message]:
-    messages = read_messages(folder, task, "train")
-    counts = Counter(label for _, label in {(m.text, m.label) for m in messages})
-    if scarce := [label for label in LABELS[task] if counts[label] < FOLDS]:
-        raise InvalidInputError(f"{folder / task}/train.jsonl needs at least {FOLDS} messages labelled {scarce[0]}")
-    return messages
+def _padded(batch: Sequence[_Encoded]) -> tuple[Tensor, Tensor]:
+    ids = pad_sequence([torch.tensor(ids) for ids, _ in batch], batch_first=True, padding_value=1)
+    return ids, pad_sequence([torch.tensor(parts) for _, parts in batch], batch_first=True, padding_value=PADDING)
