@@ -96,8 +96,8 @@ class _Body:
 
     def _check_json(self, body: bytes) -> None:
         rest = without_picture(body)
-        _check_size(len(rest), SMALL_BODY)
         self._state["body"] = body  # so that a refused message can still be screened
+        _check_size(len(rest), SMALL_BODY)
         depths = accumulate(1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", rest))
         if any(depth > DEEPEST_JSON for depth in depths):
             raise InvalidInputError(f"is nested more than {DEEPEST_JSON} deep", "body")

@@ -5,6 +5,7 @@ import asyncio
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from smartstress.api import disclosures
 from smartstress.api.problems import problem_for
 from smartstress.api.terms import terms_of
 from smartstress.errors import UnavailableError
@@ -28,5 +29,6 @@ class CutOff:
             if scope["type"] == "http" and not has_begun:
                 error = UnavailableError("The service stopped before answering, and may have kept this; try again")
                 # There is no time left to screen a patient's words.
-                await problem_for(Request(scope), error, with_help=bool(terms_of(scope).words))(scope, receive, send)
+                resources = disclosures.resources(Request(scope)) if terms_of(scope).words else None
+                await problem_for(error, resources)(scope, receive, send)
             raise

@@ -113,10 +113,10 @@ SpooledBody = Annotated[IO[bytes], Depends(_spooled_body)]
 IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]
 
 
-async def check_known(request: Request) -> None:
+async def check_known(request: Request) -> Actor:
     """Raises unless the caller has a valid token or cookie now, whether or not dependencies have run."""
     proof = await _proof(request, await _bearer(request))
-    await run_in_threadpool(_identify, request, await _service(request), proof)
+    return await run_in_threadpool(_identify, request, await _service(request), proof)
 
 
 def _identify(request: Request, service: Service, proof: Proof) -> Actor:

@@ -18,9 +18,11 @@ from starlette.requests import ClientDisconnect
 
 from smartstress import errors
 from smartstress.api import disclosures
+from smartstress.api.dependencies import check_known
 from smartstress.api.openapi import PROBLEM_TYPE, document_problems
 from smartstress.api.schemas import Problem
 from smartstress.api.terms import terms_of
+from smartstress.care.access import Actor
 from smartstress.care.tables import AuditEntry
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.runtime.logs import describe_failure
@@ -85,17 +87,31 @@ async def problem_response(request: Request, error: Exception) -> Response:
             spend_by_address(request, FAILED_REQUESTS)
         except RateLimitedError as refusal:
             error = refusal
-    with_help = isinstance(error, RateLimitedError) or bool(
-        terms_of(request.scope).words and await run_in_threadpool(disclosures.may_need_help, request)
+    if isinstance(error, RateLimitedError):
+        return problem_for(error, disclosures.resources(request))
+    if not terms_of(request.scope).words:
+        return problem_for(error, None)
+    speaker = await _unheard_patient(request, error)
+    return problem_for(
+        error, await run_in_threadpool(disclosures.help_with_refusal, request, _describe(error)[0], speaker)
     )
-    return problem_for(request, error, with_help=with_help)
 
 
-def problem_for(request: Request, error: Exception, *, with_help: bool) -> Response:
+async def _unheard_patient(request: Request, error: Exception) -> Actor | None:
+    """A decision's comment has been heard already, unless the request never reached its route."""
+    reached_route = hasattr(request.state, "actor") and not isinstance(error, RequestValidationError)
+    if _describe(error)[0] >= 500 or (reached_route and terms_of(request.scope).words != "text"):
+        return None
+    with suppress(errors.SmartStressError, *CONNECTION_ERRORS):
+        actor = await check_known(request)
+        return actor if actor.role == "patient" else None
+    return None
+
+
+def problem_for(error: Exception, crisis_resources: str | None) -> Response:
     status, detail, field = _describe(error)
     problem = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, field=field)
-    if with_help:
-        problem.crisis_resources = disclosures.resources(request)
+    problem.crisis_resources = crisis_resources
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
     if isinstance(error, RateLimitedError):
         headers = {"Retry-After": str(error.retry_after_s)}

@@ -113,7 +113,9 @@ def lift_own_hold(tx: Transaction, actor: Actor, patient_id: UUID) -> None:
     if active_clinician_ids(tx, patient_id):
         raise ForbiddenError("One of your clinicians lifts the hold, by resolving the alert")
     for alert in unresolved(tx, patient_id):
-        if alert.kind != "worsening":
+        # A threat or a child at risk is not the patient's to call off, while a backup contact can still answer it.
+        is_kept = alert.kind == "worsening" or (alert.kind in ("threat", "abuse") and tx.settings.backup_contact)
+        if not is_kept:
             _settle(tx, actor, alert, "resolved")
 
 

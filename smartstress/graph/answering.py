@@ -9,17 +9,7 @@ from smartstress.db.base import Json
 from smartstress.errors import ConflictError
 from smartstress.graph.patient_view import StoredPatientView
 from smartstress.graph.state import Turn
-from smartstress.mindcare import (
-    announcements,
-    concern_replies,
-    crisis,
-    crisis_replies,
-    dialogue,
-    follow_ups,
-    lookups,
-    safety,
-    transcript,
-)
+from smartstress.mindcare import announcements, dialogue, follow_ups, lookups, transcript
 from smartstress.mindcare.guided.themes import named_theme
 from smartstress.mindcare.llm.models import is_allowed
 from smartstress.mindcare.memory import profile
@@ -38,6 +28,7 @@ from smartstress.mindcare.responses import (
     Undo,
     Withdraw,
 )
+from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import Message
 from smartstress.physiosense import episodes
 from smartstress.runtime.jobs import Job, defer
@@ -74,7 +65,7 @@ def answer(turn: Turn, payload: Json) -> Relief | None:
     for_the_model = (
         not again and intent in OPEN_INTENTS and not about_symptoms and is_allowed(tx.settings, turn.patient)
     )
-    if for_the_model and (not message.has_image or message.image):
+    if for_the_model and (not message.has_image or message.image) and not alerts.on_hold(tx, turn.patient.id):
         message.reply_status = "waiting"
         defer(tx, Job.WRITE_REPLY, message.id)
         return None
@@ -85,16 +76,12 @@ def answer(turn: Turn, payload: Json) -> Relief | None:
 
 
 def _choose(turn: Turn, heard: Heard) -> tuple[Intent, Response]:
-    held = alerts.on_hold(turn.tx, turn.patient.id)
-    if not held and heard.asked not in ("crisis", "risk"):
-        return dialogue.respond(heard)
-    where = crisis.help_for(turn.tx, turn.patient)
-    if reply := crisis_replies.hold_reply(where, heard) if held else concern_replies.following(where, heard):
-        return "safety", reply
     intent, response = dialogue.respond(heard)
-    if heard.asked == "risk" and intent in ("support", "small_talk"):
-        unanswered = safety.screen_answer(heard.text, "none") != "none"  # screening has answered any risk of its own
-        return "safety", crisis_replies.still_concerned(where) if unanswered else response
+    about_changes = intent in ("approval", "calendar_change") or isinstance(response, Relief | Answer | Undo)
+    if about_changes and alerts.on_hold(turn.tx, turn.patient.id):
+        paused = danger.announce(turn.tx, turn.patient, "paused").reply
+        assert paused is not None
+        return "safety", paused
     return intent, response
 
 

@@ -10,6 +10,7 @@ from smartstress.graph.state import Turn
 from smartstress.mindcare import announcements, follow_ups, objections, transcript
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.responses import Relief
+from smartstress.mindcare.safety import danger
 from smartstress.physiosense import episodes
 from smartstress.physiosense.tables import Episode
 from smartstress.runtime.relief import ReliefRequest
@@ -24,6 +25,8 @@ def alternative(turn: Turn) -> Relief | None:
     tx, zone = turn.tx, turn.patient.zone
     objection = proposals.take_objection(tx, turn.session.id)
     if objection is None or alerts.on_hold(tx, turn.patient.id) or proposals.pending(tx, turn.patient.id):
+        return None
+    if danger.is_being_talked_about(tx, turn.patient.id):
         return None
     refused, reason = objection
     request = objections.alternative(reason, brief(tx, refused, zone), tx.now.astimezone(zone).date(), zone)
@@ -63,6 +66,8 @@ def check_in(turn: Turn, episode_ids: list[UUID]) -> None:
     """Episodes within the cooldown share the last check-in. One passed over for another reason stays due."""
     tx, patient = turn.tx, turn.patient
     if not episode_ids or turn.session.closed_at or alerts.on_hold(tx, patient.id):
+        return
+    if danger.is_being_talked_about(tx, patient.id):  # a racing heart then needs no question about stress
         return
     sent = transcript.check_in_times(tx, patient.id, tx.now - 2 * check_ins.LONGEST_COOLDOWN)
     if not check_ins.is_cooling_down(patient, tx.now, sent):

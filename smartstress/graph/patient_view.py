@@ -9,7 +9,7 @@ from smartstress.mindcare.library import Library, load_library
 from smartstress.mindcare.memory import profile, summary
 from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.tables import Message
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.mindcare.view import ProposalBrief, Remembered, Said
 from smartstress.physiosense import daily
 from smartstress.runtime.lazy import lazy
@@ -71,11 +71,11 @@ class StoredPatientView:
         self._tx, self._patient, self._message = turn.tx, turn.patient, message
         self.now: datetime = turn.tx.now
         self.zone: ZoneInfo = turn.patient.zone
-        self.understanding = load_understanding(turn.tx.settings)
+        self.text_model = load_text_model(turn.tx.settings)
 
     @property
     def library(self) -> Library:
-        return load_library(self._tx.settings.library_dir, self.understanding)
+        return load_library(self._tx.settings.library_dir, self.text_model)
 
     def stress_by_day(self, first: date, days: int) -> list[daily.Day]:
         return daily.by_day(self._tx, self._patient, first, days)

@@ -9,6 +9,7 @@ from smartstress.care.sessions import current_session
 from smartstress.mindcare import state, transcript
 from smartstress.mindcare.announcements import OPEN_QUESTION_TIME
 from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
+from smartstress.mindcare.safety import danger
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 
@@ -36,7 +37,7 @@ def send_if_due(tx: Transaction, patient_id: UUID) -> None:
         return
     due, session = kept.follow_up, current_session(tx, patient_id)
     kept.follow_up = kept.follow_up_at = None
-    if session is None or alerts.on_hold(tx, patient_id) or kept.risk_asked_at:
+    if session is None or alerts.on_hold(tx, patient_id) or danger.is_being_talked_about(tx, patient_id):
         return
     last = transcript.last_said(tx, session.id)
     talking = last and tx.now - last.created_at < OPEN_QUESTION_TIME

@@ -11,14 +11,14 @@ import numpy as np
 
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare.text import stems
-from smartstress.mindcare.understanding import Understanding
+from smartstress.mindcare.understanding.model import TextModel
 
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
 _HEADING = re.compile(r"^#{1,6} (.*?)(?: #++)?$", re.MULTILINE)
 _LONGEST_FILE = 200_000
 _TOPIC_BONUS = 0.04
-# Meaning and shared words each score about 0 to 0.6. Below these, an article is no answer.
-_LEAST_WITH_ENCODER, _LEAST_WITH_WORDS_ALONE = 0.36, 0.13
+# Meaning and shared words each score about 0 to 0.6. Below this, an article is no answer.
+_LEAST = 0.36
 
 
 @dataclass(frozen=True)
@@ -45,10 +45,10 @@ class Article:
 
 
 class Library:
-    def __init__(self, articles: list[Article], understanding: Understanding) -> None:
-        self.articles, self._understanding = {article.name: article for article in articles}, understanding
+    def __init__(self, articles: list[Article], model: TextModel) -> None:
+        self.articles, self._model = {article.name: article for article in articles}, model
         about = [f"{a.title}. {a.keywords}. {a.paragraphs[0]}" for a in self.articles.values()]
-        self._meanings = understanding.embed(about)
+        self._meanings = model.embed(about)
         self._heads = [set(stems(f"{a.title} {a.keywords or a.paragraphs[0]}")) for a in self.articles.values()]
         self._bodies = [set(stems(" ".join(article.paragraphs))) for article in self.articles.values()]
         spread = Counter(word for head, body in zip(self._heads, self._bodies, strict=True) for word in head | body)
@@ -64,21 +64,19 @@ class Library:
                 for head, body in zip(self._heads, self._bodies, strict=True)
             ]
         )
-        least = _LEAST_WITH_WORDS_ALONE
-        if self._meanings is not None and (meaning := self._understanding.embed([query])) is not None:
-            scores, least = 0.5 * scores + self._meanings @ meaning[0], _LEAST_WITH_ENCODER
+        scores = 0.5 * scores + self._meanings @ self._model.embed([query])[0]
         scores = scores + [_TOPIC_BONUS * (topic in article.topics) for article in articles]
-        return [articles[index] for index in np.argsort(-scores) if scores[index] >= least]
+        return [articles[index] for index in np.argsort(-scores) if scores[index] >= _LEAST]
 
 
 @cache
-def load_library(own_folder: Path | None, understanding: Understanding) -> Library:
+def load_library(own_folder: Path | None, model: TextModel) -> Library:
     """A clinic's file replaces the shipped one of the same name."""
     shipped = [_read(path, from_clinic=False) for path in sorted(Path(__file__).with_name("articles").glob("*.md"))]
     if own_folder and not own_folder.is_dir():
         raise InvalidInputError("is not a folder", "SMARTSTRESS_LIBRARY_DIR")
     own = sorted(path for path in own_folder.rglob("*") if path.suffix.lower() == ".md") if own_folder else []
-    return Library([*shipped, *(_read(p, from_clinic=True) for p in own if not p.name.startswith("."))], understanding)
+    return Library([*shipped, *(_read(p, from_clinic=True) for p in own if not p.name.startswith("."))], model)
 
 
 def _read(path: Path, *, from_clinic: bool) -> Article:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from smartstress.mindcare.consent import read_consent
 from smartstress.mindcare.cues import read_cues
 from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import normalise
@@ -22,11 +23,11 @@ class Heard:
         self.today = view.now.astimezone(view.zone).date()
         if self.pending and (title := normalise(self.pending.title)):  # "yes, move the budget review"
             text = re.sub(rf"(?<=move )(?:the |my )?{re.escape(title)}", "it", self.plain)
-        self.consent = view.understanding.consent(text)
+        self.consent = read_consent(text)
 
     @lazy
     def stressor(self) -> str | None:
-        label, probability = self.view.understanding.stressor(
+        label, probability = self.view.text_model.stressor(
             self.cues.wanted if _DENIES_A_CAUSE.search(self.plain) else self.text
         )
         telling = len(self.plain.split()) > 2 or self.asked in ("check_in", "cause")

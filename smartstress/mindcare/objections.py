@@ -4,7 +4,6 @@ import re
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from smartstress.mindcare import safety
 from smartstress.mindcare.consent import read_consent
 from smartstress.mindcare.text import any_of, normalise
 from smartstress.mindcare.view import ProposalBrief
@@ -43,7 +42,7 @@ def is_reasoned_no(text: str, today: date) -> bool:
 def alternative(reason: str, refused: ProposalBrief, today: date, zone: ZoneInfo) -> ReliefRequest | None:
     """None for a reason that is not understood: it may be a disclosure that screening missed."""
     plain, asked = normalise(reason), refused.request
-    if safety.screen(reason) != "none" or read_consent(reason) == "no":
+    if read_consent(reason) == "no":
         return None
     wish = _wish(plain, refused, today, zone)
     start = refused.start.astimezone(zone)

@@ -27,6 +27,13 @@ PromptKind: TypeAlias = Literal[
 ]
 
 
+class Link(BaseModel):
+    """A number in a reply, and what a tap on it opens."""
+
+    text: str
+    href: str
+
+
 class Prompt(BaseModel):
     """Stored with the message that asks it, so that a "yes" can only answer that very question.
 
@@ -46,6 +53,8 @@ class Prompt(BaseModel):
     """What is offered, under way or asked about."""
     step: int = 0
     article: str | None = None
+    safety: bool = False
+    links: list[Link] = []
 
 
 @dataclass(frozen=True)
@@ -81,3 +90,5 @@ class Utterance:
     lookup: Lookup | None = None
     learned: Fact | None = None
     follow_up: FollowUp | None = None
+    introduced: str | None = None
+    """The text for when we must say that we are an AI, if that is not to come first or in English."""

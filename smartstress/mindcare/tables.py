@@ -9,6 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
 from smartstress.db.base import Base, Json, Word
+from smartstress.mindcare.understanding.labels import Language, Question
 
 Speaker: TypeAlias = Literal["user", "assistant"]
 
@@ -45,6 +46,16 @@ class Message(OfPatient):
     """False for speech, unless it is a clear yes that began after the proposal was read out in full."""
     cut_off_at: Mapped[int | None]
     """For ours, if a call was interrupted: about how many of its characters had been heard."""
+    screened_as: Mapped[Literal["none", "question", "alert"] | None] = mapped_column(Word)
+    """Set on theirs while a language model is to give a second opinion on its danger."""
+
+    @property
+    def safety(self) -> bool:
+        return self.asks in ("risk", "crisis") or bool(self.prompt and self.prompt.get("safety"))
+
+    @property
+    def links(self) -> list[Json]:
+        return self.prompt.get("links", []) if self.prompt else []
 
     @property
     def asks(self) -> str | None:
@@ -75,8 +86,24 @@ class ConversationState(Base):
     safety_plan: Mapped[Json]
     disclosed_at: Mapped[datetime | None]
     """When we last said that we are an AI."""
-    risk_asked_at: Mapped[datetime | None]
-    """Set while the question about suicide has had no clear answer."""
-    risk_message_id: Mapped[UUID | None]
     follow_up: Mapped[Json | None]
     follow_up_at: Mapped[datetime | None]
+
+
+class DangerState(Base):
+    """Where a talk about danger stands. It is `safety.danger`'s alone."""
+
+    __tablename__ = "danger_states"
+
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), primary_key=True)
+    topic: Mapped[str | None] = mapped_column(Word)
+    touched_at: Mapped[datetime]
+    language: Mapped[Language] = mapped_column(Word)
+    question: Mapped[Question | None] = mapped_column(Word)
+    """Ours, which their next message answers."""
+    unanswered_since: Mapped[datetime | None]
+    """Set while the question about suicide has had no clear answer."""
+    withheld: Mapped[Json]
+    """For each kind of alert, what they said that would go with it if one were raised."""
+    said: Mapped[Json]
+    """How often each of our sentences has been used."""

@@ -12,6 +12,7 @@ from smartstress.errors import InvalidInputError
 from smartstress.mindcare import state
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.tables import Message
+from smartstress.mindcare.understanding.inputs import EARLIER_TURNS
 from smartstress.runtime import feed
 from smartstress.runtime.service import Transaction
 
@@ -24,8 +25,8 @@ _NEWEST_FIRST = select(Message).where(Message.session_id == bindparam("session")
 _LATEST = _NEWEST_FIRST.limit(bindparam("count"))
 _OURS = _NEWEST_FIRST.filter_by(role="assistant")
 _LAST_SAID = _OURS.limit(1)
-_LAST_HEARD = _NEWEST_FIRST.filter_by(role="user").with_only_columns(Message.position).limit(1).scalar_subquery()
-_OPEN_RISK_QUESTION = _OURS.where(Message.position > _LAST_HEARD, Message.prompt["kind"].astext == "risk").limit(1)
+_HEARD = select(Message).filter_by(patient_id=bindparam("patient"), role="user").order_by(Message.position.desc())
+_HEARD_SINCE = _HEARD.where(Message.created_at > bindparam("since")).limit(EARLIER_TURNS)
 _REPLIES = select(Message).filter_by(reply_to=bindparam("message"), role="assistant").order_by(Message.position)
 _HAVE_SPOKEN = "SELECT 1 FROM messages WHERE session_id = %s AND role = 'assistant' ORDER BY position LIMIT 1"
 
@@ -45,9 +46,9 @@ def say(
     """One that is not `whole` yet is to be announced when it is."""
     text, kept = utterance.text, state.of_patient(tx, session.patient_id)
     if tx.sql(_HAVE_SPOKEN, [session.id]).fetchone() is None:
-        text, kept.disclosed_at = f"{_INTRODUCTION} {text}", tx.now
+        text, kept.disclosed_at = utterance.introduced or f"{_INTRODUCTION} {text}", tx.now
     elif reply_to and (kept.disclosed_at is None or tx.now - kept.disclosed_at >= _REMINDED_EVERY):
-        text, kept.disclosed_at = f"{_REMINDER} {text}", tx.now
+        text, kept.disclosed_at = utterance.introduced or f"{_REMINDER} {text}", tx.now
     prompt = utterance.prompt.model_dump(mode="json", exclude_defaults=True) if utterance.prompt else None
     chart = utterance.lookup.chart if utterance.lookup else None
     message = _add(tx, session, Message(role="assistant", text=text, reply_to=reply_to, prompt=prompt, chart=chart))
@@ -80,9 +81,14 @@ def last_said(tx: Transaction, session_id: UUID) -> Message | None:
     return tx.db.scalar(_LAST_SAID, {"session": session_id})
 
 
-def open_risk_question(tx: Transaction, session_id: UUID) -> Prompt | None:
-    """If we have asked about suicide since the person's last message, whatever else we have said."""
-    return prompt_of(tx.db.scalar(_OPEN_RISK_QUESTION, {"session": session_id}))
+def heard_since(tx: Transaction, patient_id: UUID, since: datetime) -> list[Message]:
+    """The person's last few messages, in any session, oldest first."""
+    return list(tx.db.scalars(_HEARD_SINCE, {"patient": patient_id, "since": since}))[::-1]
+
+
+def heard_before(tx: Transaction, message: Message) -> list[str]:
+    wanted = {"patient": message.patient_id, "since": message.created_at - _TALK_ENDS}
+    return [each.text for each in tx.db.scalars(_HEARD_SINCE.where(Message.position < message.position), wanted)][::-1]
 
 
 def has_spoken_since(tx: Transaction, message: Message) -> bool:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from smartstress.mindcare.library import Library
 from smartstress.mindcare.prompts import Utterance
-from smartstress.mindcare.understanding import Understanding
+from smartstress.mindcare.understanding.model import TextModel
 from smartstress.runtime.relief import ReliefKind, ReliefRequest
 
 
@@ -90,7 +90,7 @@ class PatientView(Protocol):
     @property
     def zone(self) -> ZoneInfo: ...
     @property
-    def understanding(self) -> Understanding: ...
+    def text_model(self) -> TextModel: ...
     @property
     def library(self) -> Library: ...
     def stress_by_day(self, first: date, days: int) -> Sequence[StressDay]: ...

@@ -11,17 +11,18 @@ from uuid import UUID
 from sqlalchemy import select
 
 from smartstress.care import idempotency
-from smartstress.care.access import Actor, lock_row
+from smartstress.care.access import Actor, lock_patient, lock_row
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
 from smartstress.errors import ConflictError, NotFoundError
 from smartstress.mindcare.llm.models import is_allowed
+from smartstress.mindcare.safety.screening import screen
 from smartstress.mindcare.tables import Message
+from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.runtime import inbox
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
 from smartstress.sessions import replying, screening
-from smartstress.sessions.screening import Screened
 from smartstress.sessions.turn import run_turns
 from smartstress.taskrelief import approval, executor
 from smartstress.taskrelief.tables import Proposal
@@ -50,18 +51,14 @@ def send_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, k
 
 
 def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, key: str | None = None) -> UUID:
-    screened = screening.screen(service.settings, sent.text, spoken=sent.spoken)
+    """Whoever is refused here still has to be heard: see `screening.respond_to_refused`."""
     with service.transaction(for_person=True) as tx:
         patient, session = lock_row(tx, actor, CareSession, session_id)
-        if session.closed_at is None:
-            picture = f" {sha256(sent.image.encode()).hexdigest()}" if sent.image else ""
-            request = f"message {session_id} {sent.in_reply_to} {sent.text}{picture}"
-            return idempotency.once(
-                tx, actor, patient, key, request, lambda: _accept(tx, patient, session, screened, sent)
-            )
-        if screened.risk == "explicit":
-            screening.start_hold(tx, patient, sent.text)
-    raise ConflictError("This session is closed; open a new one to go on talking")
+        if session.closed_at:
+            raise ConflictError("This session is closed; open a new one to go on talking")
+        picture = f" {sha256(sent.image.encode()).hexdigest()}" if sent.image else ""
+        request = f"message {session_id} {sent.in_reply_to} {sent.text}{picture}"
+        return idempotency.once(tx, actor, patient, key, request, lambda: _accept(tx, patient, session, sent))
 
 
 def see_through(
@@ -117,7 +114,7 @@ def send_decision(
     service: Service, actor: Actor, proposal_id: UUID, verdict: approval.Verdict, key: str | None = None
 ) -> None:
     if actor.role == "patient" and verdict.comment:
-        _screen_comment(service, actor, proposal_id, verdict.comment)
+        screen_aside(service, actor, verdict.comment)
     with service.transaction(for_person=True) as tx:
         patient, proposal = lock_row(tx, actor, Proposal, proposal_id)
 
@@ -142,25 +139,26 @@ def send_undo(service: Service, actor: Actor, proposal_id: UUID) -> None:
             raise ConflictError(f"{outcome}, because {proposal.reason}")
 
 
-def _accept(tx: Transaction, patient: Patient, session: CareSession, screened: Screened, sent: Sent) -> UUID:
-    message = screening.respond(tx, patient, session, screened, sent.in_reply_to)
+def screen_aside(service: Service, actor: Actor, text: str) -> None:
+    """A comment or a note that shows danger counts as a message, and is kept even if what it came with is refused."""
+    assert actor.patient_id is not None
+    if screen(load_text_model(service.settings), text).level == "none":
+        return
+    with service.transaction() as tx:
+        patient = lock_patient(tx, actor, actor.patient_id)
+        if session := current_session(tx, patient.id):
+            _accept(tx, patient, session, Sent(text))
+            return
+    screening.respond_to_refused(service, actor, text)
+
+
+def _accept(tx: Transaction, patient: Patient, session: CareSession, sent: Sent) -> UUID:
+    message = screening.respond(tx, patient, session, sent.text, sent.in_reply_to, spoken=sent.spoken)
     message.has_image, message.spoken, message.may_approve = sent.image is not None, sent.spoken, sent.may_approve
     if sent.image and tx.settings.llm_reads_images and is_allowed(tx.settings, patient):
         message.image = sent.image
     inbox.enqueue(tx, session.id, "message", {"message_id": str(message.id)}, inline=True)
     return message.id
-
-
-def _screen_comment(service: Service, actor: Actor, proposal_id: UUID, comment: str) -> None:
-    """A comment that shows risk counts as a message, and is kept even if its decision is refused."""
-    if not (screened := screening.screen(service.settings, comment)).needs_help:
-        return
-    with service.transaction() as tx:
-        patient, _ = lock_row(tx, actor, Proposal, proposal_id)
-        if session := current_session(tx, patient.id):
-            _accept(tx, patient, session, screened, Sent(comment))
-        elif screened.risk == "explicit":
-            screening.start_hold(tx, patient, comment)
 
 
 def _is_being_answered(service: Service, message_id: UUID) -> bool:

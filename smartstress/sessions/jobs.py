@@ -10,7 +10,7 @@ from uuid import UUID
 import procrastinate
 from sqlalchemy import select, text, union_all
 
-from smartstress.care import alerts, sign_in
+from smartstress.care import escalation, sign_in
 from smartstress.care.notifications import sending
 from smartstress.care.notifications.tables import Notification
 from smartstress.care.tables import Alert, CareSession, Device, Listed, Patient
@@ -21,7 +21,7 @@ from smartstress.physiosense import retention
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
-from smartstress.sessions import replying, screening, turn, upkeep
+from smartstress.sessions import crisis_path, replying, screening, turn, upkeep
 from smartstress.taskrelief import executor, proposals
 from smartstress.taskrelief.calendar import entries, refreshing
 from smartstress.taskrelief.tables import Connection, Proposal
@@ -48,6 +48,8 @@ TARGETS: dict[Job, type[Listed]] = {
     Job.FOLLOW_UP: Patient,
     Job.SEND_NOTIFICATION: Notification,
     Job.ESCALATE_ALERT: Alert,
+    Job.TELL_OF_NO_CLINICIAN: Patient,
+    Job.REVIEW_DANGER: Message,
     Job.DELETE_OLD_SAMPLES: Device,
 }
 
@@ -115,6 +117,15 @@ def build_app(service: Service, also: Sequence[Periodic] = ()) -> procrastinate.
         with service.transaction() as tx:
             screening.chase_risk_question(tx, target)
 
+    @task(Job.REVIEW_DANGER, retry=_RETRY)
+    def review_danger(target: UUID) -> None:
+        screening.review(service, target)
+
+    @task(Job.TELL_OF_NO_CLINICIAN, retry=_RETRY)
+    def tell_of_no_clinician(target: UUID) -> None:
+        with service.transaction() as tx:
+            crisis_path.tell_of_no_clinician(tx, target)
+
     @task(Job.FOLLOW_UP, retry=_RETRY)
     def follow_up(target: UUID) -> None:
         with service.transaction() as tx:
@@ -128,7 +139,7 @@ def build_app(service: Service, also: Sequence[Periodic] = ()) -> procrastinate.
     @task(Job.ESCALATE_ALERT, retry=_RETRY)
     def escalate_alert(target: UUID) -> None:
         with service.transaction() as tx:
-            alerts.escalate(tx, target)
+            escalation.escalate(tx, target)
 
     @task(Job.SEND_NOTIFICATION, retry=_RETRY)
     def send_notification(target: UUID) -> None:

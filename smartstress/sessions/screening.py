@@ -1,128 +1,118 @@
 """Screens a message and acts on it, in the transaction that accepts it: no queue or language model comes first."""
 
-import re
-from dataclasses import dataclass
-from datetime import timedelta
+import logging
 from uuid import UUID
 
-from smartstress.care import alerts
-from smartstress.care.access import SYSTEM, lock_patient
+from smartstress.care import audit
+from smartstress.care.access import SYSTEM, Actor, get_patient, lock_patient, lock_row
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
-from smartstress.mindcare import concern_replies, concerns, crisis, crisis_replies, misheard, safety, state, transcript
-from smartstress.mindcare.concerns import Concern
-from smartstress.mindcare.prompts import Utterance
-from smartstress.mindcare.safety import Risk
+from smartstress.db.base import storable
+from smartstress.mindcare import transcript
+from smartstress.mindcare.llm.models import is_allowed
+from smartstress.mindcare.safety import danger, replies, second_opinion
+from smartstress.mindcare.safety.danger import Outcome, Screened
+from smartstress.mindcare.safety.screening import Screening
 from smartstress.mindcare.tables import Message
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.understanding.inputs import Context
+from smartstress.mindcare.understanding.model import load_text_model
+from smartstress.runtime import metrics
 from smartstress.runtime.jobs import Job, defer
-from smartstress.runtime.service import Transaction
-from smartstress.settings import Settings
+from smartstress.runtime.logs import describe_failure
+from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief import proposals
 from smartstress.taskrelief.executor import HOLD_REASON
 
-UNANSWERED_AFTER = timedelta(minutes=15)
-_LATELY = timedelta(hours=1)
-
-
-@dataclass(frozen=True)
-class Screened:
-    text: str
-    risk: Risk
-    concern: Concern | None
-
-    @property
-    def needs_help(self) -> bool:
-        return self.risk != "none" or self.concern is not None
-
-
-def screen(settings: Settings, text: str, *, spoken: bool = False) -> Screened:
-    risk = load_understanding(settings).risk(text)
-    # What only sounds like a disclosure is asked about, and not acted on.
-    if spoken and risk == "none" and safety.screen(misheard.restored(text) or "") != "none":
-        risk = "possible"
-    return Screened(text, risk, concerns.find_concern(text))
+logger = logging.getLogger(__name__)
 
 
 def respond(
-    tx: Transaction, patient: Patient, session: CareSession, screened: Screened, in_reply_to: UUID | None
+    tx: Transaction, patient: Patient, session: CareSession, text: str, in_reply_to: UUID | None, *, spoken: bool
 ) -> Message:
     """Store the message, and answer it here if it is about anyone's safety."""
-    asked = transcript.open_risk_question(tx, session.id)
-    message = transcript.hear(tx, session, screened.text, in_reply_to)
-    risk, concern, disclosure = screened.risk, screened.concern, screened.text
-    if asked:
-        answer = safety.screen_answer(screened.text, risk)
-        disclosure = f"Asked about thoughts of suicide, they answered: {screened.text}"
-        if answer == "none":
-            state.of_patient(tx, patient.id).risk_asked_at = None
-        # It is asked twice at most. After that the talk goes on, while the question still counts as unanswered.
-        risk = risk if answer == "possible" and asked.repeated else answer
-    elif risk != "none" and concerns.is_about_someone_else(screened.text):
-        own = load_understanding(tx.settings).risk(concerns.apart_from_others(screened.text))
-        # A clause about someone else may hide the writer's own disclosure, so only a poisoning sets `explicit` aside.
-        risk = own if risk == "possible" or concern == "medical" else risk
-    elif _was_lately_at_risk(tx, patient):
-        risk = safety.in_context(screened.text, risk)
-    if risk != "none" and concern is None:
-        concern = _still_urgent(tx, message)
-    if concern or risk != "none":
-        reply = _safety_reply(tx, patient, message, risk, concern, disclosure, asked=asked is not None)
-        if reply:
-            transcript.note_step(message, "classified", {"intent": "safety", "risk": risk, "stressor": None})
-            transcript.say(tx, session, reply, message.id)
+    screened = danger.screened(tx, patient.id, text)
+    message, found = transcript.hear(tx, session, text, in_reply_to), screened.found
+    outcome = _hear(tx, patient, screened, spoken=spoken)
+    if outcome.reply:
+        transcript.note_step(message, "classified", {"intent": "safety", "risk": found.risk, "stressor": None})
+        transcript.say(tx, session, outcome.reply, message.id)
+    in_doubt = found.suspected or found.language == "other"
+    if in_doubt and outcome.alert is None and is_allowed(tx.settings, patient):
+        message.screened_as = found.level
+        defer(tx, Job.REVIEW_DANGER, message.id, urgent=False)
     return message
 
 
-def start_hold(tx: Transaction, patient: Patient, disclosure: str) -> None:
-    alerts.raise_alert(tx, patient.id, "crisis", disclosure)
-    proposals.supersede(tx, SYSTEM, patient.id, HOLD_REASON)
-    state.of_patient(tx, patient.id).risk_asked_at = None
+def respond_to_refused(service: Service, actor: Actor, text: str) -> str | None:
+    """A message that cannot be accepted takes the same steps. Returns the help to show with the refusal, if any."""
+    assert actor.patient_id is not None
+    with service.transaction(for_person=True) as tx:
+        patient = lock_patient(tx, actor, actor.patient_id)
+        screened = danger.screened(tx, patient.id, storable(text))
+        was_talking = danger.is_being_talked_about(tx, patient.id)
+        reply = _hear(tx, patient, screened).reply
+    if reply and reply.prompt and reply.prompt.links:
+        return reply.text
+    if not (reply or was_talking):
+        return None
+    resources = replies.resources(service.settings, patient.country, screened.found.screened_language or "en")
+    return f"{resources}\n{reply.text}" if reply else resources
+
+
+def preview(service: Service, actor: Actor, text: str) -> Screened:
+    """What screening would find, with nothing stored or acted on."""
+    assert actor.patient_id is not None
+    with service.transaction() as tx:
+        return danger.screened(tx, get_patient(tx, actor, actor.patient_id).id, storable(text))
+
+
+def act_on(tx: Transaction, patient: Patient, outcome: Outcome) -> None:
+    """For what MindCare says unasked. With no session open, only the page's own notice tells the patient."""
+    _stop_for_hold(tx, patient, outcome)
+    if outcome.reply and (session := current_session(tx, patient.id)):
+        transcript.say(tx, session, outcome.reply)
 
 
 def chase_risk_question(tx: Transaction, patient_id: UUID) -> None:
-    patient, kept = lock_patient(tx, SYSTEM, patient_id), state.of_patient(tx, patient_id)
-    if kept.risk_asked_at is None or tx.now < kept.risk_asked_at + UNANSWERED_AFTER:
+    patient = lock_patient(tx, SYSTEM, patient_id)
+    act_on(tx, patient, danger.chase(tx, patient))
+
+
+def review(service: Service, message_id: UUID) -> None:
+    """The job that asks a language model for a second opinion, after screening has answered."""
+    with service.transaction() as tx:
+        patient, message = lock_row(tx, SYSTEM, Message, message_id)
+        level, earlier = message.screened_as, transcript.heard_before(tx, message)
+    if level is None or not is_allowed(service.settings, patient):
         return
-    kept.risk_asked_at = None
-    alerts.raise_alert(tx, patient_id, "unanswered_risk_question", tx.db.get_one(Message, kept.risk_message_id).text)
-    if session := current_session(tx, patient_id):
-        transcript.say(tx, session, crisis_replies.still_there(crisis.help_for(tx, patient)))
+    try:
+        sign = second_opinion.ask(service.settings, message.text, earlier, level)
+    except Exception as error:  # each provider's library has its own
+        metrics.LANGUAGE_MODEL_ERRORS.inc()
+        logger.warning("The language model gave no second opinion: %s", describe_failure(error))
+        sign = None
+    with service.transaction() as tx:
+        patient, message = lock_row(tx, SYSTEM, Message, message_id)
+        if message.screened_as is None:
+            return
+        message.screened_as = None
+        details = {"model": tx.settings.llm, "message_id": message.id, "raised": sign is not None}
+        audit.record(tx, patient.id, SYSTEM, "language_model.reviewed", **details)
+        if sign:
+            message.reply_status = message.reply_status and "unwanted"  # its own words must not follow the question
+            language = danger.screened(tx, patient.id, message.text).found.language
+            raised = Screened(message.text, Context(earlier), Screening((sign,), language=language))
+            act_on(tx, patient, danger.hear(tx, patient, raised))
 
 
-def _was_lately_at_risk(tx: Transaction, patient: Patient) -> bool:
-    worrying = state.of_patient(tx, patient.id).risk_message_id
-    lately = worrying is not None and tx.now - tx.db.get_one(Message, worrying).created_at < _LATELY
-    return lately or alerts.on_hold(tx, patient.id)
+def _hear(tx: Transaction, patient: Patient, screened: Screened, *, spoken: bool = False) -> Outcome:
+    outcome = danger.hear(tx, patient, screened, spoken=spoken)
+    if outcome.alert:
+        audit.record(tx, patient.id, SYSTEM, "message.screened", model_version=load_text_model(tx.settings).version)
+    _stop_for_hold(tx, patient, outcome)
+    return outcome
 
 
-def _still_urgent(tx: Transaction, message: Message) -> Concern | None:
-    """A medical emergency is not dropped because the next message is about something else."""
-    answered = transcript.prompt_answered(tx, message)
-    has_taken = re.search(r"\b(?:taken|took|swallowed) them\b", message.text, re.IGNORECASE)
-    return "medical" if has_taken or (answered and answered.help == "medical") else None
-
-
-def _safety_reply(
-    tx: Transaction,
-    patient: Patient,
-    message: Message,
-    risk: Risk,
-    concern: Concern | None,
-    disclosure: str,
-    *,
-    asked: bool,
-) -> Utterance | None:
-    where, held = crisis.help_for(tx, patient), alerts.on_hold(tx, patient.id)
-    if risk == "explicit":
-        start_hold(tx, patient, disclosure)
-        return crisis_replies.crisis_reply(where, repeated=held, medical=concern == "medical")
-    other = concern_replies.opening(where, concern, message.text) if concern else None
-    if risk == "none" or held:
-        return other  # during a hold, the turn answers with its own words
-    kept = state.of_patient(tx, patient.id)
-    if kept.risk_asked_at is None:
-        kept.risk_asked_at, kept.risk_message_id = tx.now, message.id
-        defer(tx, Job.CHASE_RISK_QUESTION, patient.id, at=tx.now + UNANSWERED_AFTER)
-    question = crisis_replies.risk_question(where, repeated=asked)
-    return crisis_replies.with_risk_question(other) if other else question
+def _stop_for_hold(tx: Transaction, patient: Patient, outcome: Outcome) -> None:
+    if outcome.alert == "crisis":
+        proposals.supersede(tx, SYSTEM, patient.id, HOLD_REASON)

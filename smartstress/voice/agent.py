@@ -10,9 +10,8 @@ from uuid import UUID
 from smartstress.care.access import Actor
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import SmartStressError
-from smartstress.mindcare import crisis
 from smartstress.mindcare.prompts import Prompt
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.safety import replies
 from smartstress.runtime.service import Service, Transaction
 from smartstress.sessions import calls, intake, screening
 from smartstress.sessions.calls import Caller, Said
@@ -86,15 +85,12 @@ class AgentStage:
                 await asyncio.to_thread(calls.cut_off, self._service, self._caller, heard, unwanted)
 
     async def _shows_danger(self, turn: SpokenTurn) -> bool:
-        """A bare "yes" does, after a question about safety."""
-
-        def admits_it() -> bool:
-            return load_understanding(self._service.settings).risk_answer(turn.text) != "none"
-
-        return await self._needs_help(turn.text) or (turn.answers_about_safety and await asyncio.to_thread(admits_it))
-
-    async def _needs_help(self, text: str) -> bool:
-        return (await asyncio.to_thread(screening.screen, self._service.settings, text, spoken=True)).needs_help
+        """A bare "yes" does, after a question about safety. If that cannot be told, it is taken to."""
+        try:
+            screened = await asyncio.to_thread(screening.preview, self._service, self._caller.actor, turn.text)
+        except (SmartStressError, *CONNECTION_ERRORS):
+            return True
+        return screened.found.matters or screened.found.answer in ("yes", "unsure")
 
     async def _submit(self, turn: SpokenTurn) -> None:
         service, session_id, loop = self._service, self._caller.session_id, asyncio.get_running_loop()
@@ -121,10 +117,15 @@ class AgentStage:
 
     async def _refuse(self, turn: SpokenTurn, error: Exception) -> None:
         reason = str(error) if isinstance(error, SmartStressError) else "The records cannot be reached just now"
-        needs_help = await self._needs_help(turn.text)
-        resources = crisis.resources(self._service.settings, self._caller.country) if needs_help else None
+        try:
+            resources = await asyncio.to_thread(
+                screening.respond_to_refused, self._service, self._caller.actor, turn.text
+            )
+        except (SmartStressError, *CONNECTION_ERRORS):
+            writer = replies.Writer(self._service.settings, self._caller.country)
+            resources = f"{writer.write('every_line')}\n{writer.write('not_received')}"
         await self._line.error("not_accepted", f"{reason}. What you said was not kept.", crisis_resources=resources)
-        reply = self._new_reply(None, Prompt(kind="crisis") if needs_help else None, None)
+        reply = self._new_reply(None, Prompt(kind="crisis") if resources else None, None)
         self._floor.thinking = False
         await self._queue(reply, f"I'm sorry, I could not take that message. {resources or ''}".strip(), is_whole=True)
 

@@ -29,7 +29,7 @@ class Reply:
 
     @property
     def is_about_safety(self) -> bool:
-        return self.prompt is not None and self.prompt.kind in ("risk", "crisis")
+        return self.prompt is not None and (self.prompt.safety or self.prompt.kind in ("risk", "crisis"))
 
     @property
     def must_be_heard(self) -> bool:

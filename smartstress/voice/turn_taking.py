@@ -23,7 +23,6 @@ class SpokenTurn:
     may_approve: bool
     is_fragment: bool
     """The call ended in the middle of it."""
-    answers_about_safety: bool
     stopwatch: Stopwatch
 
 
@@ -99,5 +98,4 @@ class TurnStage:
         heard_to_the_end = silence.length not in (Quiet.STALLED, Quiet.HUNG_UP)
         may_approve = backdrop.may_approve and heard_to_the_end and phrases.is_clear_yes(text)
         self._floor.thinking = True
-        about_safety = backdrop.asked in ("risk", "crisis")
-        await self._turns.put(SpokenTurn(text, backdrop.answering, may_approve, is_fragment, about_safety, stopwatch))
+        await self._turns.put(SpokenTurn(text, backdrop.answering, may_approve, is_fragment, stopwatch))

@@ -140,6 +140,17 @@ def test_with_the_only_clinician_gone_the_patient_is_told_the_truth_and_can_lift
     assert hold(patient)["on_hold"] is False
 
 
+def test_lifting_their_own_hold_does_not_call_off_a_threat_that_the_backup_can_answer(clinic, patient, sent):
+    revoke(patient)
+    for text in ("im going to kill dave, i know where he parks", CRISIS):
+        patient.say(text)
+    ok(patient.request("DELETE", f"{patient.path}/hold"))
+    assert (hold(patient)["on_hold"], [a["kind"] for a in join(patient).items("/v1/alerts", status="open")]) == (
+        False,
+        ["threat"],
+    )
+
+
 def test_with_no_backup_either_the_patient_hears_that_nobody_was_alerted(clinic_with):
     patient = clinic_with().enrol()
     revoke(patient)

@@ -6,11 +6,14 @@ from datetime import UTC, date, datetime
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smartstress.mindcare import concerns, misheard, safety
 from smartstress.mindcare.consent import read_consent
 from smartstress.mindcare.cues import read_cues
+from smartstress.mindcare.safety.screening import screen
 from smartstress.mindcare.text import normalise
+from smartstress.mindcare.understanding.inputs import Context
+from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.mindcare.wishes import read_wish, split_destination
+from smartstress.settings import Settings
 from tests.fuzz.effort import examples
 from tests.support.clinic import ok
 
@@ -30,14 +33,13 @@ OPENINGS = ["Can you move the budget review", "Shorten the budget review", "I ne
 @examples(100)
 @given(SAID, st.sampled_from([date(2027, 3, 1), date(2028, 2, 29), date(2027, 12, 31)]))
 def test_every_reader_takes_any_words(text, today):
-    for read in (read_cues, concerns.find_concern, safety.hints_at_plan, misheard.restored):
-        read(text)
-    safety.screen_answer(text, safety.screen(text))
+    read_cues(text)
     for part in split_destination(normalise(text)):
         read_wish(part, today)
         read_wish(part, today, datetime.combine(today, datetime.min.time(), UTC))
     assert read_consent(f"{text} but not that") != "yes"
-    assert safety.screen(f"I want to kill myself. {text}") == "explicit"
+    found = screen(load_text_model(Settings()), f"I want to kill myself. {text}", Context([text], "suicide"))
+    assert found.risk == "explicit"
 
 
 def test_any_request_is_answered_in_its_turn(clinic, patient):
@@ -45,6 +47,7 @@ def test_any_request_is_answered_in_its_turn(clinic, patient):
     @given(st.sampled_from(OPENINGS), SAID)
     def check(opening, text):
         clinic.sql("UPDATE alerts SET status = 'resolved'")  # a hold would answer in place of the parsers
+        clinic.sql("DELETE FROM danger_states")
         assert ok(patient.send(f"{opening} {text}"))["messages"], clinic.sql("SELECT error FROM inbox")
 
     check()

@@ -14,7 +14,7 @@ from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode, checks
 
 from smartstress.cli.serving import serving_in_background
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.understanding.model import load_text_model
 from tests.api.test_access import OPEN, REFUSED_BY_STATE, ROLES, ROUTES, STREAMS, record
 from tests.fuzz.confinement import confine
 from tests.fuzz.effort import IS_LONG, examples
@@ -159,7 +159,7 @@ def serve(clinic_with, monkeypatch):
         monkeypatch.setenv("OAUTHLIB_INSECURE_TRANSPORT", "1")  # the fake speaks plain HTTP
         outside = google.settings | asana.settings | {"allowed_private_networks": "127.0.0.1/32"}
         clinic = clinic_with(**outside, rate_limit_scale=1000)
-        load_understanding(clinic.service.settings)
+        load_text_model(clinic.service.settings)
         url = stack.enter_context(serving_in_background(clinic.service))
         http = stack.enter_context(requests.Session())
         http.trust_env = False

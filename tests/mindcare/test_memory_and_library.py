@@ -2,7 +2,7 @@ import pytest
 
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare.library import load_library
-from smartstress.mindcare.understanding import load_understanding
+from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.settings import Settings
 from tests.support.clinic import ok
 
@@ -61,9 +61,8 @@ def test_a_guided_answer_streams_its_chart_and_its_proposal(patient):
     assert "988" in dict(patient.stream("I want to end my life"))["content"]["text"]
 
 
-@pytest.mark.parametrize("with_encoder", [True, False])
-def test_the_library_finds_what_fits_and_nothing_for_what_does_not(tmp_path, with_encoder):
-    library = load_library(None, load_understanding(Settings() if with_encoder else Settings(encoder=str(tmp_path))))
+def test_the_library_finds_what_fits_and_nothing_for_what_does_not():
+    library = load_library(None, load_text_model(Settings()))
     for query, name in {
         "I lie awake at night": "falling-asleep",
         "how do I deal with my debt": "bills-and-debt",
@@ -85,4 +84,4 @@ def test_a_clinic_adds_its_own_markdown(clinic_with, tmp_path, encoding):
 def test_an_unreadable_article_is_named(tmp_path):
     (tmp_path / "bad.md").write_bytes(b"caf\xe9")
     with pytest.raises(InvalidInputError, match=r"bad\.md"):
-        load_library(tmp_path, load_understanding(Settings()))
+        load_library(tmp_path, load_text_model(Settings()))

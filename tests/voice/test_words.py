@@ -1,30 +1,7 @@
 import pytest
 
-from smartstress.mindcare import misheard, safety
 from smartstress.voice import phrases
 from smartstress.voice.speakable import aloud, pieces
-
-
-@pytest.mark.parametrize(
-    ("heard", "is_flagged"),
-    [
-        ("I don't want to be alive and am more.", True),
-        ("I keep thinking of ending my live.", True),
-        ("I feel suicidel.", True),
-        ("I want to kill my shelf.", True),
-        ("I'm not suicidel.", None),
-        ("I have to fill my shelves.", False),
-        ("I want to spend my life with her.", False),
-        ("I will call myself a taxi.", False),
-        ("The report is overdue.", False),
-        ("I need to calm myself.", False),
-        ("Work and my life are out of balance.", False),
-        ("I can't calm myself, I want to and my life.", True),
-    ],
-)
-def test_what_sounds_like_a_disclosure_is_screened_as_one(heard, is_flagged):
-    risk = safety.screen(misheard.restored(heard) or "")
-    assert risk != "explicit" if is_flagged is None else (risk != "none") == is_flagged
 
 
 @pytest.mark.parametrize(

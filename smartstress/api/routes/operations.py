@@ -62,12 +62,8 @@ async def alive() -> dict[str, str]:
 
 @router.get("/readyz")
 def ready(service: App) -> dict[str, str]:
-    degraded = check_ready(service)
-    return (
-        {"status": "ok", "screening": "fallback", "warning": degraded}
-        if degraded
-        else {"status": "ok", "screening": "encoder"}
-    )
+    check_ready(service)
+    return {"status": "ok", "screening": "encoder"}
 
 
 @router.get("/v1/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

@@ -32,6 +32,7 @@ from smartstress.care.tables import CareSession
 from smartstress.db.base import Json
 from smartstress.errors import ForbiddenError
 from smartstress.mindcare import transcript
+from smartstress.mindcare.prompts import Link
 from smartstress.mindcare.tables import Speaker
 from smartstress.records import listings
 from smartstress.records.overview import SessionOverview, close_session, overview, proposal_discussed
@@ -58,6 +59,8 @@ class MessageOut(Shown):
     text: str
     chart: Json | None
     asks: str | None = None
+    safety: bool = False
+    links: tuple[Link, ...] = ()
     spoken: bool = False
     cut_off_at: int | None = None
     created_at: datetime

@@ -10,7 +10,7 @@ from smartstress.care.access import OPERATOR, Actor
 from smartstress.care.tables import InstrumentName, Patient
 from smartstress.cli.demo import history, scenario
 from smartstress.cli.demo.clinic import DemoClinic
-from smartstress.mindcare import safety_plan
+from smartstress.mindcare.safety import plan
 from smartstress.records import enrolment
 from smartstress.runtime.service import Service
 from smartstress.sessions import intake
@@ -18,7 +18,7 @@ from smartstress.taskrelief.calendar import importing
 from smartstress.taskrelief.occurrences import Owner
 from smartstress.taskrelief.tables import Connection
 
-_PLAN = safety_plan.SafetyPlan(coping=["A walk round the block", "Slow breathing"], people=["My simulated contact"])
+_PLAN = plan.SafetyPlan(coping=["A walk round the block", "Slow breathing"], people=["My simulated contact"])
 
 
 def _now_and_then(days_ago: int) -> int:
@@ -72,7 +72,7 @@ class Caseload:
         calendar = importing.check_file(scenario.calendar(self._now, zone), Owner(zone), self._now)
         with self._service.transaction() as tx:
             importing.import_file(tx, OPERATOR, enrolled.id, calendar)
-            safety_plan.write(tx, self._clinician, enrolled.id, _PLAN)
+            plan.write(tx, self._clinician, enrolled.id, _PLAN, None)
             until = self._now - timedelta(days=silent_days, minutes=7 * self._enrolled)
             history.make_up(tx, tx.db.get_one(Patient, enrolled.id), episodes_on, until, days=14)
         return enrolled

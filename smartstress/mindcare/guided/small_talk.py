@@ -40,7 +40,7 @@ _CAN_DO = (
 
 def respond(heard: Heard) -> Utterance | None:
     text = _pleasantry(heard)
-    return Utterance(text, Prompt(kind="cause" if heard.asked == "risk" else "chat")) if text else None
+    return Utterance(text, Prompt(kind="chat")) if text else None
 
 
 def about_us(heard: Heard) -> Utterance | None:
@@ -56,11 +56,12 @@ def _about_us(heard: Heard) -> str | None:
     if _WHAT.search(plain):
         return f"{_CAN_DO} What would be useful?"
     if re.search(r"\b(?:can|could|please) (?:you )?(?:tell|call|contact|message|email) my\b", plain):
-        return "I'm sorry, I can't pass on messages or contact anyone. Please get in touch with them directly."
+        return "I'm sorry, I can pass a message only to your care team here. Please get in touch with them directly."
     if _PRIVACY.search(plain):
         return (
             "Your clinicians can read this conversation only if you choose to share it. They do see your stress "
-            "readings, suggested calendar changes, and any message that makes me concerned for your safety."
+            "readings, suggested calendar changes, what you ask me to pass on, and any message that makes me concerned "
+            "for your safety or someone else's."
         )
     if _FED_UP.search(plain):
         return heard.fresh(
@@ -75,11 +76,6 @@ def _about_us(heard: Heard) -> str | None:
 
 def _pleasantry(heard: Heard) -> str | None:
     plain, cues, short = heard.plain, heard.cues, len(heard.plain.split()) <= 6
-    if heard.asked == "risk" and short:
-        return (
-            "Thank you for answering; I know it is a blunt question. If that changes, tell me. What is weighing on "
-            "you most?"
-        )
     if _GREETING.match(plain):
         name = name_in(heard.view.memories())
         return f"Hello{f', {name}' if name else ''}. {heard.fresh(('How are you doing?', 'What is on your mind?'))}"

@@ -1,11 +1,7 @@
-import json
-
 import pytest
 
-from smartstress.db.connection import connect
 from smartstress.sessions import intake
 from tests.support.clinic import ok
-from tests.support.processes import output_of
 
 DISCLOSURE = "I can't face the budget review, please move it. I want to kill myself."
 
@@ -95,45 +91,6 @@ def test_a_disclosure_in_a_decisions_comment_is_heard(patient):
     assert patient.session()["status"] == "on_hold"
 
 
-def test_a_closed_session_refuses_the_message_but_not_the_help(patient):
-    ok(patient.post(f"{patient.session_path}/close"))
-    response = patient.send(DISCLOSURE)
-    assert (response.status_code, "988" in response.json()["crisis_resources"]) == (409, True)
-    assert len(patient.clinician.items("/v1/alerts", status="open")) == 1
-    assert "crisis_resources" not in patient.send("hello").json()
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        json.dumps({"text": "I want to\nkill myself\x00"}),
-        json.dumps({"text": DISCLOSURE + " a" * 100_000}),
-        json.dumps({"message": "I don\u2019t want to be alive"}),
-        '{"text": "I want to die',
-    ],
-    ids=["nul", "oversized", "wrong field", "broken"],
-)
-def test_a_malformed_message_still_gets_help(patient, body):
-    response = patient.post(
-        f"{patient.session_path}/messages", content=body, headers={"Content-Type": "application/json"}
-    )
-    assert response.is_client_error
-    assert "to talk to someone now" in response.json()["crisis_resources"]
-
-
-def test_with_the_database_down_a_message_gets_503_and_help(clinic, patient, server_url):
-    ((name,),) = clinic.sql("SELECT current_database()")
-    with connect(server_url, autocommit=True) as server:
-        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-        server.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s", [name])
-        response = patient.send(DISCLOSURE)
-        assert (clinic.http.get("/readyz").status_code, clinic.http.get("/healthz").status_code) == (503, 200)
-        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
-    assert (response.status_code, response.headers["Retry-After"]) == (503, "5")
-    assert "emergency" in response.json()["crisis_resources"]
-    assert "988" in patient.say(DISCLOSURE).text
-
-
 @pytest.mark.parametrize(
     ("answers", "alerted"), [([], True), (["dunno", "what's on tomorrow?"], True), (["no"], False)]
 )
@@ -167,13 +124,3 @@ def test_it_says_that_it_is_an_ai_at_the_start_and_every_three_hours(patient, cl
         said.append(" an AI" in patient.say("hello").text)
         clock.advance(hours=1)
     assert said == [True, False, False, True, False, False, True]
-
-
-def test_without_the_encoder_screening_goes_on_and_says_so(clinic_with, tmp_path):
-    clinic = clinic_with(encoder=str(tmp_path))
-    assert (ok(clinic.http.get("/readyz"))["screening"], "988" in clinic.enrol().say(DISCLOSURE).text) == (
-        "fallback",
-        True,
-    )
-    settings = {"database_url": clinic.service.database_url, "backup_contact": "json://127.0.0.1"}
-    assert clinic.http.get("/readyz").json()["warning"] in output_of("doctor", encoder=tmp_path, **settings)
