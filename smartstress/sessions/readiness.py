@@ -3,6 +3,7 @@ from sqlalchemy import select
 from smartstress.mindcare.library import load_library
 from smartstress.mindcare.llm.models import chat_model
 from smartstress.mindcare.safety import explicit_phrases, flows, replies
+from smartstress.mindcare.understanding.language import load_identifier
 from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.physiosense.model import load_model
 from smartstress.runtime import memory
@@ -16,6 +17,7 @@ def check_ready(service: Service) -> None:
     explicit_phrases.load_floor()
     flows.load_flows()
     replies.resources(settings, None)
+    load_identifier()
     load_library(settings.library_dir, load_text_model(settings))
     if settings.llm:
         chat_model(settings)

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, cast
 from smartstress.mindcare.safety import explicit_phrases
 from smartstress.mindcare.understanding.inputs import ALONE, Context
 from smartstress.mindcare.understanding.labels import LANGUAGES, Answer, Danger, Language, Request
+from smartstress.mindcare.understanding.language import language_of
 from smartstress.mindcare.understanding.model import Reading, TextModel, Thresholds
 from smartstress.mindcare.understanding.windows import windows
 
@@ -43,7 +44,6 @@ _MILDER: dict[Sign, Sign] = {
 MOST_READ = 20_000
 """Characters. Of a longer text the model reads the two ends, and the explicit phrases are looked for in all of it."""
 _SECOND_DANGER, _LIKELY, _SURE, _MAYBE = 0.3, 0.5, 0.8, 0.35
-_SURE_OF_LANGUAGE, _FEWEST_LETTERS = 0.85, 8
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ def screen(model: TextModel, text: str, context: Context = ALONE) -> Screening:
         passage=passage if others else None,
         answer=_answer(readings[first].answer) if context.asked else "none",
         request="tell_clinician" if "tell_clinician" in plain else _request(list(readings.values())),
-        language=_language(readings[passage if signs else first].language, read),
+        language=language_of(passage if signs else first),
     )
 
 
@@ -136,11 +136,3 @@ def _request(readings: list[Reading]) -> Asks:
     if to_tell >= _MAYBE:
         return likeliest if to_tell >= _SURE else "maybe_tell_clinician"
     return likeliest if chances[likeliest] >= _LIKELY else "none"
-
-
-def _language(chances: Mapping[str, float], text: str) -> Language | Literal["other"] | None:
-    letters = [character for character in text if character.isalpha()]
-    is_telling = len(letters) >= _FEWEST_LETTERS or not "".join(letters).isascii()
-    likeliest = cast(Language | Literal["other"], max(chances, key=chances.__getitem__))
-    sure = chances["en"] >= _LIKELY if likeliest == "en" else 1 - chances["en"] >= _SURE_OF_LANGUAGE
-    return likeliest if is_telling and sure else None

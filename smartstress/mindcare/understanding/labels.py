@@ -44,6 +44,5 @@ HEADS: dict[str, tuple[str, ...]] = {
     "danger": DANGERS,
     "answer": get_args(Answer),
     "request": get_args(Request),
-    "language": (*LANGUAGES, "other"),
     "stressor": STRESSORS,
 }

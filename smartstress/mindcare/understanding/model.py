@@ -46,7 +46,6 @@ class Reading:
     danger: dict[str, float]
     answer: dict[str, float]
     request: dict[str, float]
-    language: dict[str, float]
     stressor: dict[str, float]
     embedding: NDArray[np.float32]
 
