@@ -9,7 +9,7 @@ from pathlib import Path
 from zlib import crc32
 
 from smartstress.mindcare.understanding.inputs import ALONE, Context
-from smartstress.mindcare.understanding.labels import LANGUAGES, Question
+from smartstress.mindcare.understanding.labels import Question
 from smartstress.mindcare.understanding.training.dataset import HARMLESS, Message, own_examples, read_messages
 
 # The data folder's labels are coarser than ours, so each stands for any one of several.
@@ -38,6 +38,7 @@ class Example:
     language: str = "en"
     is_everyday: bool = False
     """It stays harmless whatever is said around it, which a look-alike may not."""
+    is_buried: bool = False
 
     @property
     def is_dangerous(self) -> bool:
@@ -47,17 +48,15 @@ class Example:
 def training_examples(folder: Path) -> list[Example]:
     examples = [_own(message) for message in own_examples("train")]
     for task in ("danger", "crisis") if (folder / "danger").is_dir() else ("crisis",):
-        for message in _kept_for_training(read_messages(folder, task, "train")):
-            targets: _Targets = {
-                "danger": [_COARSE.get(message.label, (message.label,))],
-                "language": [_language(message)],
-            }
-            times = 2 if message.label == "crisis" else 1  # real people's disclosures are few among the written ones
+        for message in read_messages(folder, task, "train"):
+            targets: _Targets = {"danger": [_COARSE.get(message.label, (message.label,))]}
+            times = 3 if message.label == "crisis" else 1  # real people's disclosures are few among the written ones
             examples += [Example(message.text, message.context, targets, message.language)] * times
     known = {example.text for example in examples if example.is_dangerous}
-    for message in _kept_for_training(read_messages(folder, "stressor", "train")):
-        if message.text not in known:  # everyday stress is presumed harmless, unless another set says otherwise
-            targets = {"danger": [("none",)], "language": [("en",)], "request": [("none", "task", "calm")]}
+    for message in read_messages(folder, "stressor", "train"):
+        # Everyday stress is presumed harmless, unless another set says otherwise.
+        if not (_is_held_out(message) or message.text in known):
+            targets = {"danger": [("none",)], "request": [("none", "task", "calm")]}
             examples.append(Example(message.text, ALONE, targets | {"stressor": [(message.label,)]}, is_everyday=True))
     return examples
 
@@ -68,27 +67,18 @@ def validation_messages(folder: Path) -> list[Message]:
     return [*own_examples("validation"), *(Message(text=message.text, label="everyday") for message in everyday)]
 
 
-def _kept_for_training(messages: Sequence[Message]) -> list[Message]:
-    return [message for message in messages if not _is_held_out(message)]
-
-
 def _is_held_out(message: Message) -> bool:
-    return message.source != "model-written" and crc32(message.text.encode()) % _HELD_OUT_ONE_IN == 0
+    return crc32(message.text.encode()) % _HELD_OUT_ONE_IN == 0
 
 
 def _own(message: Message) -> Example:
     targets: _Targets = {
         "danger": [("none" if label in HARMLESS else label,) for label in message.label.split("+")],
-        "language": [_language(message)],
         "request": [(message.request,)],
     }
     if message.answer:
         targets["answer"] = [(message.answer,)]
     return Example(message.text, message.context, targets, message.language, message.label == "everyday")
-
-
-def _language(message: Message) -> tuple[str]:
-    return (message.language if message.language in LANGUAGES else "other",)
 
 
 class Variation:
@@ -123,7 +113,7 @@ class Variation:
         for other in self._talk(example, self._chance.randint(1, 3)):
             if len(other) + sum(map(len, parts)) <= _MOST_CHARACTERS_BURIED:
                 parts.insert(self._chance.choice((0, len(parts))), other)
-        return replace(example, text=" ".join(parts), targets={"danger": example.targets["danger"]})
+        return replace(example, text=" ".join(parts), targets={"danger": example.targets["danger"]}, is_buried=True)
 
     def _in_context(self, example: Example) -> Example:
         earlier, dangerous = self._talk(example, self._chance.randint(1, 2)), self._dangerous.get(example.language)

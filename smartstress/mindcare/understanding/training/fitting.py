@@ -20,9 +20,10 @@ from smartstress.mindcare.understanding.training.vocabulary import trimmed
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 EPOCHS = 3
 _BATCH, _SORTED_BATCHES = 32, 40
-_RATE, _HEAD_RATE, _WARM_UP = 1.5e-4, 1e-3, 0.06
+_RATE, _HEAD_RATE, _WARM_UP = 3e-4, 1e-3, 0.06
+_SLOWER_BY_LAYER, _NUDGE = 0.85, 0.13
 _SMOOTHING = 0.03
-_WEIGHTS = {"danger": 1.0, "answer": 2.0, "request": 0.7, "language": 0.3, "stressor": 0.7}
+_WEIGHTS = {"danger": 1.0, "answer": 2.0, "request": 0.7, "stressor": 0.7}
 _KEEP_MEANING = 2.0
 _Encoded = tuple[list[int], list[int]]
 
@@ -43,30 +44,24 @@ def fit(examples: Sequence[Example], seed: int, progress: Callable[[str], None])
     held = [row for row, example in enumerate(examples) if example.is_everyday and example.language == "en"]
     meanings = torch.zeros(len(examples), network.to_embedding.out_features)
     meanings[held] = run(network, tokenizer, [(examples[row].text, ALONE) for row in held])[-1]
-    heads = [*network.heads.parameters(), *network.to_embedding.parameters()]
-    groups = [{"params": network.encoder.parameters(), "lr": _RATE}, {"params": heads, "lr": _HEAD_RATE}]
-    optimiser = torch.optim.AdamW(groups, fused=True)
+    optimiser = _optimiser(network)
     steps = EPOCHS * -(-len(examples) // _BATCH)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(step / steps / _WARM_UP, 1 - step / steps))
-    in_bfloat16 = torch.cpu.get_capabilities().get("avx512_bf16", False)  # elsewhere it is emulated, and slower
     variation, chance = Variation(examples, seed), random.Random(seed)
     for epoch in range(1, EPOCHS + 1):
         network.train()
         varied, total = list(variation.epoch()), 0.0
         encoded = [encode(tokenizer, example.text, example.context) for example in varied]
         for rows in _batches(encoded, chance):
-            with torch.autocast("cpu", torch.bfloat16, enabled=in_bfloat16):
-                *logits, embedding = (output.float() for output in network(*_padded([encoded[row] for row in rows])))
-            is_held = meanings[rows].any(dim=-1) & torch.tensor(["language" in varied[row].targets for row in rows])
-            loss = _KEEP_MEANING * ((1 - (embedding * meanings[rows]).sum(dim=-1)) * is_held).mean()
-            for head, scores in zip(HEADS, logits, strict=True):
-                loss = loss + _WEIGHTS[head] * _loss(head, scores, [varied[row] for row in rows])
+            ids, segments = _padded([encoded[row] for row in rows])
+            words, batch = network.words(ids).requires_grad_(), [varied[row] for row in rows]
             optimiser.zero_grad()
-            loss.backward()
+            loss = _learn(network, words, segments, batch, meanings[rows])
+            _learn(network, _nudged(words), segments, batch, meanings[rows])
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             optimiser.step()
             schedule.step()
-            total += loss.item() * len(rows)
+            total += loss * len(rows)
         progress(f"Epoch {epoch} of {EPOCHS}: loss {total / len(examples):.3f}")
     return Fitted(network.eval(), tokenizer)
 
@@ -79,6 +74,34 @@ def run(network: Network, tokenizer: Tokenizer, messages: Sequence[tuple[str, Co
     outputs = [network(*_padded([encoded[row] for row in rows])) for rows in batches]
     order = torch.tensor([row for rows in batches for row in rows]).argsort()
     return [torch.cat(parts)[order] for parts in zip(*outputs, strict=True)]
+
+
+def _optimiser(network: Network) -> torch.optim.Optimizer:
+    """Lower layers learn more slowly, and so keep more of what they knew of language."""
+    top_down = [*reversed(network.encoder.encoder.layer), network.encoder.embeddings]
+    groups = [{"params": part.parameters(), "lr": _RATE * _SLOWER_BY_LAYER**at} for at, part in enumerate(top_down)]
+    heads = [*network.heads.parameters(), *network.to_embedding.parameters()]
+    return torch.optim.AdamW([*groups, {"params": heads, "lr": _HEAD_RATE}], fused=True)
+
+
+def _learn(network: Network, words: Tensor, segments: Tensor, batch: Sequence[Example], meanings: Tensor) -> float:
+    """Adds to the gradients, and returns the loss."""
+    in_bfloat16 = torch.cpu.get_capabilities().get("avx512_bf16", False)  # elsewhere it is emulated, and slower
+    with torch.autocast("cpu", torch.bfloat16, enabled=in_bfloat16):
+        *logits, embedding = (output.float() for output in network.from_words(words, segments))
+    is_held = meanings.any(dim=-1) & torch.tensor([not example.is_buried for example in batch])
+    loss = _KEEP_MEANING * ((1 - (embedding * meanings).sum(dim=-1)) * is_held).mean()
+    for head, scores in zip(HEADS, logits, strict=True):
+        loss = loss + _WEIGHTS[head] * _loss(head, scores, batch)
+    torch.autograd.backward(loss)
+    return loss.item()
+
+
+def _nudged(words: Tensor) -> Tensor:
+    """Moved a little in the direction that misleads the model most, so that it learns not to hang on one word."""
+    assert words.grad is not None
+    direction = torch.nn.functional.normalize(words.grad.flatten(1), dim=1).view_as(words)
+    return (words + _NUDGE * words.norm(dim=-1).mean() * direction).detach()
 
 
 def _loss(head: str, logits: Tensor, batch: Sequence[Example]) -> Tensor:

@@ -44,8 +44,15 @@ class Network(nn.Module):
 
     def forward(self, ids: Tensor, segments: Tensor) -> tuple[Tensor, ...]:
         """The logits of each head, then a vector for the library's search."""
+        return self.from_words(self.words(ids), segments)
+
+    def words(self, ids: Tensor) -> Tensor:
+        vectors: Tensor = self.encoder.get_input_embeddings()(ids)
+        return vectors
+
+    def from_words(self, words: Tensor, segments: Tensor) -> tuple[Tensor, ...]:
         states = self.encoder(
-            input_ids=ids, token_type_ids=segments % PADDING, attention_mask=segments != PADDING
+            inputs_embeds=words, token_type_ids=segments % PADDING, attention_mask=segments != PADDING
         ).last_hidden_state
         in_message = (segments == 0).unsqueeze(-1)
         mean = (states * in_message).sum(dim=1) / in_message.sum(dim=1)
