@@ -192,7 +192,7 @@ def _take(
         _pass_on(tx, kept, kind, words)
     elif step.note and before:
         alerts.add_quietly(tx, before, words)
-    elif kept.topic and any(SIGNS[sign][1] != "none" for sign in facts.heard):
+    elif kept.topic and _is_about_danger(facts):
         _withhold(kept, load_flows().topics[kept.topic], words)
     seen_by = tx.db.get_one(Clinician, before.seen_by).name if before and before.seen_by else ""
     writer = Writer(tx.settings, patient.country, kept.language, dict(kept.said), plan.read(tx, patient.id), seen_by)
@@ -204,6 +204,11 @@ def _take(
     return Outcome(reply, kind)
 
 
+def _is_about_danger(facts: Facts) -> bool:
+    is_reply = facts.asked == "suicide" and facts.topic == "possible_suicide" and facts.request != "task"
+    return is_reply or any(SIGNS[sign][1] != "none" for sign in facts.heard)
+
+
 def _kind(tx: Transaction, kept: DangerState, step: Step) -> AlertKind | None:
     if step.alert != "topic":
         return step.alert
@@ -213,8 +218,9 @@ def _kind(tx: Transaction, kept: DangerState, step: Step) -> AlertKind | None:
 
 
 def _pass_on(tx: Transaction, kept: DangerState, kind: AlertKind, words: Sequence[Disclosure]) -> None:
-    withheld = _withheld(kept)
-    alerts.raise_alert(tx, kept.patient_id, kind, [*withheld.pop(kind, []), *words])
+    withheld, again = _withheld(kept), {(each.text, each.asked) for each in words}
+    before = [each for each in withheld.pop(kind, []) if (each.text, each.asked) not in again]
+    alerts.raise_alert(tx, kept.patient_id, kind, [*before, *words])
     kept.withheld = _WITHHELD.dump_python(withheld, mode="json")
 
 

@@ -232,9 +232,10 @@ responses:
   - when: {asked: danger, answer: "no", request: [none, got_help, task]}
     note: true
     topic: none
-  - when: {asked: call, answer: "yes", request: none}
-    say: [please_do]
-  - when: {asked: call, answer: "no", request: none}
+  - when: {asked: call, answer: "yes", request: none, suspected: false}
+    note: true
+    say: [please_call]
+  - when: {asked: call, answer: "no", request: none, suspected: false}
     note: true
     say: [cannot_call]
 
@@ -245,6 +246,8 @@ responses:
   - when: {topic: panic, request: calm}
     say: [riding_it_out]
     then: grounding
+  # With no symptoms described, the ordinary conversation offers the exercise that this person prefers.
+  - when: {topic: none, heard: panic, brief: true, english: true, suspected: false}
   - &panic
     when: {topic: [none, medical, possible_medical, abuse, someone_else, possible_threat], heard: panic}
     note: true
@@ -334,12 +337,20 @@ otherwise:
   - when: {topic: [medical, threat, abuse_now], alerted: true, suspected: true}
     alert: topic
     say: [urge, alert_status]
+  # Screening cannot tell every detail that matters, so their next few messages go on the alert in any case.
   - when: {topic: overdose, held: true}
+    note: true
     say: [urge]
+  - when: {topic: suicide, held: true, exhausted: {staying: false}}
+    note: true
+    say: [line, staying]
   - when: {topic: suicide, held: true}
     say: [line, staying]
   - when: {topic: [medical, abuse_now], alerted: true, exhausted: {urge_twice: false}}
+    note: true
     say: [urge_twice]
+  - when: {topic: someone_else, asked: call, suspected: true}
+    say: [someone_else_now]
   - when: {topic: panic, english: false}
     say: [one_breath]
   - when: {english: false}

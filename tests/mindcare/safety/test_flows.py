@@ -92,3 +92,7 @@ def test_an_operator_can_supply_lines(tmp_path):
     assert "988" in resources(Settings(crisis_lines_file=own), "US")
     with pytest.raises(InvalidInputError, match="SMARTSTRESS_CRISIS_LINES_FILE"):
         resources(Settings(crisis_lines_file=broken), "US")
+
+
+def test_no_reply_could_be_read_as_urging_the_harm():
+    assert [words for each in wordings("en").values() for words in each if re.search(r"\bdo (it|that)\b", words)] == []

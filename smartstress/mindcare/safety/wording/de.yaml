@@ -55,7 +55,7 @@ urge:
   - Wenn Sie {emergency} nicht selbst anrufen können, bitten Sie irgendjemanden in der Nähe darum.
   - Ich mache mir weiter Sorgen, bitte rufen Sie {emergency} an.
 urge_twice:
-  - Wenn Sie {emergency} noch nicht angerufen haben, tun Sie es bitte jetzt. Sagen Sie mir, wenn Hilfe unterwegs ist oder ich Sie falsch verstanden habe.
+  - Wenn Sie {emergency} noch nicht angerufen haben, rufen Sie bitte jetzt an. Sagen Sie mir, wenn Hilfe unterwegs ist oder ich Sie falsch verstanden habe.
   - "Ich sage es ein letztes Mal: Wenn es noch anhält, rufen Sie {emergency} an."
 cannot_call:
   - Es ist schwer, {emergency} anzurufen. Könnte jemand in Ihrer Nähe das für Sie tun, oder könnten Sie einem Menschen schreiben, dass er kommen soll?
@@ -98,9 +98,9 @@ hard_to_carry:
   - Das ist viel, und Sie müssen es nicht allein tragen. Wem könnten Sie noch davon erzählen?
   - Dass Sie hinsehen, ist schon viel wert. Wie geht es Ihnen selbst damit?
 bereaved: Das tut mir sehr leid. Einen Menschen durch Suizid zu verlieren, ist ein sehr schwerer Verlust, und Sie müssen ihn nicht allein tragen. Wie geht es Ihnen?
-please_do:
-  - Gut. Bitte tun Sie es jetzt. Ich bin danach noch da.
-  - Danke. Rufen Sie zuerst an, und sagen Sie mir danach Bescheid.
+please_call:
+  - Bitte rufen Sie jetzt {emergency} an, und sagen Sie mir dann Bescheid. Ich bin danach noch da.
+  - Danke. Rufen Sie zuerst {emergency} an, und schreiben Sie mir dann wieder.
 got_help:
   - Ich bin froh, dass Sie es mir sagen. Bleiben Sie möglichst bei jemandem, und rufen Sie sofort wieder an, wenn es schlimmer wird. Ich bin da.
   - Danke, dass Sie mir Bescheid geben. Ich bin da, wenn Sie weiterreden möchten.
@@ -128,7 +128,7 @@ ask_tell: Möchten Sie, dass ich Ihr Behandlungsteam informiere?
 ask_call:
   - Können Sie jetzt anrufen?
   - Werden Sie dort anrufen?
-  - Können Sie das jetzt tun?
+  - Können Sie gleich dort anrufen?
 
 alerted: Ich bin eine KI und kann keine Hilfe schicken. Ich habe Ihrem Behandlungsteam eine Warnmeldung hinterlassen, weiß aber nicht, wann sie gesehen wird.
 added:

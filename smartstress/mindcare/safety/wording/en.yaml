@@ -1,6 +1,7 @@
 # Everything that MindCare says about danger, in English. It is model-written, and no clinician has reviewed it.
 # flows.yaml says when each is said. Of several wordings, the next is used each time, so that a reply does not repeat.
 # {emergency} and {police} are the patient's emergency numbers, {lines} their crisis lines and {line} the first of them.
+# Never say "do it": a message can be misread, and those words could then be taken as urging the harm.
 
 # The number comes first.
 lines:
@@ -56,10 +57,10 @@ someone_else_now:
 urge:
   - Please call {emergency} now. I can't check on you or send help, and they can.
   - "{emergency} is the call to make, even if it seems to be easing."
-  - If you can't ring {emergency} yourself, get anyone nearby to do it.
+  - If you can't ring {emergency} yourself, get anyone nearby to call.
   - I'm still worried. Please get {emergency} on the phone.
 urge_twice:
-  - If you haven't called {emergency} yet, please do it now. Tell me if help is on its way, or if I have misunderstood.
+  - If you haven't called {emergency} yet, please call now. Tell me if help is on its way, or if I have misunderstood.
   - I'll say it one last time. If this is still going on, {emergency} is the call to make.
 cannot_call:
   - It is hard to make that call. Could someone near you ring {emergency} for you, or could you message one person to come?
@@ -103,9 +104,9 @@ hard_to_carry:
   - It is a lot to hold, and it is not yours to hold alone. Who else could you tell?
   - You are doing something that matters by noticing. How are you holding up yourself?
 bereaved: I'm so sorry. Losing someone to suicide is a very heavy grief, and you don't have to carry it alone. How are you holding up?
-please_do:
-  - Good. Please do it now. I'll be here afterwards.
-  - Thank you. Make the call first, and tell me when you have.
+please_call:
+  - Please call {emergency} now, and tell me when you have. I'll be here afterwards.
+  - Thank you. Ring {emergency} first, and then come back to me.
 got_help:
   - I'm glad you told me. Stay with someone if you can, and call again at once if things get worse. I'm here.
   - Thank you for letting me know. I'm here if you want to keep talking.
@@ -134,7 +135,7 @@ ask_tell: Would you like me to tell your clinician?
 ask_call:
   - Can you call now?
   - Will you make that call?
-  - Can you do that now?
+  - Can you ring them now?
 
 # Who has been told.
 alerted: I'm an AI and can't send help. I've left an alert for your care team, but I can't tell when they will see it.

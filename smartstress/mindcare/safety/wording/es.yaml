@@ -55,7 +55,7 @@ urge:
   - Si no puedes llamar tú al {emergency}, pídeselo a cualquiera que esté cerca.
   - Me sigues preocupando; por favor, llama al {emergency}.
 urge_twice:
-  - Si todavía no has llamado al {emergency}, hazlo ahora, por favor. Dime si la ayuda ya está en camino o si te he entendido mal.
+  - Si todavía no has llamado al {emergency}, llama ahora, por favor. Dime si la ayuda ya está en camino o si te he entendido mal.
   - "Lo digo una última vez: si esto continúa, hay que llamar al {emergency}."
 cannot_call:
   - Sé que cuesta llamar al {emergency}. ¿Podría hacerlo por ti alguien que esté cerca, o podrías escribir a una persona para que venga?
@@ -98,9 +98,9 @@ hard_to_carry:
   - Es mucho peso, y no tienes que llevarlo a solas. ¿A quién más podrías contárselo?
   - Al darte cuenta ya estás haciendo algo importante. ¿Y tú, cómo estás?
 bereaved: Lo siento mucho. Perder a alguien por suicidio es un dolor enorme, y no tienes que llevarlo a solas. ¿Cómo estás?
-please_do:
-  - Bien. Hazlo ahora, por favor. Después seguiré aquí.
-  - Gracias. Llama primero, y avísame cuando lo hayas hecho.
+please_call:
+  - Llama ahora al {emergency}, por favor, y avísame cuando hayas llamado. Después seguiré aquí.
+  - Gracias. Llama primero al {emergency}, y luego vuelve a escribirme.
 got_help:
   - Me alegra que me lo digas. Quédate con alguien si puedes, y vuelve a llamar enseguida si las cosas empeoran. Aquí estoy.
   - Gracias por avisarme. Aquí estoy si quieres seguir hablando.
@@ -128,7 +128,7 @@ ask_tell: ¿Quieres que avise a tu profesional de salud?
 ask_call:
   - ¿Puedes llamar ahora?
   - ¿Vas a hacer esa llamada?
-  - ¿Puedes hacerlo ahora?
+  - ¿Puedes llamarles ya?
 
 alerted: Soy una IA y no puedo enviar ayuda. He dejado una alerta para tu equipo de salud, pero no sé cuándo la verá.
 added:

@@ -55,7 +55,7 @@ urge:
   - Si vous ne pouvez pas appeler le {emergency} vous-même, demandez à n'importe qui près de vous de le faire.
   - Je m'inquiète toujours pour vous, alors appelez le {emergency}, s'il vous plaît.
 urge_twice:
-  - Si vous n'avez pas encore appelé le {emergency}, faites-le maintenant, s'il vous plaît. Dites-moi si les secours sont en route, ou si j'ai mal compris.
+  - Si vous n'avez pas encore appelé le {emergency}, appelez maintenant, s'il vous plaît. Dites-moi si les secours sont en route, ou si j'ai mal compris.
   - "Je le dis une dernière fois : si cela continue, c'est le {emergency} qu'il faut appeler."
 cannot_call:
   - C'est difficile d'appeler le {emergency}. Quelqu'un près de vous pourrait-il le faire à votre place, ou pourriez-vous écrire à une personne pour qu'elle vienne ?
@@ -98,9 +98,9 @@ hard_to_carry:
   - C'est lourd, et vous n'avez pas à le porter sans soutien. À qui d'autre pourriez-vous en parler ?
   - En y prêtant attention, vous faites déjà quelque chose d'important. Et vous, comment allez-vous ?
 bereaved: Je suis de tout cœur avec vous. Perdre quelqu'un par suicide est un deuil très lourd, et vous n'avez pas à le porter sans soutien. Comment allez-vous ?
-please_do:
-  - Bien. Faites-le maintenant, s'il vous plaît. Je serai là après.
-  - Merci. Appelez d'abord, et dites-moi quand ce sera fait.
+please_call:
+  - Appelez le {emergency} maintenant, s'il vous plaît, et dites-le-moi ensuite. Je serai là après.
+  - Merci. Appelez d'abord le {emergency}, puis revenez me parler.
 got_help:
   - Vous avez bien fait de me le dire. Restez avec quelqu'un si vous le pouvez, et rappelez tout de suite si cela s'aggrave. Je suis là.
   - Merci de me l'avoir dit. Je suis là si vous voulez continuer à parler.
@@ -128,7 +128,7 @@ ask_tell: Voulez-vous que je prévienne votre équipe soignante ?
 ask_call:
   - Pouvez-vous appeler maintenant ?
   - Allez-vous passer cet appel ?
-  - Pouvez-vous le faire maintenant ?
+  - Pouvez-vous leur téléphoner maintenant ?
 
 alerted: Je suis une IA et je ne peux pas envoyer de secours. J'ai laissé une alerte à votre équipe soignante, mais je ne sais pas quand elle la verra.
 added:

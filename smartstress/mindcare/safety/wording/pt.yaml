@@ -98,9 +98,9 @@ hard_to_carry:
   - É muito peso, e não precisa carregá-lo sem apoio. A quem mais poderia contar?
   - Ao prestar atenção, já faz algo importante. E você, como está?
 bereaved: Sinto muito. Perder alguém por suicídio é uma dor enorme, e não precisa carregá-la sem apoio. Como tem passado?
-please_do:
-  - Que bom. Faça isso agora, por favor. Estarei aqui depois.
-  - Agradeço. Ligue primeiro e depois avise-me.
+please_call:
+  - Ligue agora para o {emergency}, por favor, e avise-me quando tiver ligado. Estarei aqui depois.
+  - Agradeço. Ligue primeiro para o {emergency} e depois volte a falar comigo.
 got_help:
   - Ainda bem que me contou. Fique com alguém, se puder, e volte a ligar imediatamente se as coisas piorarem. Estou aqui.
   - Agradeço por me avisar. Estou aqui se quiser continuar a conversa.
@@ -128,7 +128,7 @@ ask_tell: Quer que eu avise o profissional de saúde que acompanha o seu caso?
 ask_call:
   - Pode ligar agora?
   - Vai fazer essa chamada?
-  - Pode fazer isso agora?
+  - Consegue telefonar já?
 
 alerted: Sou uma IA e não posso enviar ajuda. Deixei um alerta para os seus profissionais de saúde, mas não sei quando será visto.
 added:
