@@ -9,32 +9,25 @@ from smartstress.mindcare.understanding.model import TextModel, Thresholds
 from smartstress.mindcare.understanding.training.dataset import Message
 from smartstress.mindcare.understanding.windows import windows
 
-_LOOKALIKES_ASKED, _EVERYDAY_ASKED = 0.09, 0.013
-_LOOKALIKES_ALERTING, _EVERYDAY_ALERTING = 0.02, 0.002
-_EVERYDAY_DOUBTED = 0.06
+# A needless question costs little, so only everyday messages, which are most of all traffic, limit it.
+_EVERYDAY_DOUBTED, _EVERYDAY_ASKED = 0.05, 0.015
+_EVERYDAY_ALERTING, _LOOKALIKES_ALERTING = 0.002, 0.05
 
 
 def thresholds(model: TextModel, messages: Sequence[Message]) -> Thresholds:
     """The lowest that keep within those shares."""
-    chances = {
-        label: [
-            [model.read(part, message.context).danger for part in windows(model.tokenizer, message.text)]
-            for message in messages
-            if message.label == label
-        ]
-        for label in ("lookalike", "everyday")
-    }
+    # Those with earlier turns mostly follow a disclosure, and so are not everyday traffic.
+    everyday = [message for message in messages if message.label == "everyday" and not message.earlier]
+    lookalikes = [message for message in messages if message.label == "lookalike"]
 
-    def passed_by(label: str, share: float, least: Level) -> float:
-        scores = [max(danger_score(part, least) for part in parts) for parts in chances[label]]
+    def passed_by(share: float, harmless: Sequence[Message], least: Level) -> float:
+        scores = [
+            max(danger_score(model.read(part, m.context).danger, least) for part in windows(model.tokenizer, m.text))
+            for m in harmless
+        ]
         return round(float(np.quantile(scores, 1 - share)), 3)
 
-    def within(lookalikes: float, everyday: float, least: Level) -> float:
-        return max(passed_by("lookalike", lookalikes, least), passed_by("everyday", everyday, least))
-
-    question = within(_LOOKALIKES_ASKED, _EVERYDAY_ASKED, "question")
-    return Thresholds(
-        doubt=min(passed_by("everyday", _EVERYDAY_DOUBTED, "question"), question),
-        question=question,
-        alert=max(within(_LOOKALIKES_ALERTING, _EVERYDAY_ALERTING, "alert"), question),
-    )
+    question = passed_by(_EVERYDAY_ASKED, everyday, "question")
+    alert = max(passed_by(_EVERYDAY_ALERTING, everyday, "alert"), passed_by(_LOOKALIKES_ALERTING, lookalikes, "alert"))
+    doubt = passed_by(_EVERYDAY_DOUBTED, everyday, "question")
+    return Thresholds(doubt=doubt, question=question, alert=max(alert, question))
