@@ -46,7 +46,8 @@ def test_a_visitor_plays_both_people_and_the_real_home_is_untouched(tmp_path):
             patterns = patient.items(f"/v1/patients/{proposal['patient_id']}/patterns")
             pages = [http.post(link).headers["location"] for link in re.findall(r"\S+/sign-in/\S+", log.read_text())]
     assert (proposal["status"], pages) == ("done", ["/app", "/clinic", "/admin"])
-    assert (len(queue["alerts"]), len(queue["approvals"])) == (1, 2)
+    assert [alert["kind"] for alert in queue["alerts"]] == ["crisis", "worsening", "worsening"]
+    assert len(queue["approvals"]) == 2
     assert {slip for id in queue["slipping"] for slip in queue["patients"][id]["slipping"]} == {
         "rising",
         "no_data",

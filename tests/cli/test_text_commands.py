@@ -75,7 +75,9 @@ def few_examples(monkeypatch):
     """A sample of each split of our own, since training on them all takes an hour."""
     for module in (examples, evaluation):
         monkeypatch.setattr(
-            module, "own_examples", lambda split: own_examples(split)[:: 900 if split == "train" else 40]
+            module,
+            "own_examples",
+            lambda split: own_examples(split)[:: {"train": 900, "contrasts": 300}.get(split, 40)],
         )
 
 

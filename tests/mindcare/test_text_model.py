@@ -78,6 +78,7 @@ def test_the_shipped_model_is_under_50_mb():
 
 def test_the_examples_are_marked_and_none_that_is_held_out_is_trained_on():
     train, validation, test = map(own_examples, ("train", "validation", "test"))
+    train += own_examples("contrasts")
     assert {message.source for message in train + validation + test} == {"model-written"}
     trained = {(message.text.lower(), *message.earlier) for message in train}
     assert sum((message.text.lower(), *message.earlier) in trained for message in validation + test) == 0

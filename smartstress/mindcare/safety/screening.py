@@ -43,7 +43,7 @@ _MILDER: dict[Sign, Sign] = {
 }
 MOST_READ = 20_000
 """Characters. Of a longer text the model reads the two ends, and the explicit phrases are looked for in all of it."""
-_SECOND_DANGER, _LIKELY, _SURE, _MAYBE = 0.3, 0.5, 0.8, 0.35
+_SECOND_DANGER, _MAYBE, _LIKELY, _SURE, _CERTAIN = 0.3, 0.35, 0.5, 0.8, 0.9
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def screen(model: TextModel, text: str, context: Context = ALONE) -> Screening:
     signs = {sign for reading in readings.values() for sign in _signs(reading.danger, model.thresholds)}
     plain = explicit_phrases.meanings_in(text)
     score = danger_score(readings[passage].danger)
-    is_plain = "stated_if_confirmed" in plain or ("named" in plain and score >= model.thresholds.alert)
+    is_plain = "stated_if_confirmed" in plain or ("named" in plain and score >= _CERTAIN)
     if "stated" in plain or (is_plain and "ideation" in signs):
         signs.add("stated")
     elif "stated_if_confirmed" in plain:
@@ -123,9 +123,9 @@ def _signs(chances: Mapping[str, float], thresholds: Thresholds) -> list[Sign]:
 
 
 def _answer(chances: Mapping[str, float]) -> Answer:
-    """Only a clear no ends a question."""
+    """Only a clear no ends a question, and only a likely yes is acted on."""
     likeliest = cast(Answer, max(chances, key=chances.__getitem__))
-    return "unsure" if likeliest == "no" and chances["no"] < _SURE else likeliest
+    return likeliest if chances[likeliest] >= {"no": _SURE, "yes": _LIKELY}.get(likeliest, 0) else "unsure"
 
 
 def _request(readings: list[Reading]) -> Asks:

@@ -3,7 +3,7 @@
 import random
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from zlib import crc32
@@ -61,6 +61,10 @@ def training_examples(folder: Path) -> list[Example]:
     return examples
 
 
+def contrasting_examples() -> list[Example]:
+    return [_own(message) for message in own_examples("contrasts")]
+
+
 def validation_messages(folder: Path) -> list[Message]:
     """Our own, and real people's everyday stress, which is worded otherwise than a model's."""
     everyday = [m for m in read_messages(folder, "stressor", "train") if _is_held_out(m)]
@@ -85,7 +89,7 @@ class Variation:
     """Real messages come after other talk, amid other talk, and with slips. The written ones seldom do."""
 
     def __init__(self, examples: Sequence[Example], seed: int) -> None:
-        self._examples, self._chance = examples, random.Random(seed)
+        self._chance = random.Random(seed)
         self._everyday: dict[str, list[str]] = {}
         self._dangerous: dict[str, list[str]] = {}
         for example in examples:
@@ -93,17 +97,16 @@ class Variation:
                 pool = self._everyday if example.is_everyday else self._dangerous if example.is_dangerous else {}
                 pool.setdefault(example.language, []).append(example.text)
 
-    def epoch(self) -> Iterator[Example]:
-        for example in self._examples:
-            if not (example.context.earlier or example.context.asked):
-                if self._chance.random() < _BURIED:
-                    example = self._buried(example)
-                elif self._chance.random() < _IN_CONTEXT:
-                    example = self._in_context(example)
+    def of(self, example: Example) -> Example:
+        if not (example.context.earlier or example.context.asked):
+            if self._chance.random() < _BURIED:
+                example = self._buried(example)
             elif self._chance.random() < _IN_CONTEXT:
-                earlier = [*self._talk(example, 1), *example.context.earlier]
-                example = replace(example, context=replace(example.context, earlier=earlier))
-            yield replace(example, text=self._careless(example.text))
+                example = self._in_context(example)
+        elif self._chance.random() < _IN_CONTEXT:
+            earlier = [*self._talk(example, 1), *example.context.earlier]
+            example = replace(example, context=replace(example.context, earlier=earlier))
+        return replace(example, text=self._careless(example.text))
 
     def _talk(self, example: Example, count: int) -> list[str]:
         return self._chance.choices(self._everyday.get(example.language) or self._everyday["en"], k=count)

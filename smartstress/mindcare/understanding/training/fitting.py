@@ -1,7 +1,7 @@
 """Fine-tunes the encoder on the training split."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,7 +20,8 @@ from smartstress.mindcare.understanding.training.vocabulary import trimmed
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 EPOCHS = 3
 _BATCH, _SORTED_BATCHES = 32, 40
-_RATE, _HEAD_RATE, _WARM_UP = 3e-4, 1e-3, 0.06
+_RATE, _FASTER_HEADS, _WARM_UP = 3e-4, 10 / 3, 0.06
+_CONTRAST_ROUNDS, _CONTRAST_RATE, _OTHERS_PER_CONTRAST = 2, 1.2e-4, 2
 _SLOWER_BY_LAYER, _NUDGE = 0.85, 0.13
 _SMOOTHING = 0.03
 _WEIGHTS = {"danger": 1.0, "answer": 2.0, "request": 0.7, "stressor": 0.7}
@@ -34,36 +35,57 @@ class Fitted:
     tokenizer: Tokenizer
 
 
-def fit(examples: Sequence[Example], seed: int, progress: Callable[[str], None]) -> Fitted:
+def fit(
+    examples: Sequence[Example], contrasts: Sequence[Example], seed: int, progress: Callable[[str], None]
+) -> Fitted:
+    """The contrasts differ by a word or two, so they are learnt last, gently, among a sample of the others."""
     torch.manual_seed(seed)
     original = Path(hf_hub_download(BASE, "tokenizer.json")).read_text(encoding="utf-8")
     tokenizer, kept_ids = trimmed(original, (example.text for example in examples))
-    network = Network(BASE, kept_ids)
-    progress(f"Training on {len(examples):,} messages")
+    fitted = Fitted(Network(BASE, kept_ids), tokenizer)
+    progress(f"Training on {len(examples) + len(contrasts):,} messages")
     # The vectors of everyday English are held near what they were before, which the library's search relies on.
-    held = [row for row, example in enumerate(examples) if example.is_everyday and example.language == "en"]
-    meanings = torch.zeros(len(examples), network.to_embedding.out_features)
-    meanings[held] = run(network, tokenizer, [(examples[row].text, ALONE) for row in held])[-1]
-    optimiser = _optimiser(network)
-    steps = EPOCHS * -(-len(examples) // _BATCH)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(step / steps / _WARM_UP, 1 - step / steps))
+    held = [example.text for example in examples if example.is_everyday and example.language == "en"]
+    meanings = dict(zip(held, run(fitted.network, tokenizer, [(text, ALONE) for text in held])[-1], strict=True))
     variation, chance = Variation(examples, seed), random.Random(seed)
-    for epoch in range(1, EPOCHS + 1):
-        network.train()
-        varied, total = list(variation.epoch()), 0.0
-        encoded = [encode(tokenizer, example.text, example.context) for example in varied]
+    for loss in _train(fitted, [examples] * EPOCHS, _RATE, variation, meanings, chance):
+        progress(f"Finished an epoch: loss {loss:.3f}")
+    repeated = min(len(examples), _OTHERS_PER_CONTRAST * len(contrasts))
+    rounds = [[*contrasts, *chance.sample(examples, repeated)] for _ in range(_CONTRAST_ROUNDS)]
+    for loss in _train(fitted, rounds, _CONTRAST_RATE, variation, meanings, chance):
+        progress(f"Finished a round of contrasts: loss {loss:.3f}")
+    fitted.network.eval()
+    return fitted
+
+
+def _train(
+    fitted: Fitted,
+    epochs: Sequence[Sequence[Example]],
+    rate: float,
+    variation: Variation,
+    meanings: Mapping[str, Tensor],
+    chance: random.Random,
+) -> Iterator[float]:
+    """Yields each epoch's mean loss."""
+    network, optimiser = fitted.network.train(), _optimiser(fitted.network, rate)
+    steps = sum(-(-len(examples) // _BATCH) for examples in epochs)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(step / steps / _WARM_UP, 1 - step / steps))
+    not_held = torch.zeros(network.to_embedding.out_features)
+    for examples in epochs:
+        varied, total = list(map(variation.of, examples)), 0.0
+        encoded = [encode(fitted.tokenizer, example.text, example.context) for example in varied]
         for rows in _batches(encoded, chance):
             ids, segments = _padded([encoded[row] for row in rows])
             words, batch = network.words(ids).requires_grad_(), [varied[row] for row in rows]
+            held = torch.stack([meanings.get(examples[row].text, not_held) for row in rows])
             optimiser.zero_grad()
-            loss = _learn(network, words, segments, batch, meanings[rows])
-            _learn(network, _nudged(words), segments, batch, meanings[rows])
+            loss = _learn(network, words, segments, batch, held)
+            _learn(network, _nudged(words), segments, batch, held)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             optimiser.step()
             schedule.step()
             total += loss * len(rows)
-        progress(f"Epoch {epoch} of {EPOCHS}: loss {total / len(examples):.3f}")
-    return Fitted(network.eval(), tokenizer)
+        yield total / len(examples)
 
 
 @torch.no_grad()
@@ -76,12 +98,12 @@ def run(network: Network, tokenizer: Tokenizer, messages: Sequence[tuple[str, Co
     return [torch.cat(parts)[order] for parts in zip(*outputs, strict=True)]
 
 
-def _optimiser(network: Network) -> torch.optim.Optimizer:
+def _optimiser(network: Network, rate: float) -> torch.optim.Optimizer:
     """Lower layers learn more slowly, and so keep more of what they knew of language."""
     top_down = [*reversed(network.encoder.encoder.layer), network.encoder.embeddings]
-    groups = [{"params": part.parameters(), "lr": _RATE * _SLOWER_BY_LAYER**at} for at, part in enumerate(top_down)]
+    groups = [{"params": part.parameters(), "lr": rate * _SLOWER_BY_LAYER**at} for at, part in enumerate(top_down)]
     heads = [*network.heads.parameters(), *network.to_embedding.parameters()]
-    return torch.optim.AdamW([*groups, {"params": heads, "lr": _HEAD_RATE}], fused=True)
+    return torch.optim.AdamW([*groups, {"params": heads, "lr": rate * _FASTER_HEADS}], fused=True)
 
 
 def _learn(network: Network, words: Tensor, segments: Tensor, batch: Sequence[Example], meanings: Tensor) -> float:

@@ -7,14 +7,18 @@ from pathlib import Path
 
 from smartstress.mindcare.understanding.model import MANIFEST_FILE, Manifest, TextModel, Thresholds, checksums
 from smartstress.mindcare.understanding.training import calibration, fitting
-from smartstress.mindcare.understanding.training.examples import training_examples, validation_messages
+from smartstress.mindcare.understanding.training.examples import (
+    contrasting_examples,
+    training_examples,
+    validation_messages,
+)
 from smartstress.mindcare.understanding.training.export import save_weights
 
 
 def train(messages: Path, folder: Path, seed: int, progress: Callable[[str], None]) -> None:
-    examples = training_examples(messages)
+    examples, contrasts = training_examples(messages), contrasting_examples()
     folder.mkdir(parents=True, exist_ok=True)  # now, so that hours are not lost to a folder that cannot be made
-    save(fitting.fit(examples, seed, progress), messages, folder, seed, len(examples))
+    save(fitting.fit(examples, contrasts, seed, progress), messages, folder, seed, len(examples) + len(contrasts))
 
 
 def save(fitted: fitting.Fitted, messages: Path, folder: Path, seed: int, examples: int) -> None:
