@@ -65,7 +65,7 @@ def test_a_body_that_stops_arriving_gets_408_and_help(patient, connection, monke
     connection.send(b'{"text": "I')
     response = connection.getresponse()
     assert (response.status, response.headers["Connection"]) == (408, "close")
-    assert "emergency" in json.load(response)["crisis_resources"]
+    assert "call 911" in json.load(response)["crisis_resources"]
 
 
 def test_a_client_that_hangs_up_half_way_is_no_fault_of_the_servers(patient, service, caplog):
