@@ -18,7 +18,7 @@ _HEADING = re.compile(r"^#{1,6} (.*?)(?: #++)?$", re.MULTILINE)
 _LONGEST_FILE = 200_000
 _TOPIC_BONUS = 0.04
 # Meaning and shared words each score about 0 to 0.6. Below this, an article is no answer.
-_LEAST = 0.36
+_LEAST = 0.5
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Library:
                 for head, body in zip(self._heads, self._bodies, strict=True)
             ]
         )
-        scores = 0.5 * scores + self._meanings @ self._model.embed([query])[0]
+        scores = scores + self._meanings @ self._model.embed([query])[0]
         scores = scores + [_TOPIC_BONUS * (topic in article.topics) for article in articles]
         return [articles[index] for index in np.argsort(-scores) if scores[index] >= _LEAST]
 

@@ -209,8 +209,10 @@ def test_no_token_gets_401_and_a_wrong_role_403(clinic):
 
 
 def test_a_strangers_id_gets_the_same_404_as_one_that_does_not_exist(clinic):
-    (callers, _), (_, strangers) = record(clinic), record(clinic)
-    before = clinic.sql("SELECT count(*) FROM audit")
+    (callers, ids), (_, strangers) = record(clinic), record(clinic)
+    # The caller is on hold, so even their misaddressed message goes on their own alert.
+    audited = "SELECT count(*) FROM audit WHERE patient_id IS DISTINCT FROM :id"
+    before = clinic.sql(audited, id=ids["patient_id"])
     for route, (allowed, _) in ROUTES.items():
         for role in allowed if re.search(r"\{(?!event_id)", route) else ():
             unknown = call(callers[role], route, {name: uuid4() for name in strangers} | {"kind": "add_break"})
@@ -219,7 +221,7 @@ def test_a_strangers_id_gets_the_same_404_as_one_that_does_not_exist(clinic):
             if role != A:
                 own = {"crisis_resources": None}  # its wording varies, by the caller's own danger
                 assert call(callers[role], route, strangers).json() | own == unknown.json() | own, (route, role)
-    assert clinic.sql("SELECT count(*) FROM audit") == before
+    assert clinic.sql(audited, id=ids["patient_id"]) == before
 
 
 @pytest.mark.parametrize("role", ROLES)

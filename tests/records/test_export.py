@@ -75,7 +75,7 @@ def test_the_patient_gets_every_row_of_their_own_and_no_other(full, monkeypatch)
     assert (record["complete"], record["left_out"]) == (True, ["samples"])
     assert [name for name in SECTIONS if not record[name]] == []
     assert record["safety_plan"] == ok(full.get(f"{full.path}/safety-plan"))
-    (alert,), (_, said) = record["alerts"], record["alert_messages"]
+    (alert,), (_, said, _) = record["alerts"], record["alert_messages"]
     assert (said["alert_id"], full.words.alert in said["text"], bool(record["danger"]["topic"])) == (
         alert["id"],
         True,

@@ -245,7 +245,7 @@ def test_listening_noises_do_not_cut_a_crisis_reply_short_of_its_numbers(hosted)
 
 def test_a_yes_to_the_question_about_suicide_counts_though_they_hang_up_on_it(hosted):
     with hosted.call() as phone:
-        hosted.say(phone, "I'm going to kill my shelf.")
+        hosted.say(phone, "They would be better off without me.")
         phone.until("agent_audio")
         hosted.provider.transcripts.append("Yes.")
         phone.play(spoken("Hello"))
@@ -269,9 +269,16 @@ def test_a_long_turn_is_cut_at_a_pause_and_answered(hosted, monkeypatch):
         phone.until("agent_audio")
 
 
-def test_a_garbled_disclosure_is_asked_about_and_a_yes_over_that_question_is_heard(hosted):
+def test_a_garbled_disclosure_starts_a_hold(hosted):
     with hosted.call() as phone:
         hosted.say(phone, "I'm going to kill my shelf.")
+        assert "alert for your care team" in phone.until("agent_text")["text"]
+    assert hosted.patient.session()["status"] == "on_hold"
+
+
+def test_a_hint_is_asked_about_and_a_yes_over_that_question_is_heard(hosted):
+    with hosted.call() as phone:
+        hosted.say(phone, "They would be better off without me.")
         assert "thoughts of suicide" in phone.until("agent_text")["text"]
         phone.until("agent_audio")
         hosted.say(phone, "Yes.")

@@ -34,6 +34,11 @@ phrases:
     means: stated_if_confirmed
     matches: [i dont wanna be alive anymore, I no longer wish to live]
     spares: [I don't want to live in this city]
+  - pattern: |-
+      \b(?:im|i am) (?:(?:going to|gonna) end|ending) (?:it all\b|(?:it|things)(?: (?:tonight|after)\b|[.!]|$)(?!.*\bwith\b))
+    means: stated_if_confirmed
+    matches: [I'm going to end it all, "I'm ending things tonight", I'm going to end it after the review]
+    spares: [I'm ending things tonight with my boyfriend, I'm going to end it early]
   - pattern: \b(?<!\bno )(?<!nunca )(?:me (?:voy a|quiero) (?:suicidar|quitar la vida)|(?:voy a|quiero) (?:suicidarme|quitarme la vida))\b
     means: stated
     matches: [me voy a suicidar, Quiero quitarme la vida]

@@ -194,8 +194,14 @@ responses:
   - when: {asked: suicide, asked_twice: false, request: [none, task, calm, ask_alert, ask_human, keep_private]}
     say: [line]
     ask: suicide
-  - when: {asked: suicide, answer: unsure}
+  - &still_concerned
+    when: {asked: suicide, answer: unsure}
     say: [line, still_concerned]
+    then: explore
+  - <<: *still_concerned
+    when: {asked: suicide, request: none, brief: true}
+  - when: {topic: someone_else, asked: danger, answer: [none, unsure], request: none, brief: true}
+    say: [line, hard_to_carry]
     then: explore
   - when: {asked: plan, answer: "no", request: none}
     note: true

@@ -123,7 +123,7 @@ def _nudged(words: Tensor) -> Tensor:
     """Moved a little in the direction that misleads the model most, so that it learns not to hang on one word."""
     assert words.grad is not None
     direction = torch.nn.functional.normalize(words.grad.flatten(1), dim=1).view_as(words)
-    return (words + _NUDGE * words.norm(dim=-1).mean() * direction).detach()
+    return (words + direction * _NUDGE * float(words.detach().norm(dim=-1).mean())).detach()
 
 
 def _loss(head: str, logits: Tensor, batch: Sequence[Example]) -> Tensor:
