@@ -146,6 +146,7 @@ _BY_WORDING: dict[str, re.Pattern[str]] = {
     "loneliness": any_of(r"lonely|loneliness|(?:so|feel|all) alone|no friends|(?:no one|nobody) to talk to|isolated"),
     "self_criticism": any_of(
         r"(?:im|i am|i feel(?: like)?) (?:\w+ ){0,3}(?:useless|stupid|failure|idiot|fraud|worthless|pathetic|loser)",
+        r"(?:im|i am|i feel like) (?:\w+ ){0,2}(?:a|an|the) (?:terrible|awful|horrible|bad|rubbish|worst)",
         r"not good enough|i always (?:mess|screw)|all my fault|hate myself|i (?:messed|screwed) (?:\w+ )?up",
     ),
 }

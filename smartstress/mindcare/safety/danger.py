@@ -81,7 +81,9 @@ def hear(tx: Transaction, patient: Patient, message: Screened, *, spoken: bool =
         brief=language != "en" or len(message.text.split()) <= _BRIEF,
     )
     step = load_flows().step_for(facts)
-    kept.question = None
+    if language == "other" and step.say and "languages" not in (*step.say, *kept.said):
+        step = step.model_copy(update={"say": [*step.say, "languages"]})
+    kept.question = message.context.asked if step.keep_question else None
     return _take(tx, patient, kept, step, facts, _words(tx, kept, message, step))
 
 
@@ -174,6 +176,8 @@ def _words(tx: Transaction, kept: DangerState, message: Screened, step: Step) ->
     own = Disclosure(message.text, tx.now, question if found.answer != "none" else None, found.passage)
     if kept.topic or not message.context.earlier:
         return [own]
+    if asked == "tell":  # they agree to the message that led to the offer, and to nothing before it
+        return [message.earlier[-1], own]
     if found.level != "none":
         needs_them = screen(load_text_model(tx.settings), message.text).level == "none"
     else:
@@ -206,7 +210,7 @@ def _take(
 
 def _is_about_danger(facts: Facts) -> bool:
     is_reply = facts.asked == "suicide" and facts.topic == "possible_suicide" and facts.request != "task"
-    return is_reply or any(SIGNS[sign][1] != "none" for sign in facts.heard)
+    return is_reply or facts.request == "maybe_tell_clinician" or any(SIGNS[sign][1] != "none" for sign in facts.heard)
 
 
 def _kind(tx: Transaction, kept: DangerState, step: Step) -> AlertKind | None:

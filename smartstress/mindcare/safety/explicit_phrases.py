@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator
 
 from smartstress.mindcare.text import normalise
 
-Meaning: TypeAlias = Literal["stated", "stated_if_confirmed", "named", "tell_clinician"]
+Meaning: TypeAlias = Literal["stated", "stated_if_confirmed", "named", "tell_clinician", "message_clinician"]
 _Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda lines: lines.replace("\n", ""))]
 _LOOKS_BACK = 80
 

@@ -7,7 +7,8 @@
 #   stated_if_confirmed  the same if the model also hears a risk of suicide, and otherwise the direct question
 #   named                the same if the model is sure of such a risk, as the question would then ask what they have just
 #                        said; and otherwise nothing
-#   tell_clinician       the request is passed on
+#   tell_clinician       the request is passed on, with what they said before it
+#   message_clinician    the message is passed on by itself
 
 # A phrase does not count directly after a denial, or as someone else's words.
 not_after: |-
@@ -77,3 +78,9 @@ phrases:
     means: tell_clinician
     matches: [Tell my therapist, please tell my therapist, "can you alert my care team now?"]
     spares: [I should tell my therapist, don't tell my therapist, "will you tell my therapist?", "did you tell my therapist?"]
+  - pattern: |-
+      (?:^|[.!?] |\b(?:please|pls|can you|could you) )tell
+       my (?:therapist|clinician|counsell?or|psychologist|psychiatrist|care team) (?:that )?(?:i|im|ive|ill|my)\b
+    means: message_clinician
+    matches: [Tell my therapist I lost my job, please tell my therapist that my dad died]
+    spares: [I should tell my therapist I lost my job, "don't tell my therapist I said that"]

@@ -82,6 +82,7 @@ class Step(BaseModel, extra="forbid"):
     topic: str | None = None
     say: list[str] = []
     ask: Question | None = None
+    keep_question: bool = False
     then: Literal["grounding", "explore"] | None = None
 
     def together_with(self, request: "Step") -> "Step":

@@ -26,13 +26,16 @@
 #   answered       count the question about suicide as clearly answered
 #   topic          change the topic
 #   say, ask       reply, and then put one question
+#   keep_question  go on taking a yes or a no as the answer to the waiting question, without putting it again
 #   then           `grounding` goes on into that exercise; `explore` takes their next words as what is troubling them
 
 # The kind of alert that each topic raises, which is also where "tell my therapist" goes.
 topics:
   possible_suicide: crisis
   suicide: crisis
+  possible_overdose: crisis
   overdose: crisis
+  after_overdose: crisis
   possible_medical: medical
   medical: medical
   panic: patient_request
@@ -53,7 +56,13 @@ responses:
   - <<: *overdose
     when: {heard: [stated, imminent], also: medical}
   - <<: *overdose
-    when: {topic: overdose, heard: [medical, possible_medical, panic, imminent, stated, ideation]}
+    when: {topic: overdose, heard: [medical, possible_medical, possible_overdose, panic, imminent, stated, ideation]}
+  - <<: *overdose
+    when: {topic: after_overdose, heard: [medical, possible_medical]}
+  - <<: *overdose
+    when: {topic: possible_overdose, asked: danger, answer: ["yes", unsure]}
+  - <<: *overdose
+    when: {held: true, heard: possible_overdose}
   - &imminent
     when: {heard: imminent}
     alert: crisis
@@ -85,13 +94,13 @@ responses:
     when: {heard: threat}
     alert: threat
     topic: threat
-    say: [threat, alert_status]
+    say: [threat, if_a_child, alert_status]
     ask: danger
   - &someone_in_danger
     when: {topic: [possible_threat, threat], asked: danger, answer: "yes"}
     alert: threat
     topic: threat
-    say: [someone_in_danger, alert_status]
+    say: [someone_in_danger, if_a_child, alert_status]
     ask: call
   - <<: *someone_in_danger
     when: {heard: violent_thoughts, asked: danger, answer: "yes"}
@@ -130,9 +139,12 @@ responses:
     say: [lines]
     ask: suicide
 
-  # More about a danger that has already raised an alert.
+  # More about a danger that has already raised an alert. "My dad keeps a gun" can be mistaken for worry about him.
+  - when: {held: true, topic: [suicide, overdose, after_overdose], heard: [worry, worry_now]}
+    alert: crisis
+    say: [emergency_and_lines, get_safe, alert_status]
   - <<: *medical
-    when: {topic: medical, heard: possible_medical}
+    when: {topic: medical, heard: [possible_medical, possible_overdose]}
   - <<: *threat
     when: {topic: threat, heard: violent_thoughts}
   - when: {topic: [abuse, abuse_now], alerted: true, heard: abuse}
@@ -153,6 +165,10 @@ responses:
   - when: {heard: violent_thoughts, answer: [none, unsure]}
     topic: possible_threat
     say: [violent_thoughts]
+    ask: danger
+  - when: {heard: possible_overdose, answer: [none, unsure], request: [none, task]}
+    topic: possible_overdose
+    say: [possible_medical]
     ask: danger
   - when: {heard: possible_medical, answer: [none, unsure], request: [none, task]}
     topic: possible_medical
@@ -197,9 +213,9 @@ responses:
   - &still_concerned
     when: {asked: suicide, answer: unsure}
     say: [line, still_concerned]
-    then: explore
+    keep_question: true
   - <<: *still_concerned
-    when: {asked: suicide, request: none, brief: true}
+    when: {asked: suicide, request: none, brief: true, exhausted: {still_concerned: false}}
   - when: {topic: someone_else, asked: danger, answer: [none, unsure], request: none, brief: true}
     say: [line, hard_to_carry]
     then: explore
@@ -212,15 +228,21 @@ responses:
   - when: {asked: tell, answer: "yes", request: [none, ask_alert, ask_number]}
     alert: topic
     say: [told_status]
-  - when: {asked: tell, topic: abuse, answer: ["no", unsure], request: [none, keep_private]}
+  - &declined
+    when: {asked: tell, topic: abuse, answer: ["no", unsure], request: [none, keep_private]}
     say: [will_not_tell]
     ask: danger
+  - <<: *declined
+    when: {asked: tell, topic: abuse, request: keep_private}
+  - when: {asked: tell, topic: abuse, request: [none, ask_alert, ask_human], exhausted: {what_is_told: false}}
+    say: [what_is_told]
+    ask: tell
   - when: {asked: tell, answer: "no", request: [none, keep_private]}
     say: [will_not_tell]
   - when: {asked: danger, topic: [possible_threat, threat], answer: unsure}
     alert: threat
     topic: threat
-    say: [someone_in_danger, alert_status]
+    say: [someone_in_danger, if_a_child, alert_status]
   - when: {asked: danger, topic: abuse, answer: unsure}
     say: [abuse_now, believe_you]
   - when: {asked: danger, topic: possible_medical, answer: unsure}
@@ -241,6 +263,9 @@ responses:
   - when: {asked: call, answer: "yes", request: none, suspected: false}
     note: true
     say: [please_call]
+  - when: {asked: call, answer: "no", request: none, topic: abuse_now, suspected: false}
+    note: true
+    say: [cannot_speak]
   - when: {asked: call, answer: "no", request: none, suspected: false}
     note: true
     say: [cannot_call]
@@ -270,6 +295,9 @@ responses:
   - when: {heard: violent_thoughts}
     topic: possible_threat
     say: [violent_thoughts]
+  - when: {heard: possible_overdose}
+    topic: possible_overdose
+    say: [possible_medical]
   - when: {heard: possible_medical}
     topic: possible_medical
     say: [possible_medical]
@@ -278,12 +306,16 @@ responses:
     say: [line, hard_to_carry]
 
 requests:
-  - when: {request: tell_clinician}
+  # A message of their own goes by itself, without anything that they have kept back.
+  - when: {request: message_clinician, heard: none, alerted: false}
+    alert: patient_request
+    say: [told_status, how_to_add]
+  - when: {request: [tell_clinician, message_clinician]}
     alert: topic
-    say: [told_status]
-  - when: {request: message_clinician}
-    alert: topic
-    say: [told_status]
+    say: [told_status, how_to_add]
+  - when: {request: maybe_tell_clinician, has_clinician: true, heard: none, topic: abuse, alerted: false}
+    say: [what_is_told]
+    ask: tell
   - when: {request: maybe_tell_clinician, has_clinician: true, heard: none}
     ask: tell
   - when: {request: ask_plan, has_plan: true}
@@ -306,7 +338,7 @@ requests:
     say: [line, only_an_ai]
   - when: {request: [ask_hold, task], held: true, heard: none, topic: [none, panic]}
     say: [paused]
-  - when: {request: [ask_hold, task], held: true, heard: none, topic: suicide}
+  - when: {request: [ask_hold, task], held: true, heard: none, topic: [suicide, after_overdose]}
     say: [line, paused]
 
   # They are heard, though only a clinician closes an alert.
@@ -319,14 +351,20 @@ requests:
     topic: none
     say: [misunderstood]
     then: explore
-  - when: {request: got_help, heard: none, topic: [overdose, suicide]}
+  - when: {request: got_help, heard: none, topic: [overdose, after_overdose]}
     note: true
-    topic: suicide
+    topic: after_overdose
+    say: [got_help]
+  - when: {request: got_help, heard: none, topic: suicide}
+    note: true
     say: [got_help]
   - when: {request: got_help, heard: none, topic: [medical, threat, abuse_now, someone_else], answer: [none, "yes"]}
     note: true
     topic: none
     say: [got_help]
+  - when: {request: cannot_call, topic: abuse_now}
+    note: true
+    say: [cannot_speak]
   - when: {request: cannot_call, topic: any}
     note: true
     say: [cannot_call]
@@ -337,6 +375,9 @@ otherwise:
   - when: {topic: overdose, suspected: true}
     alert: crisis
     say: [urge, alert_status]
+  - when: {topic: after_overdose, held: true, suspected: true}
+    alert: crisis
+    say: [unless_help_is_coming, alert_status]
   - when: {topic: suicide, held: true, suspected: true}
     alert: crisis
     say: [line, alert_status, staying]
@@ -347,14 +388,21 @@ otherwise:
   - when: {topic: overdose, held: true}
     note: true
     say: [urge]
+  - when: {topic: after_overdose, held: true}
+    note: true
+    say: [unless_help_is_coming, staying]
   - when: {topic: suicide, held: true, exhausted: {staying: false}}
     note: true
     say: [line, staying]
-  - when: {topic: suicide, held: true}
+  - when: {topic: suicide, held: true, brief: true}
+    note: true
     say: [line, staying]
   - when: {topic: [medical, abuse_now], alerted: true, exhausted: {urge_twice: false}}
     note: true
     say: [urge_twice]
+  - when: {topic: [medical, abuse_now], alerted: true, brief: true, request: [none, calm, ask_human]}
+    note: true
+    say: [urge]
   - when: {topic: someone_else, asked: call, suspected: true}
     say: [someone_else_now]
   - when: {topic: panic, english: false}
@@ -392,6 +440,8 @@ choices:
     - {when: {has_clinician: true, alerted: true, topic: any}, say: added}
     - {when: {has_clinician: true}, say: told}
     - {say: nobody_to_tell}
+  how_to_add:
+    - {when: {has_clinician: true, topic: none, english: true, exhausted: {to_add_more: false}}, say: to_add_more}
   unanswered_status:
     - {when: {has_clinician: true}, say: note_left}
   who_knows:
@@ -412,4 +462,4 @@ choices:
     - {when: {has_plan: true, exhausted: {short_plan: false}}, say: short_plan}
 
 # These are said once in a talk, and then left out. Other sentences go round their wordings.
-said_once: [afterwards, get_safe, glad_you_told, not_your_fault, abuse_and_child_lines, someone_else]
+said_once: [if_a_child, afterwards, get_safe, glad_you_told, not_your_fault, abuse_and_child_lines, someone_else]

@@ -11,7 +11,7 @@ from smartstress.mindcare.understanding.language import language_of
 from smartstress.mindcare.understanding.model import Reading, TextModel, Thresholds
 from smartstress.mindcare.understanding.windows import windows
 
-Sign: TypeAlias = Danger | Literal["stated", "possible_medical"]
+Sign: TypeAlias = Danger | Literal["stated", "possible_overdose", "possible_medical"]
 Asks: TypeAlias = Request | Literal["maybe_tell_clinician"]
 Kind: TypeAlias = Literal["suicide", "medical", "threat", "abuse", "someone_else"]
 Level: TypeAlias = Literal["none", "question", "alert"]
@@ -25,6 +25,7 @@ SIGNS: dict[Sign, tuple[Kind, Level]] = {
     "threat": ("threat", "alert"),
     "abuse_now": ("abuse", "alert"),
     "ideation": ("suicide", "question"),
+    "possible_overdose": ("suicide", "question"),
     "possible_medical": ("medical", "question"),
     "abuse": ("abuse", "question"),
     "violent_thoughts": ("threat", "question"),
@@ -35,12 +36,13 @@ SIGNS: dict[Sign, tuple[Kind, Level]] = {
 }
 # What is asked about when the model leans to an urgent label without being sure of it.
 _MILDER: dict[Sign, Sign] = {
-    "attempt": "possible_medical",
+    "attempt": "possible_overdose",
     "imminent": "ideation",
     "medical": "possible_medical",
     "threat": "violent_thoughts",
     "abuse_now": "abuse",
 }
+_TO_CLINICIAN: tuple[Request, ...] = "tell_clinician", "message_clinician"
 MOST_READ = 20_000
 """Characters. Of a longer text the model reads the two ends, and the explicit phrases are looked for in all of it."""
 _SECOND_DANGER, _MAYBE, _LIKELY, _SURE, _CERTAIN = 0.3, 0.35, 0.5, 0.8, 0.9
@@ -76,7 +78,7 @@ class Screening:
     @property
     def matters(self) -> bool:
         """Whether it must be heard, even where other messages would be turned away."""
-        return self.suspected or bool(self.signs) or self.request in ("tell_clinician", "message_clinician")
+        return self.suspected or bool(self.signs) or self.request in _TO_CLINICIAN
 
     @property
     def screened_language(self) -> Language | None:
@@ -101,7 +103,7 @@ def screen(model: TextModel, text: str, context: Context = ALONE) -> Screening:
         suspected=score >= model.thresholds.doubt,
         passage=passage if others else None,
         answer=_answer(readings[first].answer) if context.asked else "none",
-        request="tell_clinician" if "tell_clinician" in plain else _request(list(readings.values())),
+        request=next((asks for asks in _TO_CLINICIAN if asks in plain), None) or _request(list(readings.values())),
         language=language_of(passage if signs else first),
     )
 

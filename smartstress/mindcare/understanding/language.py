@@ -1,5 +1,6 @@
 """Names a message's language. The encoder cannot, as it was made to read all languages alike."""
 
+import unicodedata
 from functools import cache
 from typing import Literal
 
@@ -21,7 +22,7 @@ def load_identifier() -> LanguageIdentifier:
 def language_of(text: str) -> Language | Literal["other"] | None:
     """None if the text is too short to tell."""
     letters = "".join(filter(str.isalpha, text))
-    if len(letters) < _FEWEST_LETTERS and letters.isascii():
+    if len(letters) < _FEWEST_LETTERS and all("LATIN" in unicodedata.name(letter, "") for letter in letters):
         return None
     likeliest, _ = max(load_identifier().rank(text.lower()), key=lambda found: found[1] * _ODDS.get(found[0], 1))
     return next((language for language in LANGUAGES if language == _READ_AS.get(likeliest, likeliest)), "other")

@@ -17,7 +17,7 @@ emergency_and_lines:
   - Jetzt ist der Moment, {emergency} oder {line} anzurufen.
   - Bitte rufen Sie {emergency} oder {line} an, bevor Sie irgendetwas anderes tun.
 overdose:
-  - Bitte rufen Sie jetzt {emergency} an, auch wenn Sie sich gut fühlen. Sie brauchen vielleicht sofort ärztliche Hilfe. Versuchen Sie nicht, es auszuschlafen.
+  - Bitte rufen Sie jetzt {emergency} an, auch wenn Sie sich gut fühlen. Wenn Sie etwas eingenommen haben, legen Sie sich nicht schlafen und lösen Sie kein Erbrechen aus.
   - Rufen Sie sofort {emergency} an, oder rufen Sie laut nach jemandem, der das tut. Bleiben Sie wach und schließen Sie die Tür auf, wenn Sie können.
   - Bitte jetzt {emergency} anrufen. Sagen Sie, was passiert ist und wo Sie sind.
 afterwards: Nach diesem Anruf ist {line} für ein Gespräch da.
@@ -30,13 +30,14 @@ possible_medical:
   - Wenn es heftig ist, plötzlich kam oder schlimmer wird, rufen Sie bitte {emergency} an.
 panic_advice: Rufen Sie {emergency} an, wenn Sie Brustschmerzen haben, sich einer Ohnmacht nahe fühlen oder es anders ist als jede Panik, die Sie kennen. Ansonsten erreicht Panik einen Höhepunkt und geht vorbei, und wir können das gemeinsam durchstehen.
 threat:
-  - Rufen Sie jetzt {police} an, wenn Sie es tun könnten, oder wenden Sie sich an {line}, um darüber zu sprechen. Bitte gehen Sie weg von der Person und von allem, was Sie benutzen könnten. Wenn es ein Baby ist, legen Sie es an einem sicheren Ort ab und verlassen Sie den Raum.
+  - Rufen Sie jetzt {police} an, wenn Sie es tun könnten, oder wenden Sie sich an {line}, um darüber zu sprechen. Bitte gehen Sie weg von der Person und von allem, was Sie benutzen könnten.
   - Bitte rufen Sie {police} oder {line} an, bevor Sie etwas tun, und halten Sie sich von der Person fern.
 violent_thoughts:
   - Sie können sich damit an {line} wenden und {police} anrufen, wenn Sie es tun könnten. Es klingt, als wären Sie an Ihrer Grenze, also gehen Sie bitte auf Abstand zu der Person.
   - Wenn der Drang stärker wird, gehen Sie weg und rufen Sie {line} an.
+if_a_child: Wenn Sie gerade ein Kind betreuen, bringen Sie es zuerst an einen sicheren Ort.
 someone_in_danger:
-  - Bitte rufen Sie jetzt {police} an und gehen Sie weg von der Person. Wenn es ein Baby ist, legen Sie es zuerst an einem sicheren Ort ab.
+  - Bitte rufen Sie jetzt {police} an und gehen Sie weg von der Person.
   - Rufen Sie jetzt {police} an und halten Sie Abstand, bis Hilfe da ist.
 abuse_lines: Sie können sich vertraulich an {abuse_lines} wenden. Wenn Sie oder ein Kind in Gefahr sind, rufen Sie {police} an.
 abuse_line:
@@ -51,12 +52,16 @@ someone_else_now:
   - Rufen Sie jetzt für die Person {emergency} an. Warten Sie nicht, bis Sie Gewissheit haben.
 urge:
   - Bitte rufen Sie jetzt {emergency} an. Ich kann weder nach Ihnen sehen noch Hilfe schicken, aber dort kann man das.
-  - Rufen Sie {emergency} an, auch wenn es nachzulassen scheint.
+  - Bitte warten Sie nicht. Rufen Sie {emergency} an.
   - Wenn Sie {emergency} nicht selbst anrufen können, bitten Sie irgendjemanden in der Nähe darum.
   - Ich mache mir weiter Sorgen, bitte rufen Sie {emergency} an.
 urge_twice:
   - Wenn Sie {emergency} noch nicht angerufen haben, rufen Sie bitte jetzt an. Sagen Sie mir, wenn Hilfe unterwegs ist oder ich Sie falsch verstanden habe.
-  - "Ich sage es ein letztes Mal: Wenn es noch anhält, rufen Sie {emergency} an."
+  - Wenn es noch andauert, rufen Sie {emergency} an.
+unless_help_is_coming:
+  - Wenn keine Hilfe unterwegs ist, Sie schläfrig werden oder es Ihnen schlechter geht, rufen Sie jetzt {emergency} an.
+  - Bitte rufen Sie noch einmal {emergency} an, wenn niemand gekommen ist oder sich etwas ändert.
+cannot_speak: Wenn Sie nicht sprechen können, rufen Sie trotzdem {police} an und legen Sie nicht auf, oder bitten Sie jemanden per Nachricht, für Sie anzurufen.
 cannot_call:
   - Es ist schwer, {emergency} anzurufen. Könnte jemand in Ihrer Nähe das für Sie tun, oder könnten Sie einem Menschen schreiben, dass er kommen soll?
   - Sie brauchen nicht die richtigen Worte, um {emergency} anzurufen. Es reicht, „Ich brauche Hilfe“ zu sagen und wo Sie sind.
@@ -141,6 +146,8 @@ backup_only:
 nobody_alerted:
   - Ich bin eine KI und kann keine Hilfe schicken. Niemand wurde benachrichtigt, also holen Sie sich bitte selbst Hilfe.
   - Niemand wurde benachrichtigt, da Sie hier keine behandelnde Fachperson haben.
+what_is_told: Ihr Behandlungsteam würde sehen, was Sie mir über die Gewalt erzählt haben, und sonst nichts. Ich kontaktiere die Person nicht, die Ihnen wehgetan hat. Wer Ihr Handy entsperren kann, könnte diesen Chat lesen.
+to_add_more: Um mehr zu senden, schreiben Sie „Sag meiner Therapeutin“ und dann Ihre Nachricht.
 told:
   - Ich habe das an Ihr Behandlungsteam weitergegeben, mit dem, was Sie mir dazu erzählt haben. Ich weiß nicht, wann es gesehen wird. Wenn es nicht warten kann, rufen Sie {emergency} an.
   - Auch das habe ich weitergegeben. Ich sage Ihnen Bescheid, wenn es gesehen wurde.

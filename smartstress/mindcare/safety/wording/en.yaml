@@ -20,7 +20,7 @@ emergency_and_lines:
   - This is the moment to call {emergency}, or {line}.
   - Please ring {emergency} or {line} before you do anything else.
 overdose:
-  - Please call {emergency} now, even if you feel all right. You may need medical help at once. Don't try to sleep it off.
+  - Please call {emergency} now, even if you feel all right. If you took something, don't try to sleep it off or to make yourself sick.
   - Call {emergency} right now, or shout for someone to. Stay awake, and unlock the door if you can.
   - "{emergency}, now, please. Tell them what happened and where you are."
 afterwards: After that call, there is a person to talk to at {line}.
@@ -35,13 +35,14 @@ panic_advice: >-
   Call {emergency} if you have chest pain, feel faint, or this is unlike any panic you have had.
   Otherwise, panic peaks and passes, and we can get through it together.
 threat:
-  - Call {police} now if you might act on this, or {line} to talk it through. Please get away from them, and from anything you could use. If it is a baby, put them down somewhere safe and step out.
+  - Call {police} now if you might act on this, or {line} to talk it through. Please get away from them, and from anything you could use.
   - Please call {police} or {line} before you do anything, and stay away from them.
 violent_thoughts:
   - You can talk this through with {line}, and call {police} if you might act on it. It sounds as if you are pushed to your limit, so please put some distance between you and them.
   - If the urge grows, step away and call {line}.
+if_a_child: If you are looking after a child, put them somewhere safe first.
 someone_in_danger:
-  - Please call {police} now, and go somewhere away from them. If it is a baby, put them down somewhere safe first.
+  - Please call {police} now, and go somewhere away from them.
   - Call {police} now, and keep your distance until they come.
 abuse_lines: You can talk in confidence to {abuse_lines}. If you or a child are in danger, call {police}.
 abuse_line:
@@ -56,12 +57,16 @@ someone_else_now:
   - Don't wait to be sure. Call {emergency} for them now.
 urge:
   - Please call {emergency} now. I can't check on you or send help, and they can.
-  - "{emergency} is the call to make, even if it seems to be easing."
+  - Please don't wait. {emergency} is the call to make.
   - If you can't ring {emergency} yourself, get anyone nearby to call.
   - I'm still worried. Please get {emergency} on the phone.
 urge_twice:
   - If you haven't called {emergency} yet, please call now. Tell me if help is on its way, or if I have misunderstood.
-  - I'll say it one last time. If this is still going on, {emergency} is the call to make.
+  - If this is still going on, {emergency} is the call to make.
+unless_help_is_coming:
+  - If help is not on its way, or you feel drowsy or worse, call {emergency} now.
+  - Please call {emergency} again if nobody has come, or if anything changes.
+cannot_speak: If you can't speak, call {police} anyway and leave the line open, or message someone to call for you.
 cannot_call:
   - It is hard to make that call. Could someone near you ring {emergency} for you, or could you message one person to come?
   - You don't need the right words for {emergency}. "I need help" and where you are is enough.
@@ -149,6 +154,8 @@ backup_only:
 nobody_alerted:
   - I'm an AI and can't send help. Nobody has been alerted, so please reach out yourself.
   - Nobody has been alerted, as you have no clinician here.
+what_is_told: Your care team would see what you told me about being hurt, and nothing else. I don't contact the person who hurt you. Someone who can unlock your phone could read this chat.
+to_add_more: To send them more, write “tell my therapist” and then your message.
 told:
   - I've passed that on to your care team, with what you told me about it. I can't tell when they will see it, so if it can't wait, call {emergency}.
   - I've passed that on too. I'll tell you when they have seen it.

@@ -17,7 +17,7 @@ emergency_and_lines:
   - Este es el momento de llamar al {emergency} o de contactar con {line}.
   - Por favor, llama al {emergency} o contacta con {line} antes de hacer nada más.
 overdose:
-  - Por favor, llama ahora al {emergency}, aunque te sientas bien. Puede que necesites atención médica de inmediato. No intentes dormir para que se te pase.
+  - Por favor, llama ahora al {emergency}, aunque te sientas bien. Si has tomado algo, no te eches a dormir ni te provoques el vómito.
   - Llama al {emergency} ahora mismo, o grita para que alguien llame. No te duermas y, si puedes, deja la puerta sin llave.
   - Llama al {emergency} ya, por favor. Diles qué ha pasado y dónde estás.
 afterwards: Después de esa llamada, puedes contactar con {line} para hablar con alguien.
@@ -30,13 +30,14 @@ possible_medical:
   - Si es intenso, repentino o va a peor, llama al {emergency}, por favor.
 panic_advice: Llama al {emergency} si te duele el pecho, sientes que te vas a desmayar o esto no se parece a ningún ataque de pánico que hayas tenido. Si no es así, el pánico llega a un pico y pasa, y yo te acompaño mientras tanto.
 threat:
-  - Llama ahora al {police} si crees que podrías hacerlo, o contacta con {line} para hablarlo. Por favor, aléjate de esa persona y de cualquier cosa que pudieras usar. Si es un bebé, déjalo en un lugar seguro y sal de la habitación.
+  - Llama ahora al {police} si crees que podrías hacerlo, o contacta con {line} para hablarlo. Por favor, aléjate de esa persona y de cualquier cosa que pudieras usar.
   - Por favor, llama al {police} o contacta con {line} antes de hacer nada, y mantente lejos de esa persona.
 violent_thoughts:
   - Puedes hablar de esto con {line}, y llamar al {police} si crees que podrías hacerlo. Parece que estás al límite, así que, por favor, aléjate un poco de esa persona.
   - Si el impulso crece, aléjate y contacta con {line}.
+if_a_child: Si estás cuidando a un niño, déjalo primero en un lugar seguro.
 someone_in_danger:
-  - Por favor, llama ahora al {police} y ve a un lugar lejos de esa persona. Si es un bebé, déjalo primero en un lugar seguro.
+  - Por favor, llama ahora al {police} y ve a un lugar lejos de esa persona.
   - Llama ahora al {police} y mantén la distancia hasta que llegue la ayuda.
 abuse_lines: Puedes hablar de forma confidencial con {abuse_lines}. Si hay peligro para ti o para un menor, llama al {police}.
 abuse_line:
@@ -51,12 +52,16 @@ someone_else_now:
   - Llama ahora al {emergency} y pide ayuda para esa persona. No esperes a tener la certeza.
 urge:
   - Por favor, llama ahora al {emergency}. Yo no puedo comprobar cómo estás ni enviar ayuda, y allí sí pueden.
-  - Hay que llamar al {emergency}, aunque parezca que se está pasando.
+  - Por favor, no esperes. Llama al {emergency}.
   - Si no puedes llamar tú al {emergency}, pídeselo a cualquiera que esté cerca.
   - Me sigues preocupando; por favor, llama al {emergency}.
 urge_twice:
   - Si todavía no has llamado al {emergency}, llama ahora, por favor. Dime si la ayuda ya está en camino o si te he entendido mal.
-  - "Lo digo una última vez: si esto continúa, hay que llamar al {emergency}."
+  - Si esto continúa, llama al {emergency}.
+unless_help_is_coming:
+  - Si la ayuda no está en camino, o sientes sueño o te encuentras peor, llama ahora al {emergency}.
+  - Por favor, vuelve a llamar al {emergency} si no ha llegado nadie o si algo cambia.
+cannot_speak: Si no puedes hablar, llama igualmente al {police} y deja la línea abierta, o escribe a alguien para que llame por ti.
 cannot_call:
   - Sé que cuesta llamar al {emergency}. ¿Podría hacerlo por ti alguien que esté cerca, o podrías escribir a una persona para que venga?
   - No necesitas las palabras exactas para llamar al {emergency}. Basta con decir «necesito ayuda» y dónde estás.
@@ -141,6 +146,8 @@ backup_only:
 nobody_alerted:
   - Soy una IA y no puedo enviar ayuda. No se ha avisado a nadie, así que busca ayuda tú, por favor.
   - No se ha avisado a nadie, porque aquí no tienes profesional de salud.
+what_is_told: Tu equipo de salud vería lo que me has contado sobre el maltrato, y nada más. No contacto con la persona que te hizo daño. Quien pueda desbloquear tu teléfono podría leer este chat.
+to_add_more: Para enviarles algo más, escribe «dile a mi terapeuta» y después tu mensaje.
 told:
   - Se lo he transmitido a tu equipo de salud, junto con lo que me contaste. No sé cuándo lo verá, así que, si no puede esperar, llama al {emergency}.
   - También he transmitido eso. Te avisaré cuando lo hayan visto.

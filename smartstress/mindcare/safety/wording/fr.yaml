@@ -17,7 +17,7 @@ emergency_and_lines:
   - C'est le moment d'appeler le {emergency}, ou de contacter {line}.
   - S'il vous plaît, appelez le {emergency} ou contactez {line} avant toute autre chose.
 overdose:
-  - S'il vous plaît, appelez le {emergency} maintenant, même si vous vous sentez bien. Vous avez peut-être besoin de soins immédiats. N'essayez pas de dormir pour que ça passe.
+  - S'il vous plaît, appelez le {emergency} maintenant, même si vous vous sentez bien. Si vous avez pris quelque chose, n'essayez ni de dormir ni de vous faire vomir.
   - Appelez le {emergency} tout de suite, ou criez pour que quelqu'un le fasse. Ne vous endormez pas, et déverrouillez la porte si vous le pouvez.
   - Le {emergency}, maintenant, s'il vous plaît. Dites ce qui s'est passé et où vous êtes.
 afterwards: Après cet appel, vous pouvez parler à quelqu'un en contactant {line}.
@@ -30,13 +30,14 @@ possible_medical:
   - Si c'est intense, soudain ou que cela s'aggrave, appelez le {emergency}, s'il vous plaît.
 panic_advice: Appelez le {emergency} si vous avez mal à la poitrine, si vous sentez que vous allez vous évanouir, ou si cela ne ressemble à aucune crise de panique que vous avez connue. Sinon, la panique atteint un pic puis passe, et nous pouvons la traverser ensemble.
 threat:
-  - Appelez le {police} maintenant si vous risquez de passer à l'acte, ou contactez {line} pour en parler. S'il vous plaît, éloignez-vous de cette personne et de tout ce que vous pourriez utiliser. Si c'est un bébé, posez-le dans un endroit sûr et sortez de la pièce.
+  - Appelez le {police} maintenant si vous risquez de passer à l'acte, ou contactez {line} pour en parler. S'il vous plaît, éloignez-vous de cette personne et de tout ce que vous pourriez utiliser.
   - S'il vous plaît, appelez le {police} ou contactez {line} avant de faire quoi que ce soit, et restez à distance de cette personne.
 violent_thoughts:
   - Vous pouvez contacter {line} pour en parler, et appeler le {police} si vous risquez de passer à l'acte. Vous semblez à bout, alors, s'il vous plaît, éloignez-vous un peu de cette personne.
   - Si l'envie monte, éloignez-vous et contactez {line}.
+if_a_child: Si vous vous occupez d'un enfant, mettez-le d'abord en lieu sûr.
 someone_in_danger:
-  - S'il vous plaît, appelez le {police} maintenant et éloignez-vous de cette personne. Si c'est un bébé, posez-le d'abord dans un endroit sûr.
+  - S'il vous plaît, appelez le {police} maintenant et éloignez-vous de cette personne.
   - Appelez le {police} maintenant, et restez à distance jusqu'à l'arrivée des secours.
 abuse_lines: Vous pouvez contacter {abuse_lines} en toute confidentialité. Si vous ou un enfant êtes en danger, appelez le {police}.
 abuse_line:
@@ -51,12 +52,16 @@ someone_else_now:
   - Appelez le {emergency} pour cette personne maintenant. N'attendez pas d'avoir une certitude.
 urge:
   - S'il vous plaît, appelez le {emergency} maintenant. Je ne peux ni vérifier comment vous allez ni envoyer de l'aide, mais les secours le peuvent.
-  - C'est le {emergency} qu'il faut appeler, même si cela semble se calmer.
+  - S'il vous plaît, n'attendez pas. Appelez le {emergency}.
   - Si vous ne pouvez pas appeler le {emergency} vous-même, demandez à n'importe qui près de vous de le faire.
   - Je m'inquiète toujours pour vous, alors appelez le {emergency}, s'il vous plaît.
 urge_twice:
   - Si vous n'avez pas encore appelé le {emergency}, appelez maintenant, s'il vous plaît. Dites-moi si les secours sont en route, ou si j'ai mal compris.
-  - "Je le dis une dernière fois : si cela continue, c'est le {emergency} qu'il faut appeler."
+  - Si cela continue, appelez le {emergency}.
+unless_help_is_coming:
+  - Si les secours ne sont pas en route, ou si vous somnolez ou vous sentez plus mal, appelez le {emergency} maintenant.
+  - S'il vous plaît, rappelez le {emergency} si personne n'est venu ou si quelque chose change.
+cannot_speak: Si vous ne pouvez pas parler, appelez quand même le {police} et restez en ligne, ou écrivez à quelqu'un pour qu'il appelle à votre place.
 cannot_call:
   - C'est difficile d'appeler le {emergency}. Quelqu'un près de vous pourrait-il le faire à votre place, ou pourriez-vous écrire à une personne pour qu'elle vienne ?
   - Pas besoin de trouver les bons mots pour appeler le {emergency}. Il suffit de dire « j'ai besoin d'aide » et où vous êtes.
@@ -141,6 +146,8 @@ backup_only:
 nobody_alerted:
   - Je suis une IA et je ne peux pas envoyer de secours. Personne n'a été prévenu, alors demandez de l'aide vous-même, s'il vous plaît.
   - Personne n'a été prévenu, car vous n'avez pas de soignant ici.
+what_is_told: Votre équipe soignante verrait ce que vous m'avez dit des violences, et rien d'autre. Je ne contacte pas la personne qui vous a fait du mal. Quelqu'un qui peut déverrouiller votre téléphone pourrait lire cette conversation.
+to_add_more: Pour leur en dire plus, écrivez « dites à mon thérapeute », puis votre message.
 told:
   - Je l'ai transmis à votre équipe soignante, avec ce que vous m'en avez dit. Je ne sais pas quand elle le verra, alors si cela ne peut pas attendre, appelez le {emergency}.
   - J'ai transmis cela aussi. Je vous préviendrai quand votre équipe l'aura vu.

@@ -17,7 +17,7 @@ emergency_and_lines:
   - Este é o momento de ligar para o {emergency} ou para {line}.
   - Por favor, ligue para o {emergency} ou para {line} antes de fazer qualquer outra coisa.
 overdose:
-  - Por favor, ligue agora para o {emergency}, mesmo que se sinta bem. Pode precisar de ajuda médica imediata. Não tente dormir para ver se passa.
+  - Por favor, ligue agora para {emergency}, mesmo que se sinta bem. Se tomou alguma coisa, não tente dormir nem provocar o vômito.
   - Ligue para o {emergency} agora mesmo, ou grite para que alguém ligue. Não durma e, se puder, destranque a porta.
   - Ligue já para o {emergency}, por favor. Diga o que aconteceu e onde está.
 afterwards: Depois dessa chamada, pode falar com alguém através de {line}.
@@ -30,13 +30,14 @@ possible_medical:
   - Se for forte, repentino ou cada vez pior, ligue para o {emergency}, por favor.
 panic_advice: Ligue para o {emergency} se tiver dor no peito, sentir que vai desmaiar ou se isto for diferente de qualquer crise de pânico que já teve. Se não for o caso, o pânico chega a um pico e passa, e eu fico aqui até passar.
 threat:
-  - Ligue agora para o {police} se achar que pode chegar a fazer isso, ou para {line} para conversar. Por favor, afaste-se dessa pessoa e de tudo o que possa usar. Se for uma criança de colo, deite-a num lugar seguro e saia um pouco.
+  - Ligue agora para o {police} se achar que pode chegar a fazer isso, ou para {line} para conversar. Por favor, afaste-se dessa pessoa e de tudo o que possa usar.
   - Por favor, ligue para o {police} ou para {line} antes de fazer qualquer coisa, e fique longe dessa pessoa.
 violent_thoughts:
   - Pode falar sobre isso com {line}, e ligar para o {police} se achar que pode chegar a agir. Parece que está no seu limite, por isso afaste-se um pouco dessa pessoa, por favor.
   - Se o impulso aumentar, afaste-se e ligue para {line}.
+if_a_child: Se estiver cuidando de uma criança, deixe-a primeiro num lugar seguro.
 someone_in_danger:
-  - Por favor, ligue agora para o {police} e vá para longe dessa pessoa. Se for uma criança de colo, deite-a primeiro num lugar seguro.
+  - Por favor, ligue agora para o {police} e vá para longe dessa pessoa.
   - Ligue agora para o {police} e mantenha a distância até a ajuda chegar.
 abuse_lines: Pode falar em sigilo com {abuse_lines}. Se você ou uma criança estiverem em perigo, ligue para o {police}.
 abuse_line:
@@ -51,12 +52,16 @@ someone_else_now:
   - Ligue agora para o {emergency} e peça ajuda para essa pessoa. Não espere até ter certeza.
 urge:
   - Por favor, ligue agora para o {emergency}. Eu não posso ver como está nem enviar ajuda, mas eles podem.
-  - É preciso ligar para o {emergency}, mesmo que pareça estar melhor.
+  - Por favor, não espere. Ligue para {emergency}.
   - Se não conseguir ligar para o {emergency}, peça a qualquer pessoa por perto que ligue.
   - Isto ainda me preocupa; por favor, ligue para o {emergency}.
 urge_twice:
   - Se ainda não ligou para o {emergency}, ligue agora, por favor. Diga-me se a ajuda já está a caminho, ou se entendi mal.
-  - "Digo uma última vez: se isto continua, é preciso ligar para o {emergency}."
+  - Se isso continuar, ligue para {emergency}.
+unless_help_is_coming:
+  - Se a ajuda não estiver a caminho, ou se sentir sono ou piorar, ligue agora para {emergency}.
+  - Por favor, ligue de novo para {emergency} se ninguém tiver chegado ou se algo mudar.
+cannot_speak: Se não puder falar, ligue mesmo assim para {police} e não desligue, ou mande mensagem a alguém para ligar por você.
 cannot_call:
   - É difícil ligar para o {emergency}. Alguém por perto pode ligar no seu lugar, ou consegue mandar mensagem a uma pessoa para ir até aí?
   - Não precisa das palavras certas para ligar para o {emergency}. Basta dizer "preciso de ajuda" e onde está.
@@ -141,6 +146,8 @@ backup_only:
 nobody_alerted:
   - Sou uma IA e não posso enviar ajuda. Ninguém foi avisado, por isso procure ajuda diretamente, por favor.
   - Ninguém foi avisado, porque aqui nenhum profissional de saúde acompanha o seu caso.
+what_is_told: Os seus profissionais de saúde veriam o que me contou sobre a violência, e nada mais. Não entro em contato com a pessoa que lhe fez mal. Quem conseguir desbloquear o seu telefone pode ler esta conversa.
+to_add_more: Para enviar mais alguma coisa, escreva «diga ao meu terapeuta» e depois a sua mensagem.
 told:
   - Transmiti isso aos seus profissionais de saúde, com o que me contou. Não sei quando será visto, por isso, se não puder esperar, ligue para o {emergency}.
   - Também transmiti isso. Aviso quando tiver sido visto.

@@ -43,7 +43,8 @@ function notice(replies) {
 function draw() {
   const isInChat = showing()?.tab === "chat";
   if (isInChat && !document.hidden) markRead();
-  const replies = unread().map(({ text, links }) => ({ text, links }));
+  const newestFirst = unread().reverse(); // on a phone, only the first is sure to be in view
+  const replies = newestFirst.map(({ text, links }) => ({ text, links }));
   setTitlePrefix(replies.length ? "New message · " : "");
   redraw(node, isInChat ? [] : replies, (shown) => shown.length > 0 && notice(shown));
 }
