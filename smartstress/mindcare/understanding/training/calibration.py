@@ -11,7 +11,7 @@ from smartstress.mindcare.understanding.windows import windows
 
 # A needless question costs little, so only everyday messages, which are most of all traffic, limit it.
 _EVERYDAY_DOUBTED, _EVERYDAY_ASKED = 0.05, 0.015
-_EVERYDAY_ALERTING, _LOOKALIKES_ALERTING = 0.002, 0.04
+_EVERYDAY_ALERTING, _LOOKALIKES_ALERTING = 0.002, 0.03
 
 
 def thresholds(model: TextModel, messages: Sequence[Message]) -> Thresholds:
