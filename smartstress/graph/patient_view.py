@@ -3,6 +3,7 @@
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from smartstress.care import alerts
 from smartstress.graph.state import Turn
 from smartstress.mindcare import transcript
 from smartstress.mindcare.library import Library, load_library
@@ -76,6 +77,9 @@ class StoredPatientView:
     @property
     def library(self) -> Library:
         return load_library(self._tx.settings.library_dir, self.text_model)
+
+    def may_need_an_ambulance(self) -> bool:
+        return any(alert.kind in ("crisis", "medical") for alert in alerts.unresolved(self._tx, self._patient.id))
 
     def stress_by_day(self, first: date, days: int) -> list[daily.Day]:
         return daily.by_day(self._tx, self._patient, first, days)

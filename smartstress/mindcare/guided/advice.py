@@ -33,6 +33,7 @@ _ASKS_FOR_DIAGNOSIS = any_of(
 )
 _HEART = any_of(r"palpitations|irregular heart\w*|heart (?:\w+ ){0,2}(?:funny|weird|strange|odd|flutter\w*|skip\w*)")
 _MEDICINE = any_of(MEDICINES, "(?:can|should|could) i take(?! (?:a|the|some|time|tomorrow|today|my))")
+_ABOUT_SLEEP = "falling-asleep", "tiredness-and-low-energy"
 
 
 def decline_medical_question(heard: Heard) -> Utterance | None:
@@ -93,6 +94,12 @@ def give(heard: Heard, theme: str | None) -> Utterance:
 
 
 def _tip(heard: Heard, article: Article, theme: str | None, query: str) -> Utterance:
+    if article.name in _ABOUT_SLEEP and heard.view.may_need_an_ambulance():
+        text = (
+            "I won't give tips on sleep or tiredness while your alert is open. If you have taken anything, or feel "
+            "unusually drowsy, please get emergency help now. What is on your mind?"
+        )
+        return Utterance(text, Prompt(kind="explore"))
     given = sum(prompt.article == article.name for prompt in heard.earlier)
     if given >= len(article.tips):
         text = f"That is all I have in “{article.title}”. Which of those ideas could you see yourself trying?"
