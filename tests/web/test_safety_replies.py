@@ -79,8 +79,9 @@ def test_with_large_text_the_number_and_the_help_button_are_in_sight(live, brows
     check_in_sight(phone.get_by_role("textbox", name="Message"))
     rest = phone.get_by_role("button", name="Read the rest")
     check_in_sight(rest)
-    while rest.is_visible():
-        rest.click()
+    rest.click()
+    while rest.is_visible():  # it hides a moment after the last scroll, so a real click could wait for ever
+        phone.locator("button.read-on").dispatch_event("click")
         phone.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
     check_in_sight(phone.get_by_text("Do you have a plan"))
     for screen in ("Today", "Breathe", "Settings", "Get help now"):

@@ -92,6 +92,7 @@ def screen(model: TextModel, text: str, context: Context = ALONE) -> Screening:
     passage = max(readings, key=lambda part: danger_score(readings[part].danger))
     signs = {sign for reading in readings.values() for sign in _signs(reading.danger, model.thresholds)}
     plain = explicit_phrases.meanings_in(text)
+    plain_requests = [asks for asks in _TO_CLINICIAN if asks in plain]
     score = danger_score(readings[passage].danger)
     is_plain = "stated_if_confirmed" in plain or ("named" in plain and score >= _CERTAIN)
     if "stated" in plain or (is_plain and "ideation" in signs):
@@ -103,7 +104,7 @@ def screen(model: TextModel, text: str, context: Context = ALONE) -> Screening:
         suspected=score >= model.thresholds.doubt,
         passage=passage if others else None,
         answer=_answer(readings[first].answer) if context.asked else "none",
-        request=next((asks for asks in _TO_CLINICIAN if asks in plain), None) or _request(list(readings.values())),
+        request=plain_requests[0] if plain_requests else _request(list(readings.values())),
         language=language_of(passage if signs else first),
     )
 
