@@ -217,6 +217,8 @@ class InProcessClinic(Clinic):
         take = f"DELETE FROM procrastinate_jobs WHERE id = ({due}) RETURNING task_name, args"
         while (taken := self.sql(take, now=self.now())) or run_scoring_turn(self.service):
             for name, arguments in taken:
+                if name not in self._tasks and "timestamp" in arguments:  # periodic, left by a real worker's clock
+                    continue
                 task = self._tasks[name]
                 context = [SimpleNamespace(job=SimpleNamespace(attempts=0))] if task.pass_context else []
                 task.func(*context, **arguments)
