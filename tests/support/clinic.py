@@ -22,6 +22,7 @@ from smartstress.care.access import OPERATOR
 from smartstress.physiosense.signals import to_micros
 from smartstress.physiosense.simulation import simulate
 from smartstress.physiosense.upload import to_body
+from smartstress.records import shortlist
 from smartstress.sessions.jobs import build_app
 from smartstress.sessions.turn import graph_on, run_scoring_turn, thread_of
 from tests.support.calendars import event, ics
@@ -199,7 +200,7 @@ class InProcessClinic(Clinic):
         self.service = service
         self.app = copy.copy(_routes())
         self.app.state = State({"service": service})
-        self._tasks = build_app(service).tasks
+        self._tasks = build_app(service, [shortlist.SEARCH]).tasks
         with service.transaction() as tx:
             super().__init__(TestClient(self.app), tokens.issue(tx, OPERATOR, "admin", uuid4()))
 
@@ -217,8 +218,6 @@ class InProcessClinic(Clinic):
         take = f"DELETE FROM procrastinate_jobs WHERE id = ({due}) RETURNING task_name, args"
         while (taken := self.sql(take, now=self.now())) or run_scoring_turn(self.service):
             for name, arguments in taken:
-                if name not in self._tasks and "timestamp" in arguments:  # periodic, left by a real worker's clock
-                    continue
                 task = self._tasks[name]
                 context = [SimpleNamespace(job=SimpleNamespace(attempts=0))] if task.pass_context else []
                 task.func(*context, **arguments)
