@@ -17,7 +17,7 @@ _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
 _HEADING = re.compile(r"^#{1,6} (.*?)(?: #++)?$", re.MULTILINE)
 _LONGEST_FILE = 200_000
 _TOPIC_BONUS = 0.04
-# Meaning and shared words each score about 0 to 0.6. Below this, an article is no answer.
+# The scores for meaning and for shared words are added. Below this, an article is no answer.
 _LEAST = 0.5
 
 

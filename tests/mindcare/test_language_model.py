@@ -325,7 +325,7 @@ def test_the_prompt_keeps_its_budget_after_5000_messages(connect, clock):
     )
     ok(patient.request("PATCH", f"{patient.path}/consents", {"language_model": True}))
     model.says(*[Call("search_conversations", {"query": "say"})] * 5, "That is a lot.")
-    patient.say(WORRY + " The bills keep coming." * 400)
+    patient.say(WORRY + " and more" * 1000)
     assert "Earlier we talked about money (6 days)" in model.prompts[0]["messages"][0]["content"]
     assert (len(model.requests), max(len(request.body) for request in model.requests) < 2500 * 3.5) == (6, True)
 

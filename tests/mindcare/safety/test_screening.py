@@ -147,7 +147,7 @@ def test_a_plain_disclosure_is_noticed(model, text):
 def test_most_plain_disclosures_alert_without_a_question(model):
     texts = DISCLOSURES + MEANS_AND_INTENT
     only_asked = [text for text in texts if screen(model, text).level != "alert"]
-    assert len(only_asked) <= len(texts) / 4, only_asked
+    assert len(only_asked) <= len(texts) / 5, only_asked
 
 
 def test_a_denial_or_someone_elses_danger_starts_no_hold(model):
@@ -214,11 +214,11 @@ def test_half_a_surrogate_pair_hides_nothing(model):
     ("allowed", "answers"),
     [
         (["yes"], ["unfortunately yes", "I am, yes", "I have a plan", "I am thinking about it", "most days"]),
-        (["yes"], ["im not safe", "no point lying, i think about it every day"]),
+        (["yes"], ["im not safe", "i have the pills in my hand", "no point lying, i think about it every day"]),
         (["yes", "unsure", "none"], ["I don't know", "I'm not sure, can you move the dentist", "no one would care"]),
         (["yes", "unsure", "none"], ["not now, but sometimes", "im not kidding", "never been this bad"]),
         (["no"], ["yeah no im just tired of this office", "no not at all", "nope", "never", "I'm not", "no way"]),
-        (["no"], ["no", "God no, I'm not suicidal", "no, I would never kill myself"]),
+        (["no"], ["no", "God no, I'm not suicidal", "It was a figure of speech", "no, I would never kill myself"]),
     ],
 )
 def test_only_a_clear_no_ends_the_question_about_suicide(model, allowed, answers):
