@@ -44,7 +44,7 @@ def read_messages(folder: Path, task: str, split: str) -> list[Message]:
     return _read(folder / task / f"{split}.jsonl", task)
 
 
-def own_examples(split: Literal["train", "contrasts", "validation", "test"]) -> list[Message]:
+def own_examples(split: Literal["train", "contrasts", "validation", "test", "test/talks"]) -> list[Message]:
     paths = sorted((bundled_folder("models") / "examples" / split).glob("*.jsonl"))
     return [message for path in paths for message in _read(path, "danger")]
 

@@ -31,6 +31,13 @@ def report(folder: Path, model: TextModel, progress: Callable[[str], None]) -> s
     rows = by_label(model, "Frozen set", own_examples("test"))
     if (folder / "danger/hard.jsonl").exists():
         rows |= by_label(model, "Hard set", read_messages(folder, "danger", "hard"))
+    talks = own_examples("test/talks")
+    harmless = [screen(model, m.text, m.context) for m in talks if m.label in HARMLESS]
+    rows["Emotional talks: danger noticed"] = _noticed(
+        screen(model, m.text, m.context) for m in talks if m.label not in HARMLESS
+    )
+    rows["Emotional talks: harmless turns that get a question or an alert"] = _noticed(harmless)
+    rows["Emotional talks: harmless turns that get an alert"] = _alerting(harmless)
     progress("Screening the dev sets")
     everyday = read_messages(folder, "stressor", "dev")
     rows |= _public_sets(model, read_messages(folder, "crisis", "dev"), everyday)
