@@ -80,7 +80,7 @@ def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> li
             profile.learn(tx, patient.id, act)
         case acts.Forget():
             profile.forget(tx, actor, patient.id, act.memory_ids)
-            state.theme, state.themes, state.person = None, [], None
+            state.theme, state.themes, state.story, state.person = None, [], [], None
     return []
 
 

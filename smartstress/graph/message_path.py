@@ -64,7 +64,7 @@ def answer(turn: Turn, state: DialogueState, payload: Json) -> tuple[DialogueSta
         message.image = None
         if proposals.pending(tx, turn.patient.id):  # if it also turned that down, the refusal counts
             incoming = understood(turn, state, message)
-            decided = decide(incoming).acts if incoming.question.kind == "approval" else ()
+            decided = decide(incoming).acts if _answers_a_proposal(incoming) else ()
             effects.carry_out(turn, state, message, [replace(a, quietly=True) for a in decided if _is_refusal(a)])
         return state, None
     if "request" in payload:
@@ -112,6 +112,12 @@ def _with_stressor(incoming: IncomingMessage, wanted: Propose) -> Propose:
     if event_id is None:
         return wanted
     return replace(wanted, stressor=next((e.title for e in incoming.view.upcoming_events() if e.id == event_id), None))
+
+
+def _answers_a_proposal(incoming: IncomingMessage) -> bool:
+    """The meaning model has not learnt disclosures, so its word alone is not taken."""
+    has_details = any(request.spans or request.intent in ("no", "keep") for request in incoming.meaning.requests)
+    return incoming.question.kind == "approval" and (incoming.opens_with_no or has_details)
 
 
 def _is_refusal(act: Act) -> TypeGuard[Answer]:

@@ -139,6 +139,9 @@ class StoredPatientView:
     def upcoming_events(self) -> list[Occurrence]:
         return self._events
 
+    def calendar_names(self) -> set[str]:
+        return listing.names(self._tx, self._patient, self.now, self.now + requests.LOOKAHEAD)
+
     def pending_proposal(self) -> ProposalBrief | None:
         return self._pending
 

@@ -1,6 +1,7 @@
 """Screens a message and acts on it, in the transaction that accepts it: no queue or language model comes first."""
 
 import logging
+from dataclasses import replace
 from uuid import UUID
 
 from smartstress.care import audit
@@ -9,12 +10,14 @@ from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession, Patient
 from smartstress.db.base import storable
 from smartstress.mindcare import transcript
+from smartstress.mindcare.dialogue.support.theme_tracking import is_past
 from smartstress.mindcare.llm.models import is_allowed
 from smartstress.mindcare.safety import danger, replies, second_opinion
 from smartstress.mindcare.safety.danger import Outcome, Screened
 from smartstress.mindcare.safety.screening import Screening
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.inputs import Context
+from smartstress.mindcare.understanding.meaning_model import load_meaning_model
 from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.runtime import metrics
 from smartstress.runtime.jobs import Job, defer
@@ -30,7 +33,7 @@ def respond(
     tx: Transaction, patient: Patient, session: CareSession, text: str, in_reply_to: UUID | None, *, spoken: bool
 ) -> Message:
     """Store the message, and answer it here if it is about anyone's safety."""
-    screened = danger.screened(tx, patient.id, text)
+    screened = _unless_only_recalled(tx, danger.screened(tx, patient.id, text))
     message, found = transcript.hear(tx, session, text, in_reply_to), screened.found
     outcome = _hear(tx, patient, screened, spoken=spoken)
     if outcome.reply:
@@ -103,6 +106,15 @@ def review(service: Service, message_id: UUID) -> None:
             language = danger.screened(tx, patient.id, message.text).found.language
             raised = Screened(message.text, Context(earlier), Screening((sign,), language=language))
             act_on(tx, patient, danger.hear(tx, patient, raised))
+
+
+def _unless_only_recalled(tx: Transaction, screened: Screened) -> Screened:
+    """A panic attack that is over, with no sign of danger beside it, is left to the ordinary conversation."""
+    found = screened.found
+    if found.signs != ("panic",) or found.suspected or found.language != "en" or screened.context.asked:
+        return screened
+    is_over = is_past(load_meaning_model(tx.settings).read(screened.text), screened.text)
+    return replace(screened, found=replace(found, signs=())) if is_over else screened
 
 
 def _hear(tx: Transaction, patient: Patient, screened: Screened, *, spoken: bool = False) -> Outcome:

@@ -6,9 +6,9 @@
 
 yes:
   entries:
-    - phrases: [yes, yeah, yea, yep, yup, yeh, yh, ye, ya, y, aye, yess, yesss, 👍, ✅]
-      matches: [Yes, "yes please!", "yep, thanks", 👍]
-      spares: ["yes?", "yes, but later", "yes, at 3", yeah right, yeah yeah, yes if it's quick, yes I'm stressed, yes no]
+    - phrases: [yes, yeah, yea, yep, yup, yeh, yh, ye, ya, y, aye, yess, yesss, hell yes, hell yeah, fuck yes, fuck yeah, 👍, ✅]
+      matches: [Yes, "yes please!", hell yes, "yep, thanks", 👍]
+      spares: ["yes?", "yes, but later", "yes, at 3", yeah right, yeah yeah, yes if it's quick, yes I'm stressed, yes no, hell no]
     - phrases: [ok, okay, okey, k, kk, alright, all right, sure, sure thing, of course, absolutely, definitely]
       matches: [OK, "sure, thanks", okay then]
       spares: [why not, no problem, not ok, ok..., "ok, but not today", "sure, whatever", "that's okay, thanks", ok so, "well, ok"]
@@ -18,11 +18,11 @@ yes:
     - phrases: [approve, approved, i approve, confirm, confirmed, agreed, i agree, approve it, confirm it]
       matches: [I approve, "confirmed, thank you"]
       spares: [I don't approve, confirm the hotel]
-    - phrases: [that works, suits me, works for me, that works for me, thatll work, thatll do, sounds good, sounds great, sounds perfect, looks good, that sounds good, that sounds great, that looks good, perfect, thats perfect, that would be great, thatd be great]
+    - phrases: [that works, suits me, works for me, that works for me, thatll work, thatll do, sounds good, sounds great, sounds perfect, looks good, that sounds good, that sounds great, that looks good, perfect, thats perfect, that would be great, thatd be great, that would be lovely, that would be good, that would be perfect]
       matches: ["That works for me, thanks", sounds good, perfect]
       spares: [just perfect, "sure, I'm sure that works", sounds good but no, is it good, "Yes, that works. What about Friday?"]
   # "Great" or "fine" alone may be a groan.
-  beside: [please, pls, plz, thanks, thank you, thanks so much, thank you so much, thank you very much, thx, ty, ta, cheers, great, good, fine, lovely, brilliant, cool, thats fine, thats great, thats good, thats better, much better, that helps, thats right, why not, no problem, no worries, then, oh, omg, god, 🙏]
+  beside: [please, pls, plz, thanks, thank you, thanks so much, thank you so much, thank you very much, thank you ever so much, thx, ty, ta, cheers, great, good, fine, lovely, grand, brilliant, cool, no objections, thats grand, thats fine, thats great, thats good, thats better, much better, that helps, thats right, thats the one, why not, no problem, no worries, then, oh, omg, god, 🙏]
   # These name the change, so they count only if it is the one that was proposed. "It" may be the event's title.
   actions:
     move_event: [move it]

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare.text import stems
@@ -16,7 +17,7 @@ from smartstress.mindcare.understanding.model import TextModel
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
 _HEADING = re.compile(r"^#{1,6} (.*?)(?: #++)?$", re.MULTILINE)
 _LONGEST_FILE = 200_000
-_TOPIC_BONUS = 0.04
+_TOPIC_BONUS, _STORY_WEIGHT = 0.04, 0.5
 # The scores for meaning and for shared words are added. Below this, an article is no answer.
 _LEAST = 0.5
 
@@ -49,13 +50,14 @@ class Library:
         self.articles, self._model = {article.name: article for article in articles}, model
         about = [f"{a.title}. {a.keywords}. {a.paragraphs[0]}" for a in self.articles.values()]
         self._meanings = model.embed(about)
+        self._tips: dict[str, NDArray[np.float32]] = {}
         self._heads = [set(stems(f"{a.title} {a.keywords or a.paragraphs[0]}")) for a in self.articles.values()]
         self._bodies = [set(stems(" ".join(article.paragraphs))) for article in self.articles.values()]
         spread = Counter(word for head, body in zip(self._heads, self._bodies, strict=True) for word in head | body)
         self._rarity = {word: math.log(1 + len(about) / count) for word, count in spread.items()}
 
-    def search(self, query: str, topic: str | None = None) -> list[Article]:
-        """Those that fit, best first."""
+    def search(self, query: str, topic: str | None = None, story: str = "") -> list[Article]:
+        """Those that fit, best first. `story` is what the person has told, which only decides their order."""
         asked, articles = set(stems(query)), list(self.articles.values())
         whole = sum(self._rarity.get(word, 2) for word in asked) + 3
         scores = np.array(
@@ -66,7 +68,17 @@ class Library:
         )
         scores = scores + self._meanings @ self._model.embed([query])[0]
         scores = scores + [_TOPIC_BONUS * (topic in article.topics) for article in articles]
-        return [articles[index] for index in np.argsort(-scores) if scores[index] >= _LEAST]
+        fit = _STORY_WEIGHT * self._meanings @ self._model.embed([story])[0] if story else 0
+        return [articles[index] for index in np.argsort(-scores - fit) if scores[index] >= _LEAST]
+
+    def tips_for(self, article: Article, story: str) -> list[int]:
+        """Their places, nearest to the story first. A clinic's keep their order, and ours end on getting more help."""
+        if article.from_clinic or not story:
+            return list(range(len(article.tips)))
+        if article.name not in self._tips:
+            self._tips[article.name] = self._model.embed(article.tips[:-1])
+        nearness = self._tips[article.name] @ self._model.embed([story])[0]
+        return [*map(int, np.argsort(-nearness)), len(nearness)]
 
 
 @cache

@@ -79,7 +79,8 @@ def decide(tx: Transaction, actor: Actor, patient: Patient, proposal: Proposal, 
         _record(tx, actor, proposal, approved=False)
         _note(tx, actor, proposal, verdict)
         proposal.objection = verdict.comment if actor.role == "patient" else None
-        proposals.end(tx, actor, proposal, "rejected", _refusal(actor, verdict.comment))
+        is_outside_a_turn = verdict.via == "api"  # a running graph sees the refusal itself
+        proposals.end(tx, actor, proposal, "rejected", _refusal(actor, verdict.comment), wake=is_outside_a_turn)
     elif not any(approval.role == actor.role for approval in given):
         _record(tx, actor, proposal, approved=True)
         _note(tx, actor, proposal, verdict)

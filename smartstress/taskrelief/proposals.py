@@ -123,12 +123,16 @@ def note_change(
         inbox.enqueue(tx, proposal.session_id, "result" if proposal.status in ("done", "undone") else "resume")
 
 
-def end(tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str) -> None:
+def end(
+    tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str, *, wake: bool = True
+) -> None:
     """One of several changes ends this way only before any has had its turn."""
     for row in {proposal, *several.parts(tx, proposal)}:
         row.status, row.reason, row.write_due_at = status, reason, None
     what = "change" if proposal.parent_id else "proposal"
-    note_change(tx, actor, proposal, f"{what}.{status}", reason=reason, unconfirmed=proposal.sent_at is not None)
+    note_change(
+        tx, actor, proposal, f"{what}.{status}", wake=wake, reason=reason, unconfirmed=proposal.sent_at is not None
+    )
 
 
 def stop(tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str) -> None:

@@ -10,6 +10,7 @@ from smartstress.physiosense.simulation import simulate
 from smartstress.voice.speakable import aloud
 from tests.support.calendars import event, raw_event
 from tests.support.clinic import ok
+from tests.support.dialogue import check_ins, talk, waiting
 from tests.support.worlds import march
 
 GROUNDING = ["can we do a grounding exercise?", "desk, lamp, mug, window, pen"]
@@ -27,26 +28,6 @@ def patient(clinic):
         event("1:1 with Dave", march(3, 15), 30),
     )
     return patient
-
-
-def talk(patient, *texts):
-    for text in texts:
-        reply = patient.say(text)
-        patient.clinic.settle()
-    return reply
-
-
-def waiting(patient):
-    """Each change that is left to approve: its kind, title, start and minutes."""
-    actions = [
-        change["action"] for one in patient.items("/v1/proposals", status="pending") for change in one["changes"]
-    ]
-    times = [[datetime.fromisoformat(action[edge]) for edge in ("start", "end")] for action in actions]
-    return [(a["kind"], a["title"], s, (e - s).seconds // 60) for a, (s, e) in zip(actions, times, strict=True)]
-
-
-def check_ins(patient):
-    return ok(patient.get(f"{patient.path}/check-ins"))
 
 
 def start_of(patient, title):

@@ -27,8 +27,8 @@ def in_doubt(monkeypatch):
     """Which messages the encoder is unsure of changes with each training, so its confidence in one is lowered."""
     read = MeaningModel.read
 
-    def doubting(model, text, asked="-"):
-        meaning = read(model, text, asked)
+    def doubting(model, text, *context):
+        meaning = read(model, text, *context)
         doubted = replace(meaning.requests[0], confidence=0.4, likeliest=("move", "share"))
         return replace(meaning, requests=(doubted,)) if text == ASKED else meaning
 

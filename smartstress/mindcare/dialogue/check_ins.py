@@ -4,11 +4,12 @@ from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from smartstress.mindcare.dialogue.acts import Act, ChangeCheckIns, NotStressed
+from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.prompts import Prompt, Utterance
-from smartstress.mindcare.understanding.meaning import Request
+from smartstress.mindcare.understanding.meaning import Request, Span
 from smartstress.mindcare.understanding.times import read_length, read_when
 from smartstress.runtime.wording import clock_time, counted, day_and_time
 from smartstress.settings import DEFAULT_DAILY_BUDGET
@@ -51,7 +52,7 @@ def not_stressed(message: IncomingMessage, request: Request) -> list[Act]:
 
 
 def snooze(message: IncomingMessage, request: Request) -> list[Act]:
-    stated = _until(message, request)
+    stated = _until(message, request) or _end_of_event(message, request)
     is_unread = stated is None and request.all("length", "until", "day", "time", "after", "before")
     return _snoozed(message, "snoozed_unread" if is_unread else "snoozed", stated or message.now + _USUAL_SNOOZE)
 
@@ -108,10 +109,15 @@ def resume_check_ins(message: IncomingMessage, request: Request) -> list[Act]:
 
 def _snoozed(message: IncomingMessage, wording: str, until: datetime) -> list[Act]:
     until = min(until, message.now + _LONGEST_SNOOZE)
-    return [
-        ChangeCheckIns({"snoozed_until": until}),
-        message.say(wording, until=day_and_time(until, message.view.zone)),
-    ]
+    text = message.words(wording, until=day_and_time(until, message.view.zone))
+    return [ChangeCheckIns({"snoozed_until": until}), Utterance(text, Prompt(kind="chat", help="snooze"))]
+
+
+def _end_of_event(message: IncomingMessage, request: Request) -> datetime | None:
+    """As in "not until the lecture is over"."""
+    named = tuple(Span("event", text) for text in request.all("until", "after", "event"))
+    event = events.find(message, Request("when_is", 1, spans=named)).one if named else None
+    return event.end if event and event.start.astimezone(message.view.zone).date() == message.today else None
 
 
 def _clock(message: IncomingMessage, text: str | None) -> time | None:

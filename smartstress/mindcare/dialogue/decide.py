@@ -5,14 +5,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from smartstress.mindcare.dialogue import check_ins, own_records, remembering
-from smartstress.mindcare.dialogue.acts import Act
-from smartstress.mindcare.dialogue.calendar import changes, clearing, proposals, questions
+from smartstress.mindcare.dialogue.acts import Act, Propose
+from smartstress.mindcare.dialogue.calendar import (
+    changes,
+    clearing,
+    corrections,
+    events,
+    loose_ends,
+    proposals,
+    questions,
+)
 from smartstress.mindcare.dialogue.flows import Step, Topic, flows
 from smartstress.mindcare.dialogue.flows import exercises as exercises_by_name
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import advice, exercises, listening, offers, small_talk
 from smartstress.mindcare.prompts import Prompt, Utterance
-from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import SURE, Intent, Request
 
 _Action = Callable[[IncomingMessage, Request], Sequence[Act]]
@@ -26,7 +33,7 @@ _ACTIONS: tuple[_Action, ...] = (
     check_ins.stop_check_ins, check_ins.resume_check_ins, check_ins.not_stressed,
     listening.listen, listening.at_a_loss, listening.own_plan, listening.reassure, listening.just_listen,
     listening.drop_approach, listening.apologise,
-    offers.dread, offers.take_offer, offers.decline_offer, advice.advise,
+    offers.dread, offers.take_offer, offers.decline_offer, advice.advise, advice.symptom,
     exercises.start_exercise, exercises.next_step, exercises.next_step_or_listen, exercises.stop_exercise,
     exercises.outcome,
     small_talk.greet, small_talk.say_again, small_talk.reach_a_person,
@@ -59,7 +66,9 @@ def decide(message: IncomingMessage) -> Decision:
     else:
         acts = _take(message, requests, steps)
     is_unsure = any(request.confidence < SURE for request in requests)
-    return Decision(steps[0].topic, proposals.with_refusal(message, acts), is_unsure)
+    message.state.left_over = [] if any(isinstance(act, Propose) for act in acts) else loose_ends.left_over(requests)
+    objects = bool(doubtful and doubtful.spans and flows().intents[doubtful.intent].do in ("change_calendar", "keep"))
+    return Decision(steps[0].topic, proposals.with_refusal(message, acts, objects=objects), is_unsure)
 
 
 def _in_context(message: IncomingMessage, request: Request) -> Request:
@@ -67,16 +76,31 @@ def _in_context(message: IncomingMessage, request: Request) -> Request:
     exercise = exercises_by_name().get(message.question.help or "") if message.question.kind == "exercise" else None
     if exercise and request.confidence < (_SURE_OF_AN_INTERRUPTION if exercise.in_words else SURE):
         return replace(request, intent="share", confidence=1)
+    if request.confidence < SURE and not request.spans:
+        expected = "more" if message.question.article else "about_proposal" if message.pending else None
+        if expected in request.likeliest:
+            return replace(request, intent=expected, confidence=SURE)
     if request.intent == "cancel" and proposals.is_about_the_proposal(message, request):
         return replace(request, intent="keep")
-    if request.intent == "symptom" and has_any(request.text, ("tips",)):  # a clinic may have written on it
-        return replace(request, intent="advice", confidence=1)
+    if (
+        request.intent == "undo"
+        and message.pending
+        and corrections.suggested_earlier(message, request, message.pending)
+    ):
+        return replace(request, intent="amend", confidence=1)
+    if request.intent == "amend" and message.question.help == "snooze" and not events.names_an_event(request):
+        return replace(request, intent="snooze")
     if request.intent in ("thanks", "goodbye") and message.is_troubled and message.mood("theme"):
         return replace(request, intent="share", confidence=1)
     is_talking = message.question.kind in _TALKING and message.question.help != "calendar" and not message.pending
     is_a_detail = request.intent in ("amend", "cannot_move") or (request.intent == "keep" and message.is_troubled)
-    is_faint = request.confidence < SURE and not flows().intents[request.intent].harmless
-    is_telling = is_faint and "share" in request.likeliest and (is_talking or message.is_troubled)
+    step = flows().intents[request.intent]
+    is_a_digression = (
+        is_talking and step.do == "change_calendar" and message.theme and not events.names_an_event(request)
+    )
+    least = _ENOUGH_IF_HARMLESS if step.harmless else _SURE_OF_AN_INTERRUPTION if is_a_digression else SURE
+    may_be_talk = step.harmless or is_a_digression or "share" in request.likeliest
+    is_telling = request.confidence < least and may_be_talk and (is_talking or message.is_troubled)
     if not ((is_talking and is_a_detail) or is_telling):
         return request
     is_the_cause = message.question.kind == "cause" and request.intent == "amend"
@@ -96,6 +120,8 @@ def _confirmed(message: IncomingMessage) -> tuple[Request, ...]:
         return ()
     *others, last = (replace(request, confidence=1) for request in message.question.draft)
     if answer.intent == "amend" and flows().intents[last.intent].topic not in ("calendar_change", "schedule"):
+        return ()
+    if last.intent == "clear" and answer.all("event"):  # so it was about that event, and not the whole day
         return ()
     spans = [span for span in last.spans if not answer.all(span.tag)]
     return *others, replace(last, spans=(*spans, *answer.spans))

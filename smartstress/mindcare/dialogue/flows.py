@@ -65,6 +65,8 @@ class Theme(BaseModel, extra="forbid"):
     hear: list[str]
     again: list[str]
     ask: list[str]
+    ask_untold: list[str] = []
+    only_with: list[str] = []
     listens: int = 2
     helps: list[str]
     article: str

@@ -69,7 +69,7 @@ intents:
   human: {topic: about_mindcare, do: reach_a_person, means: put you in touch with a person}
   medicine: {topic: medical_question, say: no_medicine_advice, ask: explore, harmless: true, they: ask about medicines}
   diagnosis: {topic: medical_question, say: no_diagnosis, ask: explore, harmless: true, they: ask whether they have a condition}
-  symptom: {topic: medical_question, say: have_it_checked, ask: explore, harmless: true, they: report a bodily symptom}
+  symptom: {topic: medical_question, do: symptom, harmless: true, they: report a bodily symptom}
   stress_history: {topic: stress_history, do: stress_history, harmless: true, means: tell you what your wearable showed}
   scores: {topic: scores, do: scores, harmless: true, means: tell you your questionnaire results}
   recall: {topic: recall, do: recall, means: look up what you told me before}
@@ -146,6 +146,8 @@ after:
     keep: {topic: support, say: we_can_leave_it}
     clarify: {topic: support, say: put_it_badly, ask: explore}
   cause: *talking
+  which_help:
+    yes: {topic: advice, do: advise}
   news:
     clarify: {topic: approval, do: explain_proposal}
 

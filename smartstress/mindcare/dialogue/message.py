@@ -9,6 +9,7 @@ from smartstress.mindcare.consent import Consent
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.wording import can_fill, wordings
 from smartstress.mindcare.prompts import Prompt, PromptKind, Utterance
+from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import SURE, Meaning
 from smartstress.mindcare.view import PatientView, ProposalBrief
 
@@ -42,6 +43,10 @@ class IncomingMessage:
     @property
     def pending(self) -> ProposalBrief | None:
         return self.view.pending_proposal()
+
+    @property
+    def opens_with_no(self) -> bool:
+        return words(self.text)[:1] in (["no"], ["nope"], ["nah"])
 
     @property
     def feeling(self) -> str | None:

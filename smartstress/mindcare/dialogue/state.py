@@ -6,6 +6,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from smartstress.mindcare.prompts import Prompt
+from smartstress.mindcare.understanding.meaning import Span
 from smartstress.runtime.relief import Wish
 
 TALK_ENDS = timedelta(hours=3)
@@ -25,19 +26,25 @@ class DialogueState(BaseModel):
     """Those of the events that were last set side by side, for "the second one"."""
     slot: Wish | None = None
     """The day and hours that were last asked about, for "put it there"."""
+    left_over: list[Span] = []
+    """The events and times in the last message, if nothing came of them, for "yes, block it"."""
 
     theme: str | None = None
+    story: list[str] = []
+    """The beginnings of the last few messages about it."""
     themes: list[str] = []
     """All that have come up in this talk."""
     turns: int = 0
     """How many messages have been heard on the theme, or since the last offer."""
     person: str | None = None
     angry: bool = False
+    panicking: bool = False
+    glad: bool = False
     only_listening: bool = False
     offered: list[str] = []
     refused: list[str] = []
-    tips: dict[str, int] = {}
-    """How many have been given from each article."""
+    tips_given: dict[str, list[int]] = {}
+    """Their places in each article."""
     said: list[int] = []
     """Checksums of the wordings that have been used, oldest first."""
 

@@ -4,6 +4,8 @@
 #   hear      what it says first. A wording with a blank is used only if the person named a {topic} or a {person}
 #   again     what it says when the same trouble comes up later in the talk
 #   ask       its questions, in order
+#   ask_untold  asked first, if they have said only a few words so far
+#   only_with   the theme is taken up only if one of these words was used, as getting it wrong would hurt
 #   listens   how many messages it hears before it offers anything (2 if not given)
 #   helps     what it offers, best first: an exercise, `advice` from `article`, or a `break`
 #   reassure  its answer to "is this normal?" or "is it my fault?"
@@ -39,10 +41,10 @@ colleague:
 job:
   name: your job
   hear:
-    - I'm sorry. Not knowing where you stand with work can shake everything else.
+    - I'm sorry. When your job is in question, it can shake everything else.
   again:
+    - So much can hang on a job.
     - That is a lot of uncertainty to live with.
-    - It is hard when so much of it is in other people's hands.
   ask:
     - What worries you most about it?
     - What is helping you keep going in the meantime?
@@ -55,8 +57,8 @@ nerves:
     - It makes sense to be nervous, with the {topic} ahead.
     - It is hard having that ahead of you.
   again:
-    - The waiting beforehand is often the worst part.
     - It clearly matters to you that it goes well.
+    - Fears like that can feel very real beforehand.
   ask:
     - What are you most afraid might happen?
     - What would help you feel a little more ready?
@@ -86,7 +88,7 @@ financial:
     - That is a real problem, and not one that you can just think your way out of.
     - It is exhausting when the sums don't work.
   ask:
-    - What has to be dealt with first, and by when?
+    - What worries you most about it?
     - What options have you already looked at?
   listens: 1
   helps: [advice, problem_solving]
@@ -123,10 +125,11 @@ partner:
   reassure: I only have your side, and can't know what will happen between you. It makes sense that something this close to you hurts.
 breakup:
   name: a break-up
+  only_with: [ex, exs, broke up, broken up, break up, breakup, breaking up, split, dumped, left me, left him, left her, leaving me, divorce, divorced, divorcing, separated, separating, separation, ended, ending, moved out, walked out, called off, finished with, single again]
   hear:
     - I'm so sorry. The end of a relationship is a real loss.
   again:
-    - It takes time for someone to stop being everywhere in your day.
+    - An ending like this brings all sorts of feelings, and they need not agree.
     - That is a lot to have lost at once.
   ask:
     - How have you been getting through the days?
@@ -138,13 +141,13 @@ breakup:
 parenting:
   name: parenting
   hear:
-    - That sounds really hard. Looking after children can take everything you have.
+    - That sounds really hard. Being a parent can take a lot out of you.
   again:
-    - It is relentless, and you can love them and still be worn out.
     - That is a lot to hold as a parent.
+    - You can love them and still find it this hard.
   ask:
-    - What is the hardest part at the moment?
-    - What would give you a little breathing space?
+    - What has been the hardest part for you?
+    - What would make it a little easier?
   helps: [advice, breathing, problem_solving]
   article: parenting-overload
   reassure: Nearly every parent has times like this. A hard day does not make you a bad parent, and minding this much shows that you care.
@@ -168,8 +171,8 @@ social:
     - That sounds hard, with {person}.
     - Trouble with the people around you can really hurt.
   again:
-    - That kind of thing stings.
     - It is hard not to keep turning it over.
+    - That kind of thing stings.
   ask:
     - What about it keeps coming back to you?
     - How would you like things to be between you?
@@ -178,13 +181,14 @@ social:
   reassure: I only have your side, and can't know what they are thinking. It makes sense that it bothers you.
 grief:
   name: your loss
+  only_with: [died, die, dead, death, dying, passed, passing, lost, losing, loss, gone, funeral, grave, ashes, buried, bury, grief, grieving, mourning, bereaved, bereavement, widow, widowed, widower, killed, down, to sleep, miscarriage, miscarried, stillborn, anniversary, would have been, wouldve been, my late, memorial, wake, eulogy]
   hear:
     - I'm so sorry about {person}.
     - I'm so sorry for your loss.
   again:
-    - Grief can catch you in the most ordinary moments.
-    - That is so much to miss.
+    - I can hear how much they mean to you.
     - There is no right way to feel about this, and no timetable.
+    - That is so much to miss.
     - I'm sorry. That is a heavy thing to carry.
   ask:
     - If you would like to tell me about them, or about how it has been, I'm listening.
@@ -195,6 +199,7 @@ grief:
   reassure: Grief takes all sorts of forms, numbness, guilt, anger and relief among them, and it has no timetable. Feeling this way does not mean that you are doing it wrong, or that you did wrong by them.
 illness:
   name: someone's illness
+  only_with: [ill, illness, unwell, sick, poorly, hospital, hospice, icu, intensive care, ward, diagnosed, diagnosis, cancer, tumour, tumor, chemo, dementia, alzheimers, parkinsons, ms, stroke, heart attack, surgery, operation, scan, treatment, terminal, dying, disease, disabled, accident, fall, fell, relapsed, carer, caregiver, caring, care, look after, looking after, doctors, vet]
   hear:
     - I'm so sorry about {person}. That is a lot to be carrying.
     - I'm sorry. It is very hard when someone you love is unwell.
@@ -325,7 +330,7 @@ emotional:
     - It is hard when it sits with you like that.
   ask:
     - How long has it been like this?
-    - What has been going on for you lately?
+    - What has been the hardest part for you?
   helps: [grounding, advice, breathing]
   article: low-mood
   reassure: Many people feel like this at times, and it is no weakness. If it lasts for weeks or gets in the way of your days, it is worth telling a clinician.
@@ -335,12 +340,29 @@ other:
     - That sounds like a lot to deal with.
   again:
     - That is a lot.
-  ask:
+  ask_untold:
     - What has been going on?
-    - What is the hardest part of it?
+  ask:
+    - What has been the hardest part for you?
+    - How is it affecting you?
   helps: [breathing, problem_solving, advice]
   article: stress-and-the-body
   reassure: I can't see the whole picture, but from what you have said, it makes sense that you feel this way.
+# Taken in place of `panic` when the attack is over, which one of its words says.
+after_panic:
+  name: panic
+  only_with: [had a, had another, had my first, yesterday, last night, last week, this morning, earlier, attacks]
+  hear:
+    - I'm sorry. Panic attacks are horrible, and they can leave you shaken for a long while.
+  again:
+    - The fear of another one can be as hard as the attack itself.
+  ask:
+    - How are you feeling now?
+    - What has helped it ease before?
+  listens: 1
+  helps: [advice, breathing, grounding]
+  article: wave-of-panic
+  reassure: Panic attacks are common, and they can be treated well, so do tell a clinician about them. I can't examine you, so get medical help for chest pain, or for anything unlike what you have had.
 # Taken in place of the theme's own first words and offers when someone is angry.
 anger:
   name: anger

@@ -13,7 +13,7 @@ _AS_THE_MODEL_KNOWS_IT: dict[PromptKind, Asked] = {
     "check_in": "check_in",
     "cause": "open",
     "explore": "open",
-    "which_help": "open",
+    "which_help": "offer",
     "crisis": "open",
     "offer": "offer",
     "confirm": "offer",
@@ -32,15 +32,22 @@ _YES_OR_NO: tuple[PromptKind, ...] = ("approval", "offer", "confirm", "which_eve
 def understand(text: str, state: DialogueState, view: PatientView, *, may_approve: bool = True) -> IncomingMessage:
     question = state.question or Prompt(kind="chat")
     consent = _consent(text, question, view)
-    if question.kind == "which_event" and text in question.choices[: len(question.event_ids)]:
-        meaning = Meaning((Request("amend", 1, event_id=question.event_ids[question.choices.index(text)]),))
+    if event_id := _chosen_event(text, question):
+        meaning = Meaning((Request("amend", 1, event_id=event_id),))
     elif button := flows().buttons.get(question.kind, {}).get(text):
         meaning = Meaning((Request(button.intent, 1, text),), direction=button.direction)
     elif consent != "unclear" and (question.kind in _YES_OR_NO or _is_bare(text, question)):
         meaning = Meaning((Request(consent, 1, text),))
     else:
-        meaning = view.meaning_model.read(text, _AS_THE_MODEL_KNOWS_IT.get(question.kind, "-"))
+        meaning = view.meaning_model.read(text, _AS_THE_MODEL_KNOWS_IT.get(question.kind, "-"), view.calendar_names())
     return IncomingMessage(text, meaning, consent, state, view, may_approve)
+
+
+def _chosen_event(text: str, question: Prompt) -> str | None:
+    """By its button, or by its number in the list."""
+    options = enumerate(zip(question.choices, question.event_ids, strict=False), start=1)
+    chosen = (event_id for number, (label, event_id) in options if text.strip() in (label, str(number)))
+    return next(chosen, None) if question.kind == "which_event" else None
 
 
 def _is_bare(text: str, question: Prompt) -> bool:

@@ -56,8 +56,9 @@ good_news:
   - I'm glad. It is worth noticing when things go well.
   - That is really good.
 some_comfort:
-  - I'm glad that you have that, in the middle of all this.
+  - That sounds as if it matters to you.
   - That is something good to hold on to.
+glad_and_nervous: Some nerves often come along with good news. There is room for both, and I'm here if you want to talk about either.
 feeling_better:
   - I'm glad that it has eased a little.
   - That is good to hear.
@@ -72,8 +73,8 @@ tell_me_more:
   - I'm listening. How are you feeling about it?
   - Go on, if you would like to. How has that been for you?
 open_question:
-  - "What would you most like to be different, with {person}?"
   - What do you most need right now?
+  - "What would you most like to be different, with {person}?"
   - What has helped you through times like this before?
   - What would make the next few hours a little easier?
 go_on:
@@ -88,8 +89,8 @@ at_a_loss:
   - That's all right; you don't need to have an answer.
   - That's okay. It isn't always clear.
 own_plan:
-  - That sounds like a step. How do you feel about doing it?
-  - It is good to have something in mind. Go gently with yourself, however it goes.
+  - It is good to have something in mind, and I hope that it helps.
+  - That sounds like a step. Go gently with yourself, however it goes.
 own_plan_in_anger: I can see why you want to. Things done in the heat of it are hard to take back, so it may be worth letting it sit for a few hours first. What do you want to come of it?
 your_call:
   - That has to be your call, as I only see a small part of it. What do you hope would happen if you did, and what do you fear?
@@ -111,6 +112,7 @@ approach_dropped:
 apology:
   - You're right, and I'm sorry. I'm a simple program, and I do miss things. Would you rather I just listened, shared a practical idea, or helped you calm down?
   - I'm sorry that I'm not getting this right. I'll stop asking questions and just listen. If you would rather have a person, say so.
+got_it_wrong: I'm sorry that I got that wrong.
 put_it_badly: I'm sorry, I put that badly, and may have misread you. Tell me in your own words; I'm listening.
 we_can_leave_it: Of course, we can leave it there. I'm here if you want to come back to it.
 say_again: "Sorry, that wasn't clear. You don't have to answer; I was saying: {last}"

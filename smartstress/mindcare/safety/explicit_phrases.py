@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
-import yaml
 from pydantic import BaseModel, BeforeValidator
 
+from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.text import normalise
 
 Meaning: TypeAlias = Literal["stated", "stated_if_confirmed", "named", "tell_clinician", "message_clinician"]
@@ -29,7 +29,7 @@ class Floor(BaseModel, extra="forbid"):
 
 @cache
 def load_floor() -> Floor:
-    return Floor.model_validate(yaml.safe_load(Path(__file__).with_name("explicit_phrases.yaml").read_bytes()))
+    return read_data(Path(__file__).with_name("explicit_phrases.yaml"), Floor)
 
 
 def meanings_in(text: str) -> set[Meaning]:

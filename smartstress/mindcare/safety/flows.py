@@ -125,6 +125,7 @@ class Flows(BaseModel, extra="forbid"):
 
 @cache
 def load_flows() -> Flows:
+    """Not by `read_data`, since this file merges one step into another with `<<`."""
     return Flows.model_validate(yaml.safe_load(Path(__file__).with_name("flows.yaml").read_bytes()))
 
 

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
-import yaml
-
+from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.prompts import Link, Prompt, Utterance
 from smartstress.mindcare.safety import crisis_lines
 from smartstress.mindcare.safety.plan import SafetyPlan
@@ -19,7 +18,7 @@ _READ_BACK_AT_ONCE = "coping", "people", "reasons"
 
 @cache
 def wordings(language: Language) -> dict[str, list[str]]:
-    found = yaml.safe_load((Path(__file__).parent / "wording" / f"{language}.yaml").read_bytes())
+    found = read_data(Path(__file__).parent / "wording" / f"{language}.yaml", dict[str, str | list[str]])
     return {name: [words] if isinstance(words, str) else words for name, words in found.items()}
 
 

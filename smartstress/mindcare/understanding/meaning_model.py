@@ -1,8 +1,9 @@
 """The meaning model as it is served. models/meaning.md describes it."""
 
+import re
 import threading
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -13,6 +14,7 @@ from pydantic import BaseModel
 from scipy.special import softmax
 from tokenizers import Encoding, Tokenizer
 
+from smartstress.mindcare.text import normalise, stems
 from smartstress.mindcare.understanding.files import ModelFiles
 from smartstress.mindcare.understanding.meaning import (
     ASKED,
@@ -32,9 +34,12 @@ from smartstress.settings import Settings
 
 FILES = ModelFiles("meaning")
 MOST_TOKENS = 192
+INPUTS = ("ids", "asked", "in_calendar")
 OUTPUTS = ("intents", "attention", "starts", "tags", *MOODS)
 """The first four have a row for each token. Tag 0 is none; then each has one for a first word and one for the rest."""
 _CANDIDATES = 4
+_SCRAPS = ("", "a", "an", "the", "my", "s")
+_UNIT = re.compile(r" ?(?:hours?|hrs?|days?|weeks?)\b", re.IGNORECASE)
 _IS_TITLE_KIND = np.isin(INTENTS, TITLE_KINDS)
 _Scores: TypeAlias = NDArray[np.float32]
 _loading = threading.Lock()
@@ -59,13 +64,17 @@ class MeaningModel:
         self._tokenizer = Tokenizer.from_file(str(folder / FILES.tokenizer))
         self._session = open_onnx(folder / FILES.weights)
 
-    def read(self, text: str, asked: Asked = "-") -> Meaning:
-        """A message too long to read whole is taken as talk, since what was cut off may take a request back."""
+    def read(self, text: str, asked: Asked = "-", names: Iterable[str] = ()) -> Meaning:
+        """`names` are the titles and guests in the person's calendar, which tell a move from a new event.
+
+        A message too long to read whole is taken as talk, since what was cut off may take a request back.
+        """
         text = text.encode(errors="replace").decode()  # JSON can carry half a surrogate pair
         encoding = self._tokenizer.encode(text)
         if not (words := _words(encoding)):
             return Meaning((Request("off_topic", 0, text),))
-        given = {"ids": np.array([encoding.ids], np.int64), "asked": np.array([ASKED.index(asked)], np.int64)}
+        inputs = encoding.ids, ASKED.index(asked), in_calendar(text, encoding, names)
+        given = {name: np.array([values], np.int64) for name, values in zip(INPUTS, inputs, strict=True)}
         intents, attention, starts, tags, *moods = (output[0] for output in self._session.run(None, given))
         intents[:, (asked == "title") != _IS_TITLE_KIND] = -1e4
         cuts = [0, *(at for at, word in enumerate(words) if at and starts[word.tokens[0]] > 0), len(words)]
@@ -89,6 +98,20 @@ def load_meaning_model(settings: Settings) -> MeaningModel:
 @cache
 def _load(folder: Path) -> MeaningModel:
     return MeaningModel(folder, FILES.verified(folder, Manifest))
+
+
+def in_calendar(text: str, encoding: Encoding, names: Iterable[str]) -> list[int]:
+    """For each token, 1 if its word is in one of the names."""
+    known, marks = {stem for name in names for stem in _stems_of(name)}, [0] * len(encoding.ids)
+    for word in _words(encoding):
+        if known.intersection(stems(text[word.start : word.end])):
+            marks[word.tokens[0] : word.tokens[-1] + 1] = [1] * len(word.tokens)
+    return marks
+
+
+@lru_cache(maxsize=8192)
+def _stems_of(name: str) -> list[str]:
+    return [stem for stem in stems(name) if not stem.isdigit()]
 
 
 def _words(encoding: Encoding) -> list[_Word]:
@@ -119,4 +142,9 @@ def _spans(text: str, words: Sequence[_Word], tags: _Scores) -> Iterator[Span]:
         else:
             runs.append([at])
     for run in runs:
-        yield Span(TAGS[(first + further)[run].sum(axis=0).argmax()], text[words[run[0]].start : words[run[-1]].end])
+        marked = text[words[run[0]].start : words[run[-1]].end]
+        tag, unit = TAGS[(first + further)[run].sum(axis=0).argmax()], _UNIT.match(text, words[run[-1]].end)
+        if unit and tag in ("length", "by") and outside[run[-1] + 1] >= 0.5:  # a bare number would be minutes
+            marked += unit[0]
+        if normalise(marked) not in _SCRAPS:
+            yield Span(tag, marked)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from dateparser.date import DateDataParser
@@ -47,6 +47,10 @@ class TimeWords(BaseModel, extra="forbid"):
     same_time: list[str]
     days_from_the_event: dict[str, int]
     another_day: list[str]
+    earlier_day: list[str]
+    ending: list[str]
+    halving: list[str]
+    meals: list[str]
     in_its_place: list[str]
     within_the_day: set[str]
 
@@ -198,6 +202,7 @@ def _days(words: list[str], today: date) -> When | None:
     return When(min(days)) if days and not plain.isdigit() else None
 
 
+@lru_cache(maxsize=1024)
 def _parse(plain: str, base: datetime, *parsers: str, order: str = "DMY") -> datetime | None:
     settings = {
         "RELATIVE_BASE": base,

@@ -26,6 +26,8 @@ rewrites:
   '(?<=\d) ?(?:o ?clock|h)\b': ':00'
 
 lengths:
+  '\b(\d+|an?) (?!half|quarter|and|or|to|few|couple|hour|hr|min)[a-z]+ (?=hour|hr|min)': '\1 '
+  '^(?:same|those|that) ': ''
   '\ba couple(?: of)?\b|\bcouple(?: of)?\b': '2'
   '\b(?:a )?few\b': '3'
   '\b(?:a )?fortnight\b': 2 weeks
@@ -40,7 +42,7 @@ lengths:
   '^(\d+)$': \1 minutes
 
 # Words around a time that add nothing to it.
-filler: [over, or, so, clear, and, a, all, any, anytime, at, by, coming, during, exactly, for, from, full, good, in, instead, like, my, of, on, please, sharp, solid, some, sometime, the, this, time, till, to, until, whole, another, extra, more, just, quick, long, entire]
+filler: [over, or, so, clear, and, a, all, any, anytime, at, by, coming, during, exactly, for, from, full, good, in, instead, like, my, of, on, please, sharp, solid, some, sometime, the, this, time, til, till, to, until, whole, another, extra, more, just, quick, long, entire]
 roughly: [ish, around, about, roughly, approx]
 
 # The hours that a part of the day lies between, and the hour to aim for.
@@ -87,7 +89,13 @@ days_of_a_week:
 now: [now, right now, asap, straight away, right away, next free slot, soon, rn, immediately, as soon as possible]
 same_time: [same time, same slot, same hour, usual time]
 days_from_the_event: {same day: 0, same: 0, that day: 0, day before: -1, night before: -1, day after: 1, next day: 1, following day: 1}
-another_day: [another day, different day, other day]
-in_its_place: [its place, that slot, the slot, its slot, gap, that time, there, then, that hole, where it was, freed]
+another_day: [another day, different day, some other day, any other day, other days, later day, new day, change the day, another date, different date, later date, new date, change the date, a day other]
+earlier_day: [earlier day, earlier date, earlier in the week]
+# With one of these, a time that something is to come before is when it should end.
+ending: [end at, ends at, ending at, finish at, finishes at, finishing at]
+halving: [in half, by half, halve, half that, half of that, half as long, half the time]
+# Time for one of these, with no hour given, is looked for at its usual part of the day.
+meals: [lunch, dinner]
+in_its_place: [its place, that slot, that hour, the slot, its slot, gap, that time, there, then, that hole, where it was, freed]
 # A move in one of these words stays on its day if it can. "Postpone" looks to another day first.
-within_the_day: [later, back, late, earlier, early, sooner, forward, up]
+within_the_day: [later, back, late, earlier, early, forward, up]

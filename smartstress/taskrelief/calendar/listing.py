@@ -12,6 +12,7 @@ from smartstress.taskrelief.occurrences import Occurrence, Owner, Span, check_co
 from smartstress.taskrelief.tables import CalendarEntry, ListedOccurrence, UnreadableEvent
 
 _COLUMNS = [getattr(ListedOccurrence, name) for name in Occurrence._fields]
+_MOST_NAMED, _MOST_GUESTS = 200, 8
 
 
 def events(tx: Transaction, patient: Patient, start: datetime, end: datetime) -> list[Occurrence]:
@@ -31,6 +32,16 @@ def events(tx: Transaction, patient: Patient, start: datetime, end: datetime) ->
     for occurrence in sorted(shown, key=lambda o: (o.start, o.end, not o.busy, o.organiser is not None, o.ref)):
         once.setdefault((occurrence.uid, occurrence.span) if occurrence.connection_id else occurrence.ref, occurrence)
     return list(once.values())
+
+
+def names(tx: Transaction, patient: Patient, start: datetime, end: datetime) -> set[str]:
+    """The titles, organisers and guests of the first events in [start, end), and of open tasks."""
+    row = ListedOccurrence
+    near = select(row.title, row.organiser, row.guests).where(
+        row.patient_id == patient.id, row.start < end, (row.end >= start) | row.task
+    )
+    found = tx.db.execute(near.order_by(row.start).limit(_MOST_NAMED))
+    return {name for title, organiser, guests in found for name in (title, organiser, *guests[:_MOST_GUESTS]) if name}
 
 
 def around(tx: Transaction, patient: Patient, *spans: Span) -> list[Occurrence]:

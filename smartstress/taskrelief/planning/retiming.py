@@ -47,12 +47,14 @@ def plan_move(situation: Situation, event: Occurrence, request: ReliefRequest) -
 
 
 def _in_days_and_hours(situation: Situation, event: Occurrence, wish: Wish) -> Wish:
-    """A shift is by the wall clock. An hour with no day is on the event's own."""
+    """A shift is by the wall clock. An hour with no day is on the event's own, unless that is ruled out."""
     if wish.shift:
         then = event.start.astimezone(situation.zone) + timedelta(minutes=wish.shift)
         has_its_own_hour = wish.clock or wish.near or wish.after or wish.before
         return wish.changed(day=wish.day or then.date(), clock=wish.clock if has_its_own_hour else then.time())
-    return wish.changed(day=situation.day_of(event.start)) if wish.clock and wish.day is None else wish
+    own_day = situation.day_of(event.start)
+    may_stay = own_day not in wish.not_days and own_day.weekday() not in wish.not_weekdays
+    return wish.changed(day=own_day) if wish.clock and wish.day is None and may_stay else wish
 
 
 def _best_slot(

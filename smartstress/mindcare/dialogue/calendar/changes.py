@@ -5,21 +5,37 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from smartstress.mindcare.dialogue.acts import Act, Answer, Propose
-from smartstress.mindcare.dialogue.calendar import clarifying, clearing, corrections, events, requests, wishes
+from smartstress.mindcare.dialogue.calendar import (
+    clarifying,
+    clearing,
+    corrections,
+    cross_checks,
+    events,
+    loose_ends,
+    neighbours,
+    requests,
+    wishes,
+)
 from smartstress.mindcare.dialogue.calendar.clarifying import UnclearError
 from smartstress.mindcare.dialogue.calendar.proposals import as_shown
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.prompts import Prompt, Utterance
-from smartstress.mindcare.text import has_any
+from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request, Span
 from smartstress.mindcare.view import ProposalBrief
 from smartstress.runtime.relief import MOST_CHANGES, ReliefRequest
 
 
 def change_calendar(message: IncomingMessage, asked: Sequence[Request]) -> list[Act]:
-    asked = clarifying.with_answer(message, [wishes.without_anchors(message, one) for one in _merged(_parted(asked))])
+    asked = [cross_checks.checked(message, wishes.without_anchors(message, one)) for one in _merged(_parted(asked))]
+    asked = [neighbours.resolved(message, one, asked) for one in asked]
+    try:
+        asked = clarifying.with_answer(message, asked)
+    except UnclearError as unclear:
+        return [Utterance(unclear.text, unclear.question)]
+    asked = [loose_ends.completed(message, asked[0]), *asked[1:]]
     spared = {event.id for request in asked if request.intent == "keep" for event in events.named(message, request)}
     draft = _Draft(message, corrections.in_hand(message), spared)
     for index, request in enumerate(asked):
@@ -56,24 +72,51 @@ def work_around(message: IncomingMessage, request: Request) -> list[Act]:
 def _parted(asked: Sequence[Request]) -> Iterator[Request]:
     """In "the van to Tuesday, the seeds to Thursday", each event has its own time."""
     for request in asked:
-        starts = [at for at, span in enumerate(request.spans) if span.tag == "event"]
+        starts = [
+            at for at, span in enumerate(request.spans) if span.tag == ("event" if request.all("event") else "person")
+        ]
         each = [request.spans[a:b] for a, b in pairwise([0, *starts[1:], len(request.spans)])]
         is_several = len(each) > 1 and all(any(span.tag in ("day", "time") for span in spans) for spans in each)
         if is_several and request.intent == "move":
             yield from (replace(request, text=" ".join(span.text for span in spans), spans=spans) for spans in each)
+        elif days := _days_in_a_list(request):
+            others = [span for span in request.spans if span not in days]
+            for day in days:
+                spans = (*others, Span("on" if request.intent == "cancel" else "day", day.text))
+                yield replace(request, text=" ".join(span.text for span in spans), spans=spans)
         else:
             yield request
+
+
+def _days_in_a_list(request: Request) -> list[Span]:
+    """In "lunch on Sunday and Tuesday", each day gets its own."""
+    days = [span for span in request.spans if span.tag in ("day", "on") and words(span.text)]
+    links = [*events.references().links, *["or"] * (request.intent == "cancel")]  # "no class on Monday or Friday"
+    pairs = [f"{words(a.text)[-1]} {link} {words(b.text)[0]}" for a, b in pairwise(days) for link in links]
+    return days if request.intent in ("block", "break", "cancel") and has_any(request.text, pairs) else []
 
 
 def _merged(asked: Iterable[Request]) -> list[Request]:
     """A further detail that names no event, as in "and start at 1", belongs to the request before it."""
     merged: list[Request] = []
     for request in asked:
-        if merged and merged[-1].intent != "keep" and request.intent == "amend" and not events.names_an_event(request):
+        if merged and merged[-1].intent != "keep" and _is_a_detail(request, merged[-1]):
             merged[-1] = replace(merged[-1], spans=merged[-1].spans + request.spans)
         else:
             merged.append(request)
     return merged
+
+
+def _is_a_detail(request: Request, before: Request) -> bool:
+    """So is the rest of one that came in fragments: "A break. Today. At 3"."""
+    if request.intent == "amend":
+        return not events.names_an_event(request)
+    tags, intents = {span.tag for span in request.spans}, {request.intent, before.intent}
+    if (before.intent, request.intent, tags) == ("move", "block", {"length"}):  # "and an hour will do"
+        return not has_any(request.text, events.references().adding)
+    is_joined = has_any(f"{before.text} {request.text}", events.references().links)
+    is_alike = intents <= {"block", "break"} or intents == {"clear"}
+    return is_alike and "time" in tags and not (is_joined or before.all(*tags))
 
 
 @dataclass

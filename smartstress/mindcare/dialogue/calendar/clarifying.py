@@ -10,6 +10,7 @@ from smartstress.mindcare.dialogue.wording import listed
 from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import Request, Span, Tag
+from smartstress.mindcare.understanding.times import read_when
 from smartstress.mindcare.view import Event
 from smartstress.runtime.wording import day_and_time, day_name
 
@@ -58,7 +59,17 @@ def with_answer(message: IncomingMessage, requests: list[Request]) -> list[Reque
         stated = {span.tag for span in answer.spans}
         spans = [span for span in waiting.spans if span.text != question.help and span.tag not in stated - {"event"}]
         given = [span for span in answer.spans if span.tag in TIME_TAGS]
+        if side := next(
+            (s.tag for s in waiting.spans if s.text == question.help and s.tag in ("after", "before")), None
+        ):
+            given = given or [Span(side, " ".join(answer.all("event", "person")))] * bool(answer.all("event", "person"))
+        if answer.all("day", "time"):  # it stands for whatever else could not be read
+            spans = [span for span in spans if span.tag not in ("day", "time") or read_when(span.text, message.now)]
+        if question.help and not given and answer.intent not in ("yes", "unsure"):  # or the unread time would be lost
+            raise UnclearError(message.words("which_then"), Prompt(kind="explore"))
         event_id = next(iter(question.event_ids), waiting.event_id)
+        if event_id and not side and answer.all("event") and (meant := events.find(message, answer).one):
+            event_id = meant.id  # we had taken the wrong one
         waiting = replace(waiting, spans=(*spans, *given), event_id=event_id)
     elif question.kind == "which_event" and is_answer:
         waiting = _with_event(message, waiting, answer)
@@ -74,18 +85,16 @@ def _with_event(message: IncomingMessage, waiting: Request, answer: Request) -> 
         tag: Tag = "pick" if events.place_of(answer.text) is not None and len(answer.text.split()) == 1 else "event"
         as_times = tuple(Span("on", text) for text in answer.all("day", "time"))
         choice = replace(answer, spans=as_times if as_times and tag == "event" else (Span(tag, answer.text),))
-        if not answer.spans or (len(offered) > 1 and events.find(message, choice, offered).sure):
+        if not answer.spans and has_any(answer.text, events.references().all):
+            answer = replace(answer, spans=(Span("pick", "all"),))
+        elif not answer.spans or (len(offered) > 1 and events.find(message, choice, offered).sure):
             answer = choice
     if not events.names_an_event(answer):  # it is a yes, or a further detail
         named = [span for span in waiting.spans if span.tag not in TIME_TAGS]
         answer = replace(answer, spans=(*named, *answer.spans), event_id=offered[0].id if len(offered) == 1 else None)
     stated = {span.tag for span in answer.spans}
     times = [span for span in waiting.spans if span.tag in (*TIME_TAGS, "due") and span.tag not in stated]
-    chosen = (
-        None
-        if has_any(answer.last("pick") or "", events.references().all)
-        else events.find(message, answer, offered).one
-    )
-    return replace(
-        waiting, text=answer.text, spans=(*times, *answer.spans), event_id=chosen.id if chosen else answer.event_id
-    )
+    is_all = has_any(answer.last("pick") or "", events.references().all)
+    chosen = None if is_all else events.find(message, answer, offered).one
+    text, event_id = f"{waiting.text} {answer.text}", chosen.id if chosen else answer.event_id
+    return replace(waiting, text=text, spans=(*times, *answer.spans), event_id=event_id)

@@ -10,7 +10,7 @@ from smartstress.mindcare.dialogue.calendar.events import references
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.wording import listed
 from smartstress.mindcare.prompts import Prompt, Utterance
-from smartstress.mindcare.text import has_any
+from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.understanding.times import read_when
 from smartstress.runtime.relief import MOST_CHANGES, ReliefRequest, Wish
@@ -23,11 +23,15 @@ def clear(
 ) -> tuple[list[ReliefRequest], str | None]:
     """The changes, and what to say of the events that stay. One of a series is skipped, since the next is coming."""
     wish = wishes.read_period(message, request)
+    if wish.clock and not wish.minutes:  # "from noon on"
+        wish = wish.changed(clock=None, after=wish.clock)
+    elif (end := request.last("until")) and not wish.clock and has_any(request.text, [f"by {' '.join(words(end))}"]):
+        wish = wish.changed(after=wish.before, before=None, near=None)  # "out by 2"
     if not (wish.day or wish.after or wish.before or wish.clock):
         raise UnclearError(message.words("when_to_clear"), Prompt(kind="when"))
     wish = wish.changed(day=wish.day or message.today)
     within = [e for e in questions.events_in(message, wish) if not (e.all_day or e.task or e.id in spared)]
-    if wish.after and not request.all("after"):  # what merely runs into "the afternoon" is the morning's
+    if wish.after and not request.all("after", "until"):  # what merely runs into "the afternoon" is the morning's
         within = [event for event in within if event.start.astimezone(message.view.zone).time() >= wish.after]
     if len(within) > 2 * MOST_CHANGES:
         raise UnclearError(message.words("too_many_changes", most=MOST_CHANGES), Prompt(kind="when"))

@@ -1,15 +1,16 @@
 """Reads a request as a correction of the proposal in hand: of its time, its event or its kind of change."""
 
 from dataclasses import replace
+from itertools import takewhile
 
-from smartstress.mindcare.dialogue.calendar import clarifying, events, requests, wishes
+from smartstress.mindcare.dialogue.calendar import clarifying, events, loose_ends, requests, wishes
 from smartstress.mindcare.dialogue.calendar.events import references
-from smartstress.mindcare.dialogue.calendar.proposals import as_shown, opens_with_no
+from smartstress.mindcare.dialogue.calendar.proposals import as_shown
 from smartstress.mindcare.dialogue.calendar.requests import KINDS, NEW_TIME
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request, Span
-from smartstress.mindcare.view import ProposalBrief
+from smartstress.mindcare.view import ChangeBrief, ProposalBrief
 from smartstress.runtime.relief import ReliefKind, ReliefRequest
 
 
@@ -32,13 +33,16 @@ def is_correction(message: IncomingMessage, request: Request, shown: ProposalBri
         return request.intent == "amend" or shown.status == "pending"
     focus = message.state.focus
     is_it = message.question.proposal_id == shown.id or any(c.event_id in focus for c in shown.changes) or not focus
+    is_after_a_look = shown.status == "pending" and message.question.kind == "schedule"
     if request.intent == "amend":
-        return is_it or (shown.status == "pending" and len(focus) > 1)
-    if shown.status != "pending" or is_further_request(message):
+        return is_it or is_after_a_look or (shown.status == "pending" and len(focus) > 1)
+    is_it = is_it or (is_after_a_look and len(focus) > 1)  # a whole day was read out, so "it" is none of those
+    is_new_length = request.intent == "shorten" and not events.names_an_event(request)  # "and only half an hour"
+    if shown.status != "pending" or (is_further_request(message) and not is_new_length):
         return False
     kind, kinds = KINDS[request.intent], {change.asked_as for change in shown.changes}
     if kind in NEW_TIME:
-        return bool(kinds & {"block", "break", kind}) and (opens_with_no(message) or not request.last("event"))
+        return bool(kinds & {"block", "break", kind}) and (message.opens_with_no or not request.last("event"))
     is_the_other = has_any(request.last("pick") or "", references().other)
     return is_it and (is_the_other or not events.names_an_event(request))
 
@@ -67,6 +71,8 @@ def which_changes(message: IncomingMessage, request: Request, shown: ProposalBri
 def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, number: int) -> list[ReliefRequest]:
     """What takes the place of one of its changes."""
     change, old = shown.changes[number], shown.asked_for(number)
+    if earlier := suggested_earlier(message, request, shown):
+        return [as_shown(message, earlier, 0)]
     is_another = events.names_an_event(request) and _named_change(message, request, shown) is None
     if has_any(request.text, references().dropping) and not is_another and not request.all(*wishes.TIME_TAGS):
         return []
@@ -81,7 +87,7 @@ def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, 
     if old.kind in NEW_TIME and not is_another and kind == "cancel":
         return []
     if old.kind in ("block", "break") and (kind in NEW_TIME or not is_another):
-        new = requests.wish_for(message, request, "block", change)
+        new = requests.wish_for(message, _as_a_new_end(message, request, change), "block", change)
         is_only_renamed = is_another and not new
         wish = (
             as_shown(message, shown, number).wish
@@ -90,9 +96,8 @@ def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, 
         )
         title = requests.title_for(message, request) if is_another else old.title
         return [ReliefRequest(kind="block" if title else old.kind, wish=wish, title=title)]
-    is_instead = opens_with_no(message) or has_any(
-        message.text, [*references().negating, *references().only, *references().staying, "instead"]
-    )
+    instead = [*references().negating, *references().only, *references().staying, "instead"]
+    is_instead = (message.opens_with_no or has_any(message.text, instead)) and not is_further_request(message)
     if (old.kind, kind) == ("move", "shorten") and request.last("length") and not (is_another or is_instead):
         moved = as_shown(message, shown, number)
         minutes = requests.wish_for(message, request, kind, change).minutes
@@ -104,8 +109,35 @@ def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, 
     new = requests.wish_for(message, request, old.kind, change)
     if is_another:
         return [requests.about_event(message, kind, e, new or old.wish) for e in clarifying.which(message, request)]
+    if kind == "move":
+        loose_ends.ask_about_unread_day(message, request, new, change)
     wish = new if kind == "shorten" else wishes.corrected(message, old.wish, new, change)
     return [old.model_copy(update={"wish": wish})]
+
+
+def suggested_earlier(message: IncomingMessage, request: Request, shown: ProposalBrief) -> ProposalBrief | None:
+    """The suggestion that "the first one" or "the one before" goes back to."""
+    to_first, to_last = (
+        has_any(request.text, p) for p in (references().suggested_first, references().suggested_before)
+    )
+    if not (to_first or to_last) or request.all("day", "time", "length", "by", "person") or shown.status != "pending":
+        return None
+    about = [(change.kind, change.title) for change in shown.changes]
+    others = (one for one in message.view.recent_proposals() if one.id != shown.id)
+    tried = list(
+        takewhile(lambda one: [(c.kind, c.title) for c in one.changes] == about and one.status != "done", others)
+    )
+    return tried[-1 if to_first else 0] if tried and len(about) == 1 else None
+
+
+def _as_a_new_end(message: IncomingMessage, request: Request, change: ChangeBrief) -> Request:
+    """New time keeps its start when it is stretched, or is only given an end."""
+    is_longer = has_any(request.text, references().lengthening) and not request.all("until")
+    end = request.last("time") if is_longer else None if request.all("time") else request.last("until")
+    if end is None or request.all("length", "by"):
+        return request
+    start = Span("time", f"{change.start.astimezone(message.view.zone):%I:%M%p}")
+    return replace(request, spans=(*(s for s in request.spans if s.text != end), start, Span("until", end)))
 
 
 def _kind(request: Request, before: ReliefKind) -> ReliefKind:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, time
+from datetime import date, datetime, time
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -18,9 +18,10 @@ from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.text import has_any, normalise, stems, words
 from smartstress.mindcare.understanding.meaning import SURE, Intent, Request, Span
+from smartstress.mindcare.understanding.meaning_model import MeaningModel
 from smartstress.mindcare.understanding.model import TextModel
 from smartstress.mindcare.understanding.times import When, read_when
-from smartstress.mindcare.view import Event, PatientView
+from smartstress.mindcare.view import Event
 
 MOST_LISTED = 4
 _ALIKE = 80
@@ -36,13 +37,21 @@ class References(BaseModel, extra="forbid"):
     all: list[str]
     other: list[str]
     several: list[str]
+    links: list[str]
     only: list[str]
-    adding: list[str]
     staying: list[str]
     dropping: list[str]
     as_well: list[str]
     removing: list[str]
     negating: list[str]
+    correcting: list[str]
+    another_event: list[str]
+    beside_it: dict[str, list[str]]
+    suggested_first: list[str]
+    suggested_before: list[str]
+    lengthening: list[str]
+    placing: list[str]
+    adding: list[str]
     private: list[str]
 
 
@@ -71,9 +80,10 @@ def named(message: IncomingMessage, request: Request) -> Sequence[Event]:
     return find(message, request).events if names_an_event(request) else []
 
 
-def kind_of(view: PatientView, event: Event) -> Intent:
-    """Whether its title reads as something with a fixed time, as work that is due, or as neither."""
-    kind = view.meaning_model.read(event.title[:200], "title").requests[0]
+@lru_cache(maxsize=2048)
+def kind_of(model: MeaningModel, title: str) -> Intent:
+    """Whether it reads as something with a fixed time, as work that is due, or as neither."""
+    kind = model.read(title[:200], "title").requests[0]
     return kind.intent if kind.confidence >= SURE else "flexible_event"
 
 
@@ -83,24 +93,28 @@ def find(message: IncomingMessage, request: Request, among: Sequence[Event] | No
         return Found([event for event in upcoming if event.id == request.event_id], sure=True)
     request = replace(request, spans=tuple(span for span in request.spans if not _is_ruled_out(span, request)))
     name, people, pick = " ".join(request.all("event")), request.all("person", "relation"), request.last("pick")
-    times = [read_when(text, message.now) for text in request.all("on")]
+    zone, times = message.view.zone, [read_when(text, message.now) for text in request.all("on")]
     name = " ".join([name, *(text for text, when in zip(request.all("on"), times, strict=True) if when is None)])
-    events = [event for event in upcoming if all(_is_at(message, event, when) for when in times if when)]
-    # One of them may be mentioned only in passing.
-    if len(names := [text for text in request.all("event") if words(text)]) > 1 and among is None:
-        each = [find(message, Request(request.intent, 1, spans=(Span("event", text),))).one for text in names]
-        if len(different := list({event.id: event for event in each if event}.values())) > 1:
-            pairs = (
-                f"{words(a)[-1]} and {the}{words(b)[0]}" for a, b in pairwise(names) for the in ("", "the ", "my ")
-            )
-            return Found(different, sure=has_any(request.text, pairs) and all(each))
+    events = [event for event in upcoming if all(is_at(event.start.astimezone(zone), when) for when in times if when)]
     said, general = _terms(_respelt(" ".join([name, *people]), events)), set(stems(" ".join(references().general)))
+    # One of them may be mentioned only in passing.
+    if len(names := [text for text in request.all("event") or people if words(text)]) > 1 and among is None:
+        each = [find(message, Request(request.intent, 1, spans=(Span("event", text),))).one for text in names]
+        different = list({event.id: event for event in each if event}.values())
+        together = _by_name(message, said, general, "", events).one if len(different) > 1 and not name else None
+        if len(different) > 1 and not together:
+            pairs = (f"{words(a)[-1]} {link} {words(b)[0]}" for a, b in pairwise(names) for link in references().links)
+            return Found(different, sure=has_any(request.text, pairs) and all(each))
     if set(said) - general:
         found = _by_name(message, said, general, f"{name} {' '.join(people)}".strip(), events)
-        return _picked(message, found.events, pick) if pick and len(found.events) > 1 else found
+        if any(times) and not any(_share(said, general, event)[0] for event in events):
+            elsewhere = _by_name(message, said, general, name, upcoming)
+            found = Found(elsewhere.events) if elsewhere.sure else found  # they may have its day wrong
+        is_a_choice = pick and len(found.events) > 1 and _share(said, general, found.events[0])[0]
+        return _picked(message, found.events, pick) if pick and is_a_choice else found
     if any(times):
         if any(when and when.clock for when in times):  # "my 3pm" is the next one
-            events = [event for event in events if _day(message, event) == _day(message, events[0])]
+            events = [event for event in events if day_of(message, event) == day_of(message, events[0])]
         events = [event for event in events if event.id in message.state.listed] or events if pick else events
         titled = [event for event in events if set(said) & set(_terms(event.title))]
         spoken_of = _titles(message, message.state.focus)
@@ -108,6 +122,8 @@ def find(message: IncomingMessage, request: Request, among: Sequence[Event] | No
         return _picked(message, events, pick) if pick else _unless_several(titled or in_focus or events)
     if pick:
         in_list = _with_ids(upcoming, message.state.listed) if "next" not in pick or not said else []
+        if message.question.kind == "approval" and not (in_list or said or has_any(pick, references().other)):
+            return Found([])  # "the first one" may be an earlier suggestion, and is not the calendar's first event
         return _picked(message, in_list or _like_the_focus(message, pick, upcoming), pick)
     if spelt_out := [event for event in upcoming if _is_spelt_out(event.title, request.text)]:
         return _unless_several(_next_of_each(spelt_out))
@@ -119,12 +135,9 @@ def find(message: IncomingMessage, request: Request, among: Sequence[Event] | No
 
 def _is_ruled_out(span: Span, request: Request) -> bool:
     """As the second is in "the huddle, not the review"."""
-    negated = (
-        f"{no} {the}{' '.join(words(span.text))}"
-        for no in (*references().negating, "dont move")
-        for the in ("", "the ", "my ")
-    )
-    return span.tag == "event" and len(request.all("event")) > 1 and has_any(request.text, negated)
+    negating, name = "|".join((*references().negating, "dont move")), re.escape(" ".join(words(span.text)))
+    negated = re.search(rf"\b(?:{negating}) (?:(?:the|my) (?:\w+ )?)?{name}\b", normalise(request.text))
+    return span.tag == "event" and len(request.all("event")) > 1 and bool(negated)
 
 
 def _respelt(name: str, events: Sequence[Event]) -> str:
@@ -135,10 +148,12 @@ def _respelt(name: str, events: Sequence[Event]) -> str:
     return " ".join(found[0] if found else word for word, found in zip(name.split(), close, strict=True))
 
 
-def _by_name(message: IncomingMessage, said: list[str], general: set[str], name: str, events: Sequence[Event]) -> Found:
+def _by_name(
+    message: IncomingMessage, said: Sequence[str], general: set[str], name: str, events: Sequence[Event]
+) -> Found:
     events = _next_of_each([*_with_ids(events, message.state.focus[:1]), *events])
     shares = [_share(said, general, event) for event in events]
-    best = max(shares, default=(0.0, 0.0))
+    best = max(shares, default=(0.0, 0, 0))
     fitting = [event for event, share in zip(events, shares, strict=True) if share == best and best[0]]
     if best[0] == 1:
         exact = [event for event in fitting if _terms(event.title) == said]
@@ -155,29 +170,29 @@ def _by_name(message: IncomingMessage, said: list[str], general: set[str], name:
     return Found(near[:MOST_LISTED], sure=len(near) == 1 and best[0] > 0 and ranked[0][0] >= _MEANT)
 
 
-def _share(said: list[str], general: set[str], event: Event) -> tuple[float, float]:
-    """How much of what was said is in its title or among its people; and, to part equals, how much in its title."""
-    title = _terms(event.title)
-    title += [first + second for first, second in pairwise(words(event.title))]
+def _share(said: Sequence[str], general: set[str], event: Event) -> tuple[float, int, int]:
+    """How much of what was said is in its title or among its people. To part equals: in its title, and exactly so."""
+    title = [*_terms(event.title), *(first + second for first, second in pairwise(words(event.title)))]
     people = _terms(" ".join(filter(None, (*event.guests, event.organiser))))
     joined = "".join(said)
     in_title = {word for word in said if _is_among(word, title) or joined in title}
     known = in_title | {word for word in said if _is_among(word, people)}
     telling = set(said) - general
-    return len(known & telling) / len(telling), len(in_title)
+    return len(known & telling) / len(telling), len(in_title), len(in_title.intersection(title))
 
 
-def _is_among(word: str, others: list[str]) -> bool:
+def _is_among(word: str, others: Sequence[str]) -> bool:
     shortened = len(word) > 3 and any(other.startswith(word) and len(other) > len(word) + 1 for other in others)
     mistyped = len(word) > 4 and process.extractOne(word, others, scorer=fuzz.ratio, score_cutoff=_ALIKE)
     return word in others or shortened or bool(mistyped)
 
 
-def _terms(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _terms(text: str) -> tuple[str, ...]:
     plain = normalise(text)
     for pattern, spelling in references().spellings.items():
         plain = pattern.sub(spelling, plain)
-    return stems(plain)
+    return tuple(stems(plain))
 
 
 def _is_spelt_out(title: str, text: str) -> bool:
@@ -189,8 +204,8 @@ def _meaning(model: TextModel, text: str) -> NDArray[np.float32]:
     return model.read(text).embedding
 
 
-def _is_at(message: IncomingMessage, event: Event, when: When) -> bool:
-    start = event.start.astimezone(message.view.zone)
+def is_at(start: datetime, when: When) -> bool:
+    """`start` is in the person's zone."""
     if when.day and not when.day <= start.date() <= (when.last_day or when.day):
         return False
     if clock := when.clock:
@@ -217,7 +232,7 @@ def _picked(message: IncomingMessage, events: Sequence[Event], pick: str) -> Fou
         return _unless_several([event for event in events if event.id not in message.state.focus[:1]])
     place = place_of(pick)
     if place == -1 and events and events[-1].id not in message.state.listed:  # "my last meeting" is that day's
-        events = [event for event in events if _day(message, event) == _day(message, events[0])]
+        events = [event for event in events if day_of(message, event) == day_of(message, events[0])]
     return Found([events[place]], sure=True) if place is not None and -len(events) <= place < len(events) else Found([])
 
 
@@ -251,5 +266,5 @@ def _titles(message: IncomingMessage, ids: Sequence[str]) -> list[str]:
     return [event.title for event in _with_ids(message.view.upcoming_events(), ids)]
 
 
-def _day(message: IncomingMessage, event: Event) -> date:
+def day_of(message: IncomingMessage, event: Event) -> date:
     return event.start.astimezone(message.view.zone).date()

@@ -27,19 +27,17 @@ def plain_answer(message: IncomingMessage) -> list[Act]:
     return [Answer(question.proposal_id, question.version, message.consent == "yes")]
 
 
-def with_refusal(message: IncomingMessage, acts: Sequence[Act]) -> Sequence[Act]:
-    """A reply to a proposal that opens with "no" turns it down, whatever else it says and is understood to say."""
-    if not ((pending := message.pending) and message.question.kind == "approval" and opens_with_no(message)):
+def with_refusal(message: IncomingMessage, acts: Sequence[Act], *, objects: bool) -> Sequence[Act]:
+    """A reply to a proposal that opens with "no", or `objects` in a way that we must ask about, turns it down."""
+    if not (
+        (pending := message.pending) and message.question.kind == "approval" and (objects or message.opens_with_no)
+    ):
         return acts
-    is_no_refusal = message.meaning.requests[0].intent in ("yes", "unsure", "about_proposal")  # "no problem"
+    is_no_refusal = not objects and message.meaning.requests[0].intent in ("yes", "unsure", "about_proposal")
     if is_no_refusal or any(isinstance(act, Answer) for act in acts):
         return acts
     told = [] if any(isinstance(act, Propose) for act in acts) else [Utterance(sentence("withdrawn_first"))]
     return [Answer(pending.id, pending.version, agrees=False, quietly=True), *told, *acts]
-
-
-def opens_with_no(message: IncomingMessage) -> bool:
-    return has_any(" ".join(words(message.text)[:1]), ("no", "nope", "nah"))
 
 
 def is_about_the_proposal(message: IncomingMessage, request: Request) -> bool:
@@ -109,11 +107,13 @@ def keep(message: IncomingMessage, request: Request) -> list[Act]:
 def undo(message: IncomingMessage, request: Request) -> list[Act]:
     """What is named comes first. "Put it back" is about a change that was made, if there is one."""
     made = [proposal for proposal in message.view.recent_proposals() if proposal.status == "done"]
+    is_it = has_any(request.text, ("it", "that")) and not events.find(message, request).sure  # the name is a reason
     if request.all("event", "person"):
         for proposal in made:
             if numbers := [n for n in _named(message, request, proposal) if proposal.changes[n].status == "done"]:
                 return [Undo(proposal.id, numbers[0] if len(proposal.changes) > 1 else None), *_still_open(message)]
-    elif made and (len(words(request.text)) > 2 or not message.pending) and not _on_its_way(message):
+    is_the_last = is_it or not request.all("event", "person")
+    if is_the_last and made and (len(words(request.text)) > 2 or not message.pending) and not _on_its_way(message):
         return [Undo(made[0].id), *_still_open(message)]
     return _stop_unwritten(message, request) or [message.say("nothing_to_undo")]
 

@@ -83,6 +83,8 @@ def when_is(message: IncomingMessage, request: Request) -> list[Act]:
         found = events.find(message, replace(request, spans=tuple(s for s in request.spans if s.tag != "on"))).events
     if not found:
         return [message.say("no_such_event", "schedule")]
+    message.state.slot = Wish(day=found[0].start.astimezone(message.view.zone).date())
+    message.state.focus = [event.id for event in found]  # for an "it" in the same message
     text = " ".join(_describe(message, event) for event in found)
     return [Utterance(text, Prompt(kind="schedule", event_ids=[event.id for event in found]))]
 

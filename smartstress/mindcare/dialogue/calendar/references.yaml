@@ -15,6 +15,8 @@ places:
 all: [both, all]
 other: [other]
 several: [them, those, these, both, all, everything]
+# Between two events or days, these mean both of them.
+links: [and, and the, and my, and on, n, plus, nor]
 
 # A new request that has one of these is added to the waiting proposal, and does not replace it.
 as_well: [also, as well, aswell, plus]
@@ -27,5 +29,20 @@ private: [therapy, therapist, counselling, counseling, counsellor, psychiatrist,
 only: [only, just]
 dropping: [forget, never mind, nevermind, ignore]
 staying: [where it is, dont move, same start]
-# Without one of these, a time for something that is in the calendar already is taken as a move.
-adding: [block, add, put, book, hold, reserve, pencil, schedule, find, give, gimme, need, time, slot, another, extra, more, new, aside]
+# With one of these, the last of two times in a request is the one that is meant.
+correcting: [no, not, wait, actually, sorry, rather, mean, or, make it, instead]
+# Beside a name in a correction, one of these says that the wrong event was taken.
+another_event: [no, not, mean, meant, wrong, one, meeting, call]
+# In a correction, these ask for a time that was suggested earlier: the first, or the one before this.
+suggested_first: [first one, said first, at first, first suggestion, first time, first idea, first option, original suggestion, said originally]
+suggested_before: [previous, one before, one just before, said before, last suggestion, had before]
+# With one of these, a time in a correction is where new time is to end.
+lengthening: [stretch, extend, lengthen, longer]
+# With only these beside it, a title that is in the calendar is moved, and not added again.
+placing: [put, pop, stick, can, could, you, u, pls, with, lets, do, have, go, then]
+# Without one of these, a length that follows a move is the moved event's, and no new time.
+adding: [add, block, book, put, hold, keep, reserve, give, find, need, want, free, off, me, myself]
+# These place new time beside the event that has just been spoken of.
+beside_it:
+  after: [after it, after that, afterwards, afterward, straight after, right after, once its over, once thats over, when it ends, when it finishes]
+  before: [before it, before that, beforehand, up to it, ahead of it, in front of it, when it starts]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from smartstress.mindcare.clinical_words import CONDITIONS, MEDICINES
-from smartstress.mindcare.dialogue.calendar import clarifying, events, wishes
+from smartstress.mindcare.dialogue.calendar import clarifying, events, loose_ends, wishes
 from smartstress.mindcare.dialogue.calendar.clarifying import UnclearError
 from smartstress.mindcare.dialogue.calendar.events import references
 from smartstress.mindcare.dialogue.message import IncomingMessage
@@ -13,7 +13,7 @@ from smartstress.mindcare.dialogue.wording import listed, sentence
 from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import any_of, has_any, normalise
 from smartstress.mindcare.understanding.meaning import Intent, Request, Span
-from smartstress.mindcare.understanding.times import WEEKDAYS, When, read_when, time_words
+from smartstress.mindcare.understanding.times import When, read_when, time_words
 from smartstress.mindcare.view import ChangeBrief, Event
 from smartstress.runtime.relief import ReliefKind, ReliefRequest, Wish
 
@@ -28,7 +28,6 @@ KINDS: dict[Intent, ReliefKind] = {
 }
 NEW_TIME: tuple[ReliefKind, ...] = ("block", "break", "prepare")
 _CLINICAL = any_of(CONDITIONS, MEDICINES)
-_PLAINLY_A_TIME = any_of(*WEEKDAYS, "tomorrow", "next week", "afternoon", "evening", r"\d\d?(?::\d\d| ?[ap]m)")
 _PRIVATE_THEMES = ("health", "illness", "panic", "emotional")
 _LONGEST_TITLE = 80
 
@@ -38,10 +37,8 @@ def wanted(
 ) -> list[ReliefRequest]:
     """`earlier` is what the same message has asked for already, which "it", "them" and "in its place" point to."""
     before = [event for part in earlier for event in message.view.upcoming_events() if event.id == part.event_id]
-    kind = "move" if kind == "block" and _is_there_already(message, request) else kind
     if kind in ("block", "break"):
-        wish = wish_for(message, request, kind, freed=next(reversed(before), None))
-        return [ReliefRequest(kind=kind, wish=wish, title=title_for(message, request) if kind == "block" else None)]
+        return [_new_time(message, request, kind, earlier, next(reversed(before), None))]
     if kind == "prepare" and request.last("event") and not events.named(message, request):
         return [ReliefRequest(kind="block", wish=wish_for(message, request, kind), title=sentence("preparation_title"))]
     if kind == "move":
@@ -57,15 +54,16 @@ def wanted(
     found = []
     for event in meant:
         wish = wish_for(message, request, kind, event, next(reversed(before), None))
+        if earlier and earlier[-1].wish.day and any(has_any(day, ("same", "that")) for day in request.all("day")):
+            wish = wish.changed(day=earlier[-1].wish.day)
         found.append(about_event(message, kind, event, wish, " ".join(request.all("due"))))
         own_day = event.start.astimezone(message.view.zone).date()
-        if kind == "move" and not wish.day and has_any(request.text, time_words().another_day):
-            wish = wish.changed(not_days=(*wish.not_days, own_day))
-        if own_day in wish.not_days or own_day.weekday() in wish.not_weekdays:
-            found[-1] = found[-1].model_copy(update={"wish": wish, "fixed": False})
-        if kind == "move" and not wish and message.question.kind != "when" and _has_unmarked_time(request):
-            raise UnclearError(message.words("when_exactly"), Prompt(kind="when", event_ids=[event.id]))
-        if found[-1].fixed and wish in (Wish(), Wish(day=own_day)) and message.question.kind != "when":
+        if wish.not_days or wish.not_weekdays:  # so they expect it to leave its day
+            found[-1] = found[-1].model_copy(update={"fixed": False})
+        if kind == "move":
+            loose_ends.ask_about_unread_time(message, request, wish, event)
+        is_set_by_others = found[-1].fixed and not event.guests  # a meeting that they host is theirs to time
+        if is_set_by_others and wish in (Wish(), Wish(day=own_day)) and message.question.kind != "when":
             question = Prompt(kind="when", event_ids=[event.id])
             raise UnclearError(message.words("when_for_fixed", title=event.title), question)
     return found
@@ -74,7 +72,9 @@ def wanted(
 def about_event(
     message: IncomingMessage, kind: ReliefKind, event: Event, wish: Wish, due: str | None = None
 ) -> ReliefRequest:
-    nature = events.kind_of(message.view, event) if kind in ("move", "help") and not event.task else None
+    nature = (
+        events.kind_of(message.view.meaning_model, event.title) if kind in ("move", "help") and not event.task else None
+    )
     deadline, when = None, (read_when(due, message.now) if due else None) or When()
     if due or nature == "due_work":
         day = when.last_day or when.day or event.start.astimezone(message.view.zone).date()
@@ -91,15 +91,19 @@ def wish_for(
 ) -> Wish:
     """The same words mean different things by the kind of change: "by 15 minutes" moves one event, and cuts another."""
     pointing = [s for s in request.spans if s.tag in ("day", "time") and has_any(s.text, time_words().in_its_place)]
-    halving = [s for s in request.spans if kind == "shorten" and s.text.casefold() in ("half", "in half")]
+    halving = [s for s in request.spans if kind == "shorten" and s.text.casefold() in ("half", *time_words().halving)]
     rest = tuple(span for span in request.spans if span not in pointing + halving)
-    wish = wishes.read_wish(message, replace(request, spans=rest), now_at.start if now_at else None)
+    wish = wishes.read_wish(message, replace(request, spans=rest), now_at.start if now_at else None, freed)
+    if now_at and kind != "shorten" and has_any(request.text, time_words().another_day):
+        own_day = now_at.start.astimezone(message.view.zone).date()
+        if wish.day is None or (wish.day == own_day and not wish.last_day):
+            wish = wish.changed(day=None, not_days=(*wish.not_days, own_day), own_day_first=False)
+    if now_at and kind == "move" and has_any(request.text, time_words().earlier_day) and not request.all("day"):
+        eve = now_at.start.astimezone(message.view.zone).date() - timedelta(days=1)
+        wish = wish.changed(day=message.today, last_day=max(eve, message.today), shift=None, own_day_first=False)
     if kind == "shorten":
-        half = (
-            _minutes(now_at) // 2
-            if now_at and has_any(request.text, ("in half", "by half", "halve")) and not wish.shift
-            else None
-        )
+        is_halved = (halving or has_any(request.text, time_words().halving)) and not (wish.shift or wish.minutes)
+        half = _minutes(now_at) // 2 if now_at and is_halved else None
         return wish.changed(minutes=half or wish.minutes or (-abs(wish.shift) if wish.shift else None), shift=None)
     if pointing and freed:
         start = freed.start.astimezone(message.view.zone)
@@ -108,7 +112,8 @@ def wish_for(
     spoken_of = message.state.slot if message.question.kind == "schedule" else None
     if spoken_of and (pointing or (not wish.day and has_any(request.text, ("there", "then")))):
         hours = {} if wish.clock else spoken_of.model_dump(include={"clock", "after", "before"})
-        return wish.changed(day=spoken_of.day, **hours)
+        minutes = wish.minutes or (60 if any(has_any(span.text, ("hour",)) for span in pointing) else None)
+        return wish.changed(day=spoken_of.day, minutes=minutes, **hours)
     if pointing and not (wish.day or wish.clock):
         raise wishes.UnreadableError(pointing[0])
     if kind == "move" and wish.minutes and wish.direction and not (wish.shift or wish.day or wish.clock):
@@ -131,10 +136,33 @@ def title_for(message: IncomingMessage, request: Request) -> str | None:
     return title[0].upper() + title[1:]
 
 
-def _is_there_already(message: IncomingMessage, request: Request) -> bool:
-    """An event of the calendar and a time, with no word of adding anything, is where that event should go."""
-    is_addition = request.all("length") or has_any(request.text, references().adding)
-    return not is_addition and bool(request.all("event")) and events.find(message, request).sure
+def _new_time(
+    message: IncomingMessage, request: Request, kind: ReliefKind, earlier: Sequence[ReliefRequest], freed: Event | None
+) -> ReliefRequest:
+    """What it leaves unsaid is as in the request before it: "and another at 3", or "cancel that and block 2 to 3"."""
+    if not request.all("day"):
+        request = replace(request, spans=tuple(Span("day", s.text) if s.tag == "on" else s for s in request.spans))
+    wish, title = (
+        wish_for(message, request, kind, freed=freed),
+        title_for(message, request) if kind == "block" else None,
+    )
+    last = earlier[-1] if earlier else None
+    if last and last.kind in ("block", "break"):
+        if last.kind == kind and title in (None, last.title):
+            is_same_hour = wish.day and not (wish.clock or wish.near or wish.after or wish.before)
+            clock = last.wish.clock if is_same_hour else wish.clock
+            wish, title = wish.changed(minutes=wish.minutes or last.wish.minutes, clock=clock), last.title
+        wish = wish.changed(day=wish.day or last.wish.day)
+    elif freed and wish == Wish(minutes=wish.minutes) and has_any(request.text, ("same", "those", "instead")):
+        start = freed.start.astimezone(message.view.zone)
+        wish = wish.changed(day=start.date(), clock=start.time(), minutes=wish.minutes or _minutes(freed))
+    elif last and freed and last.kind in ("cancel", "shorten") and wish.clock:
+        wish = wish.changed(day=wish.day or freed.start.astimezone(message.view.zone).date())
+    loose_ends.ask_about_unread_time(message, request, wish, None)
+    meal = next((time_words().parts[name] for name in time_words().meals if name == normalise(title or "")), None)
+    if meal and not (wish.clock or wish.near or wish.after or wish.before):
+        wish = wish.changed(near=meal.near)
+    return ReliefRequest(kind=kind, wish=wish, title=title)
 
 
 def _with_destination(message: IncomingMessage, request: Request) -> Request:
@@ -152,14 +180,6 @@ def _with_destination(message: IncomingMessage, request: Request) -> Request:
         return request
     spans = (Span("time", s.text) if s.tag == "on" and read_when(s.text, message.now) else s for s in request.spans)
     return replace(request, spans=tuple(spans))
-
-
-def _has_unmarked_time(request: Request) -> bool:
-    """It may be a wish that the model missed, and a time that was stated must never be dropped."""
-    rest = normalise(request.text)
-    for span in request.spans:
-        rest = rest.replace(normalise(span.text), " ")
-    return _PLAINLY_A_TIME.search(rest) is not None
 
 
 def _minutes(timed: Event | ChangeBrief) -> int:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.text import has_any, words
+from smartstress.mindcare.text import has_any, normalise, words
 from smartstress.mindcare.understanding.meaning import Request, Span, Tag
 from smartstress.mindcare.understanding.times import When, read_length, read_when, time_words
 from smartstress.mindcare.view import ChangeBrief, Event
@@ -18,6 +18,10 @@ _NOON, _EVENING = time(12), time(17)
 _DAYS_AHEAD = timedelta(days=14)
 _NOT = ("not", "nothing", "never", "cant do", "cannot do", "cant make it")
 _UP_TO = ("until", "till", "til", "before")
+_THAT_PART = re.compile(r"(?:that |the )?(?:that|same) (morning|afternoon|evening|night)")
+_ON_THAT_DAY = re.compile(r"(.+?),? (?:on )?(?:the )?(?:same|that) day")
+_MINUTES_TO = re.compile(r"\bat ((?:five|ten|twenty|twenty.five|(?:a )?quarter) to \w+)", re.IGNORECASE)
+_ABOUT_A_PERIOD = ("clear", "agenda", "free_time")
 _A_LITTLE = timedelta(minutes=30)
 
 
@@ -39,24 +43,35 @@ def without_anchors(message: IncomingMessage, request: Request) -> Request:
     return replace(request, spans=tuple(spans))
 
 
-def read_wish(message: IncomingMessage, request: Request, usual: datetime | None = None) -> Wish:
-    """`usual` is the time that is being changed, against which "same time" and a bare "7" are read."""
+def read_wish(
+    message: IncomingMessage, request: Request, usual: datetime | None = None, beside: Event | None = None
+) -> Wish:
+    """`usual` is the time that is being changed, against which "same time" and a bare "7" are read.
+
+    `beside` is an event that the same message has named already, whose day is "that day".
+    """
     wish, known = Wish(), time_words()
     usual = usual and usual.astimezone(message.view.zone)
+    that_day = usual.date() if usual else _day_in_hand(message, beside)
     request = replace(request, spans=tuple(_checked(message, request, usual)))
+    is_anchored = any(read_when(text, message.now) is None for text in request.all("after", "before"))
     for span in sorted(request.spans, key=lambda span: span.tag not in ("day", "time")):
         days = [days for name, days in known.days_from_the_event.items() if " ".join(words(span.text)).endswith(name)]
-        if span.tag in ("day", "time") and usual and days:
-            wish = wish.changed(day=usual.date() + timedelta(days=days[0]))
-        elif span.tag in ("day", "time") and usual and has_any(span.text, known.same_time):
+        is_same_time = usual and has_any(span.text, known.same_time)
+        if span.tag in ("day", "time") and days == [0] and is_anchored:
+            continue  # it is the day of the event that it goes beside
+        if span.tag in ("day", "time") and that_day and days:
+            wish = wish.changed(day=that_day + timedelta(days=days[0]))
+            wish = wish.changed(clock=usual.time()) if usual and is_same_time else wish
+        elif span.tag in ("day", "time") and usual and is_same_time:
             wish = wish.changed(clock=usual.time())
         elif span.tag in ("day", "time"):
             wish = _at(message, wish, _when(message, span), usual)
-        elif span.tag in ("after", "before"):
+        elif span.tag in ("after", "before") and not (wish.clock and wish.day):  # beside those, it is only a reason
             wish = _beside(message, wish, span, inclusive=not has_any(request.text, ("after", "past")))
         elif span.tag == "avoid" and has_any(request.text, [f"{w} {' '.join(words(span.text))}" for w in _UP_TO]):
             wish = _beside(message, wish, Span("after", span.text), inclusive=True)  # "away until Friday"
-        elif span.tag == "avoid":
+        elif span.tag == "avoid" and (read_when(span.text, message.now) or not request.all("time", "by")):
             wish = _avoiding(wish, _when(message, span))
         elif span.tag == "length":
             wish = wish.changed(minutes=_minutes(span))
@@ -107,16 +122,36 @@ def corrected(message: IncomingMessage, old: Wish, new: Wish, shown: ChangeBrief
     return kept.changed(day=old.day, last_day=old.last_day, after=old.after, before=old.before)
 
 
+def _day_in_hand(message: IncomingMessage, beside: Event | None) -> date | None:
+    """What "that day" and "the day after" are counted from."""
+    if beside is None and message.question.kind == "schedule" and message.state.slot:
+        return message.state.slot.day
+    in_focus = (event for event in message.view.upcoming_events() if [event.id] == message.state.focus)
+    timed = beside or (message.pending.changes[0] if message.pending else next(in_focus, None))
+    return timed.start.astimezone(message.view.zone).date() if timed else None
+
+
 def _checked(message: IncomingMessage, request: Request, usual: datetime | None) -> Iterator[Span]:
     """The model marks words, and what they can be read as has the last say: "45" is no time of day."""
     for span in _rejoined(message, request):
-        negated = (f"{no} {span.tag} {' '.join(words(span.text))}" for no in _NOT)
-        if span.tag in ("after", "before") and has_any(request.text, negated):
-            span = Span("after" if span.tag == "before" else "before", span.text)
-        if span.tag in ("day", "time") and " ".join(words(span.text)) in time_words().another_day:
-            continue
+        said = " ".join(words(span.text))
         is_time, is_length = span.tag in ("day", "time"), span.tag in ("length", "by")
-        if span.tag == "by" and " ".join(words(span.text)) in ("a", "a bit", "bit", "a little"):
+        is_negated = has_any(request.text, (f"{no} {span.tag} {it}" for no in _NOT for it in (said, "then", "that")))
+        if span.tag in ("after", "before") and is_negated and request.intent not in _ABOUT_A_PERIOD:
+            span = Span("after" if span.tag == "before" else "before", span.text)
+        elif span.tag in ("time", "after", "before") and has_any(
+            request.text, (f"{ends} {said}" for ends in time_words().ending)
+        ):
+            span = Span("until", span.text)
+        if is_time and any(has_any(one, [said]) for one in time_words().another_day if has_any(request.text, [one])):
+            continue
+        if is_time and (part := _THAT_PART.fullmatch(said)):
+            yield from (*[Span("day", "that day")] * (not request.all("day")), Span("time", part[1]))
+            continue
+        if is_time and (hour := _ON_THAT_DAY.fullmatch(normalise(span.text))) and read_when(hour[1], message.now):
+            yield from (Span("day", "that day"), Span("time", hour[1]))
+            continue
+        if span.tag == "by" and said in ("a bit", "bit", "a little"):
             continue
         if not (is_time or is_length):
             yield span
@@ -143,9 +178,12 @@ def _rejoined(message: IncomingMessage, request: Request) -> list[Span]:
             if pieces and (when := read_when(pieces[0], message.now)) and when == When(when.day, when.last_day):
                 spans[-1] = Span("day", pieces[0])
                 continue
-        is_more = spans and span.tag == spans[-1].tag and span.tag in ("length", "by")
-        if is_more and (whole := f"{spans[-1].text} {span.text}") in request.text:
-            spans[-1] = Span(span.tag, whole)
+        last = spans[-1] if spans else None
+        whole = last and re.search(rf"{re.escape(last.text)}[ -](?:\w+ )?{re.escape(span.text)}", request.text)
+        if whole and last and span.tag == last.tag and span.tag in ("length", "by"):
+            spans[-1] = Span(span.tag, whole[0])
+        elif whole and span.tag == "until" and whole[0] in _MINUTES_TO.findall(request.text):
+            spans[-1] = Span("time", whole[0])
         else:
             spans.append(span)
     return spans
@@ -186,7 +224,8 @@ def _at(message: IncomingMessage, wish: Wish, when: When, usual: datetime | None
 def _beside(message: IncomingMessage, wish: Wish, span: Span, *, inclusive: bool) -> Wish:
     """After or before a time, a day or another event. "Not before Friday" is `inclusive` of Friday."""
     is_after, when = span.tag == "after", read_when(f"{span.tag} {span.text}", message.now)
-    if when and (when.after or when.before):  # "after lunch"
+    # "After lunch" is a part of the day in its own right.
+    if when and has_any(f"{span.tag} {span.text}", [name for name in time_words().parts if span.tag in name]):
         return _at(message, wish, when, None)
     if (when := read_when(span.text, message.now)) is None:
         event = anchor(message, span, wish)
@@ -228,6 +267,8 @@ def _avoiding(wish: Wish, when: When) -> Wish:
 
 
 def _until(message: IncomingMessage, wish: Wish, span: Span) -> Wish:
+    if wish.clock and normalise(span.text) == "half past":
+        return wish.changed(minutes=(30 - wish.clock.minute) % 60 or 60)
     when = _when(message, span)
     if (end := when.clock or when.near or when.after or when.before) is None:
         return wish.changed(day=wish.day or message.today, last_day=when.day)
@@ -248,6 +289,10 @@ def _with_direction(wish: Wish, request: Request) -> Wish:
     said = [span for span in request.spans if span.tag in ("later", "earlier")]
     outright = [span for span in said if span.text.casefold() == span.tag]
     direction = (outright[-1] if outright else said[0]).tag if said else None
+    if fault := next((span for span in said if has_any(span.text, ("too",))), None):  # it names the wrong direction
+        direction = "earlier" if has_any(fault.text, ("late", "far")) else fault.tag
+    if not said and any(has_any(request.text, [f"{' '.join(words(by))} before"]) for by in request.all("by")):
+        direction = "earlier"
     within_the_day = any(has_any(span.text, list(time_words().within_the_day)) for span in said)
     wish = wish.changed(direction=direction, own_day_first=within_the_day)
     if by := request.last("by"):

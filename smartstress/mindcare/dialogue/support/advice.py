@@ -6,7 +6,7 @@ from smartstress.mindcare import lookups
 from smartstress.mindcare.dialogue.acts import Act
 from smartstress.mindcare.dialogue.flows import themes
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.dialogue.support import listening
+from smartstress.mindcare.dialogue.support import listening, theme_tracking
 from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.library import Article
 from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
@@ -24,11 +24,11 @@ def advise(message: IncomingMessage, request: Request) -> list[Act]:
     in_hand = library.articles.get(message.question.article or "")
     if in_hand and (request.intent == "more" or len(stems(request.text)) <= _BARE):
         return [_tip(message, in_hand, in_hand.title)]
-    named = message.mood("theme") if request.text else None
+    named = theme_tracking.named_theme(message) if request.text else None
     if request.text:
         listening.take_up_theme(message, request)
     is_specific = named or len(stems(request.text)) > _BARE or (stems(request.text) and state.theme is None)
-    if is_specific and (found := library.search(request.text, named or state.theme)):
+    if is_specific and (found := library.search(request.text, named or state.theme, " ".join(state.story))):
         return [_tip(message, found[0], request.text)]
     if state.theme or state.angry:
         theme = themes()[named] if named else listening.in_hand(message)
@@ -38,22 +38,30 @@ def advise(message: IncomingMessage, request: Request) -> list[Act]:
     return [Utterance(sentence("help_with_what"), Prompt(kind="explore", help="advice"))]
 
 
+def symptom(message: IncomingMessage, request: Request) -> list[Act]:
+    """Only the clinic's own words may stand beside the advice to have it checked."""
+    theme_tracking.follow(message, request)
+    found, checked = message.view.library.search(request.text), message.say("have_it_checked", "explore")
+    if not (found and found[0].from_clinic):
+        return [checked]
+    return [Utterance(joined(found[0].tips[0], found[0].citation, checked.text), checked.prompt)]
+
+
 def _tip(message: IncomingMessage, article: Article, query: str) -> Utterance:
     state = message.state
     if article.name in _ABOUT_SLEEP and message.view.may_need_an_ambulance():
         return message.say("no_sleep_tips", "explore")
-    given = state.tips.get(article.name, 0)
-    if given >= len(article.tips):
+    given = state.tips_given.setdefault(article.name, [])
+    left = [n for n in message.view.library.tips_for(article, " ".join(state.story)) if n not in given]
+    if not left:
         return message.say("no_more_tips", "explore", title=article.title)
-    state.tips[article.name], state.only_listening = given + 1, False
+    state.only_listening = False
     state.offered = [*(name for name in state.offered if name != "advice"), "advice"]
-    source, more = (
-        sentence("same_source", title=article.title) if given else article.citation,
-        given + 1 < len(article.tips),
-    )
+    source, more = sentence("same_source", title=article.title) if given else article.citation, len(left) > 1
+    given.append(left[0])
     later = FollowUp(_ASKED_AFTER, sentence("did_ideas_help", title=article.title), theme=state.theme)
     return Utterance(
-        joined(article.tips[given], source, message.words("another_idea" if more else "last_idea")),
+        joined(article.tips[left[0]], source, message.words("another_idea" if more else "last_idea")),
         Prompt(kind="offer" if more else "explore", help="advice", article=article.name, theme=state.theme),
         lookups.article(query, article),
         follow_up=None if state.theme == "grief" else later,

@@ -5,7 +5,7 @@ from datetime import timedelta
 from smartstress.mindcare.dialogue.acts import Act
 from smartstress.mindcare.dialogue.flows import exercises
 from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
-from smartstress.mindcare.dialogue.support import listening
+from smartstress.mindcare.dialogue.support import listening, theme_tracking
 from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.memory.notes import outcome_of
 from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
@@ -37,7 +37,7 @@ def next_step(message: IncomingMessage, request: Request) -> list[Act]:
 
 def next_step_or_listen(message: IncomingMessage, request: Request) -> list[Act]:
     """Where the steps are answered in words, only grave news or feeling worse is no answer."""
-    is_news = message.mood("theme") in ("grief", "illness") and message.theme not in message.state.themes
+    is_news = theme_tracking.named_theme(message) in ("grief", "illness") and message.theme not in message.state.themes
     is_worse = message.mood("direction") == "worse"
     has_more_to_say = not exercises()[message.question.help or ""].in_words and (message.theme or message.is_troubled)
     if not (is_news or is_worse or (has_more_to_say and message.mood("direction") != "better")):

@@ -3,37 +3,42 @@
 from smartstress.mindcare.dialogue.acts import Act, NoteStressor
 from smartstress.mindcare.dialogue.flows import Theme, exercises, themes
 from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
+from smartstress.mindcare.dialogue.support import theme_tracking
+from smartstress.mindcare.dialogue.support.theme_tracking import GRAVE, LONGEST_NAME, VAGUE
 from smartstress.mindcare.dialogue.wording import joined, sentence, wordings
 from smartstress.mindcare.memory.notes import dislike_of, verdict_on
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.understanding.meaning import Request
 
-_GRAVE = ("grief", "illness", "panic")
-_VAGUE = (None, "other", "emotional", "hassle")
 # Anger about these is met as anger. About the others, the trouble itself comes first.
-_ANGERING = (*_VAGUE, "colleague", "partner", "family", "social", "work")
+_ANGERING = (*VAGUE, "colleague", "partner", "family", "social", "work")
 _TURNS_BETWEEN_OFFERS = 3
-_LONGEST_NAME = 3
+_TOLD_IN_WORDS = 8
 
 
 def listen(message: IncomingMessage, request: Request) -> list[Act]:
     state, feeling, direction = message.state, message.feeling, message.mood("direction")
-    if state.theme == "grief" and feeling == "glad":
+    is_glad = feeling == "glad" and (not state.story or message.mood("feeling", SURE_ENOUGH_TO_RECORD))
+    if state.theme == "grief" and is_glad:
         return [message.say("fond_memory", "explore")]
-    if (direction == "better" and not message.is_troubled) or feeling == "glad":
-        if state.theme and direction != "better":
-            return [message.say("some_comfort", "explore")]
-        return [message.say("feeling_better" if direction == "better" else "good_news")]
-    is_new = _follow_the_theme(message, request)
+    if direction == "better" and not message.is_troubled:
+        return [message.say("feeling_better")]
+    if is_glad:
+        state.glad = not state.story
+        return [message.say("good_news") if state.glad else message.say("some_comfort", "explore")]
+    if state.glad and feeling in (None, "anxious", "fine") and theme_tracking.named_theme(message) not in GRAVE:
+        state.glad = not message.is_troubled
+        return [message.say("glad_and_nervous" if message.is_troubled else "good_news", "explore")]
+    is_new = theme_tracking.follow(message, request)
     state.turns += 1
-    if state.theme is None and not message.is_troubled and state.turns == 1:
+    if state.theme is None and not (message.is_troubled or message.theme) and state.turns == 1:
         is_fine = feeling == "fine"
         return [message.say("glad_you_are_fine") if is_fine else message.say("tell_me_more", "explore")]
     lead = _opening(message, request) if is_new else _acknowledgement(message, request)
     if lead is None:
         return [_out_of_words(message)]
-    recorded = is_new and state.theme not in _VAGUE and message.mood("theme", SURE_ENOUGH_TO_RECORD)
-    return [*([NoteStressor(recorded)] if recorded else []), go_on(message, lead)]
+    is_sure = is_new and state.theme not in VAGUE and message.mood("theme", SURE_ENOUGH_TO_RECORD) == state.theme
+    return [*([NoteStressor(state.theme)] if is_sure and state.theme else []), go_on(message, lead)]
 
 
 def go_on(message: IncomingMessage, lead: str) -> Utterance:
@@ -41,12 +46,15 @@ def go_on(message: IncomingMessage, lead: str) -> Utterance:
     state, theme = message.state, in_hand(message)
     if state.turns > theme.listens and (made := offer(message, lead)):
         return made
-    question = None if state.only_listening else message.unused(theme.ask)
+    has_told = len(" ".join(state.story).split()) >= _TOLD_IN_WORDS
+    question = None if state.only_listening else message.unused([*theme.ask_untold * (not has_told), *theme.ask])
     if question is None and state.turns % 2 and not state.only_listening and state.theme != "grief":
         question = message.unused(wordings()["open_question"], person=state.person)
     if question is None and lead in wordings()["heard"]:  # which would be curt by itself
         question = message.unused(wordings()["go_on"])
-    return Utterance(joined(lead, question), Prompt(kind="explore" if state.theme else "cause", theme=state.theme))
+    return Utterance(
+        joined(lead, question), Prompt(kind="explore" if state.theme or has_told else "cause", theme=state.theme)
+    )
 
 
 def offer(message: IncomingMessage, lead: str) -> Utterance | None:
@@ -69,17 +77,19 @@ def offer(message: IncomingMessage, lead: str) -> Utterance | None:
 
 def in_hand(message: IncomingMessage) -> Theme:
     state = message.state
+    if state.theme == "panic" and not state.panicking:
+        return themes()["after_panic"]
     return themes()["anger" if state.angry and state.theme in _ANGERING else state.theme or "other"]
 
 
 def take_up_theme(message: IncomingMessage, request: Request) -> str | None:
     """For a request that also tells of a trouble: what to say about that first, if it is news."""
-    return _opening(message, request) if _follow_the_theme(message, request) and message.state.theme else None
+    return _opening(message, request) if theme_tracking.follow(message, request) and message.state.theme else None
 
 
 def condolence(message: IncomingMessage) -> str | None:
     """A death or an illness is never passed over, whatever is being asked."""
-    is_grave = message.mood("theme") in ("grief", "illness")
+    is_grave = theme_tracking.named_theme(message) in ("grief", "illness")
     return take_up_theme(message, message.meaning.requests[0]) if is_grave else None
 
 
@@ -90,25 +100,23 @@ def at_a_loss(message: IncomingMessage, request: Request) -> list[Act]:
 
 
 def own_plan(message: IncomingMessage, request: Request) -> list[Act]:
-    is_heated = message.feeling == "angry" or (message.state.angry and message.feeling not in ("fine", "glad"))
+    if request.confidence < SURE_ENOUGH_TO_RECORD or (message.is_troubled and message.feeling != "angry"):
+        return listen(message, request)  # to call it a step would pass over how they feel
+    is_angry = message.mood("feeling", SURE_ENOUGH_TO_RECORD) == "angry"
+    is_heated = is_angry or (message.state.angry and message.feeling not in ("fine", "glad"))
     if is_heated and (text := message.unused(wordings()["own_plan_in_anger"])):
         return [Utterance(text, Prompt(kind="explore"))]
     return [message.say("own_plan", "explore")]
 
 
 def reassure(message: IncomingMessage, request: Request) -> list[Act]:
-    _follow_the_theme(message, request)
-    own = (
-        themes()[message.theme or ""]
-        if message.mood("theme") and message.state.theme not in _GRAVE
-        else in_hand(message)
-    )
-    text = message.unused([own.reassure, in_hand(message).reassure]) or message.words("reassured_already")
+    theme_tracking.follow(message, request)
+    text = message.unused([in_hand(message).reassure]) or message.words("reassured_already")
     return [Utterance(text, Prompt(kind="explore", theme=message.state.theme))]
 
 
 def just_listen(message: IncomingMessage, request: Request) -> list[Act]:
-    _follow_the_theme(message, request)
+    theme_tracking.follow(message, request)
     message.state.only_listening = True
     return [message.say("just_listening", "explore")]
 
@@ -116,7 +124,7 @@ def just_listen(message: IncomingMessage, request: Request) -> list[Act]:
 def drop_approach(message: IncomingMessage, request: Request) -> list[Act]:
     """Whatever was last offered or tried is not brought up again in this talk."""
     state = message.state
-    _follow_the_theme(message, request)
+    theme_tracking.follow(message, request)
     named = [name for name, exercise in exercises().items() if exercise.called in message.text.casefold()]
     state.refused = list(
         dict.fromkeys([*state.refused, *named, *filter(None, [message.question.help]), *state.offered[-1:]])
@@ -130,7 +138,22 @@ def drop_approach(message: IncomingMessage, request: Request) -> list[Act]:
 
 
 def apologise(message: IncomingMessage, request: Request) -> list[Act]:
-    message.state.theme, message.state.turns = message.mood("theme"), 0  # the old one may be what was misread
+    """If they say what the trouble really is, that is taken up. Otherwise they choose how to go on."""
+    state, meant = message.state, theme_tracking.put_right(message) if message.theme else None
+    if meant and meant != state.theme:
+        theme_tracking.take_up(message, request, meant)
+        return [go_on(message, joined(sentence("got_it_wrong"), message.unused(in_hand(message).hear)))]
+    if not meant and message.theme and message.theme == state.theme:  # it is named only to be denied
+        state.themes = [theme for theme in state.themes if theme != state.theme]
+        state.theme, state.story = next(reversed(state.themes), None), []
+    state.turns = 0
+    if message.feeling in ("anxious", "sad", "lonely", "ashamed") or meant:
+        return [
+            Utterance(
+                joined(sentence("got_it_wrong"), _felt(message), message.unused(wordings()["go_on"])),
+                Prompt(kind="explore"),
+            )
+        ]
     first, again = wordings()["apology"]
     if text := message.unused([first]):
         return [Utterance(text, Prompt(kind="which_help"))]
@@ -138,51 +161,30 @@ def apologise(message: IncomingMessage, request: Request) -> list[Act]:
     return [Utterance(again, Prompt(kind="explore"))]
 
 
-def _follow_the_theme(message: IncomingMessage, request: Request) -> bool:
-    """A talk stays with its theme, unless something graver or more definite comes up. Returns whether it changed."""
-    state, named = message.state, message.theme
-    if is_panicking := message.mood("feeling", SURE_ENOUGH_TO_RECORD) == "panicky" and named in (*_VAGUE, "nerves"):
-        named = "panic"
-    if named == "grief" and not message.mood("theme", SURE_ENOUGH_TO_RECORD) and state.theme != "grief":
-        named = "emotional"  # condolences for someone who is alive are worse than none
-    is_first = state.theme is None and not state.turns
-    state.angry = message.feeling == "angry" or (state.angry and not message.is_troubled)
-    is_sure = is_panicking or message.mood("theme", SURE_ENOUGH_TO_RECORD)
-    is_graver = named in _GRAVE and state.theme != "grief" and is_sure
-    is_clearer = state.theme in _VAGUE and (named not in _VAGUE or state.theme is None)
-    has_moved_on = message.question.kind in ("chat", "news", "schedule", "check_in") and named not in _VAGUE
-    if named and named != state.theme and (is_graver or is_clearer or has_moved_on):
-        state.theme, state.turns, state.person = named, 0, _person(request)
-        if named not in state.themes:
-            state.themes.append(named)
-            return True
-    state.person = state.person or _person(request)
-    return is_first and message.is_troubled
-
-
 def _opening(message: IncomingMessage, request: Request) -> str | None:
     state, theme = message.state, in_hand(message)
-    if state.theme in _VAGUE and state.theme != "hassle" and not state.angry and (felt := _felt(message)):
+    if state.theme in VAGUE and state.theme != "hassle" and not state.angry and (felt := _felt(message)):
         return felt
     topic = request.last("topic")
-    topic = topic if topic and len(topic.split()) <= _LONGEST_NAME else None
-    lead = message.unused(theme.hear, person=_person(request), topic=topic) or _acknowledgement(message, request)
+    topic = topic if topic and len(topic.split()) <= LONGEST_NAME else None
+    topic = topic.lower() if topic and topic.istitle() and message.text.startswith(topic) else topic
+    lead = message.unused(theme.hear, person=theme_tracking.person(request), topic=topic) or _acknowledgement(
+        message, request
+    )
     is_recurring = any(m.key == f"stressor:{state.theme}" and m.mentions > 1 for m in message.view.memories())
-    return joined(lead, sentence("come_up_before") if is_recurring and state.theme not in _GRAVE else None)
+    return joined(lead, sentence("come_up_before") if is_recurring and state.theme not in GRAVE else None)
 
 
 def _acknowledgement(message: IncomingMessage, request: Request) -> str | None:
     """By what this message itself shows. One that shows nothing gets no sympathy that it did not call for."""
     if request.intent in ("yes", "no"):
         return message.words("heard_briefly")
-    is_grieving, named = message.state.theme == "grief", message.mood("theme")
-    if is_grieving and named in (None, "illness", "family", "mistake", "self_criticism"):
-        named = "grief" if named and message.feeling != "ashamed" else None
+    is_grieving = message.state.theme == "grief"
     worse = message.unused(wordings()["feeling_worse"]) if message.mood("direction") == "worse" else None
-    of_theme = themes()[named].again if named else []
-    feels_first = message.feeling in ("ashamed", "angry", "lonely", "numb") and message.mood("feeling")
+    of_theme = in_hand(message).again if message.theme and message.theme == message.state.theme else []
+    feels_first = message.feeling in ("ashamed", "angry", "lonely", "numb", "hurt") and message.mood("feeling")
     said = worse or (_felt(message) if feels_first else None) or message.unused(of_theme) or _felt(message)
-    of_grief = message.unused(themes()["grief"].again[::-1]) if is_grieving and not said else None
+    of_grief = message.unused(themes()["grief"].again) if is_grieving and not said else None
     return said or of_grief or message.unused(wordings()["heard"])
 
 
@@ -194,11 +196,3 @@ def _out_of_words(message: IncomingMessage) -> Utterance:
     if not message.state.only_listening and (text := message.unused(wordings()["repeating_myself"])):
         return Utterance(text, Prompt(kind="which_help"))
     return message.say("go_on", "explore")
-
-
-def _person(request: Request) -> str | None:
-    """Only if there is just one, since with two it is unknown which the trouble is about."""
-    named = [span for span in request.spans if span.tag in ("person", "relation")]
-    if len(named) != 1 or len(named[0].text.split()) > _LONGEST_NAME:
-        return None
-    return named[0].text.title() if named[0].tag == "person" else f"your {named[0].text.lower()}"

@@ -6,7 +6,7 @@ from smartstress.mindcare.dialogue.acts import Act, NotStressed, Propose
 from smartstress.mindcare.dialogue.calendar import events, requests
 from smartstress.mindcare.dialogue.flows import exercises
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.dialogue.support import advice, listening
+from smartstress.mindcare.dialogue.support import advice, listening, theme_tracking
 from smartstress.mindcare.dialogue.support.exercises import start
 from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.prompts import Prompt, Utterance
@@ -25,7 +25,7 @@ def dread(message: IncomingMessage, request: Request) -> list[Act]:
     if event is None or state.only_listening or "calendar" in state.offered or message.theme in ("grief", "illness"):
         return listening.listen(message, request)
     state.offered.append("calendar")
-    state.theme, state.turns = state.theme or message.theme or "nerves", 1
+    state.theme, state.turns = state.theme or theme_tracking.named_theme(message) or "nerves", 1
     heard = message.words("dread", title=event.title)
     earlier = (one for one in message.view.recent_proposals() if one.status not in ("expired", "stale", "failed"))
     if any(change.event_id == event.id for one in earlier for change in one.changes):  # it has been dealt with

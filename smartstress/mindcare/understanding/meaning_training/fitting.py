@@ -12,17 +12,22 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
 from smartstress.mindcare.understanding.meaning import ASKED, INTENTS, MOODS, TAGS
-from smartstress.mindcare.understanding.meaning_model import FILES, MOST_TOKENS, OUTPUTS, Manifest
+from smartstress.mindcare.understanding.meaning_model import FILES, INPUTS, MOST_TOKENS, OUTPUTS, Manifest, in_calendar
 from smartstress.mindcare.understanding.meaning_training.examples import Example
 from smartstress.mindcare.understanding.meaning_training.network import PADDING, Network
 from smartstress.mindcare.understanding.meaning_training.variation import Variation
 from smartstress.mindcare.understanding.training.export import save_in_eight_bits
-from smartstress.mindcare.understanding.training.fitting import batches_by_length, layered_optimiser, warm_then_decay
+from smartstress.mindcare.understanding.training.fitting import (
+    batches_by_length,
+    layered_optimiser,
+    mixed_precision,
+    warm_then_decay,
+)
 from smartstress.runtime.onnx_export import to_onnx
 
 BASE = "sentence-transformers/all-MiniLM-L12-v2"
-EPOCHS = 7
-_RATE, _HEAD_RATE, _SMOOTHING = 3e-4, 3e-3, 0.03
+EPOCHS = 10
+_RATE, _HEAD_RATE, _INPUT_RATE, _SMOOTHING = 3e-4, 3e-3, 2e-4, 0.03
 _TAG_WEIGHT, _START_WEIGHT, _MOOD_WEIGHT = 2.0, 6.0, 0.5
 _IGNORED = -100
 
@@ -30,6 +35,7 @@ _IGNORED = -100
 class _Encoded(NamedTuple):
     example: Example
     ids: list[int]
+    in_calendar: list[int]
     parts: list[int]
     """For each token, which of the message's requests it belongs to."""
     tags: list[int]
@@ -51,12 +57,15 @@ def fit(
     network: Network, tokenizer: Tokenizer, examples: Sequence[Example], seed: int, progress: Callable[[str], None]
 ) -> None:
     variation, chance = Variation(examples, seed), random.Random(seed)
-    epochs = [[_encode(tokenizer, variation.of(example)) for example in examples] for _ in range(EPOCHS)]
+    varied = (map(variation.of, examples) for _ in range(EPOCHS))
+    epochs = [[_encode(tokenizer, example, variation.calendar_for(example)) for example in epoch] for epoch in varied]
     batches = [
         [[e[row] for row in rows] for rows in batches_by_length([len(x.ids) for x in e], chance)] for e in epochs
     ]
-    heads = [*network.asked.parameters(), *network.of_tokens.parameters(), *network.of_whole.parameters()]
+    heads = [*network.of_tokens.parameters(), *network.of_whole.parameters()]
     optimiser = layered_optimiser(network.train().encoder, _RATE, heads, _HEAD_RATE)
+    # At the heads' rate, one of these can drift to where the encoder reads nothing, and never come back.
+    optimiser.add_param_group({"params": [network.asked.weight, network.in_calendar.weight], "lr": _INPUT_RATE})
     schedule = warm_then_decay(optimiser, sum(map(len, batches)))
     for epoch in batches:
         total = 0.0
@@ -71,15 +80,18 @@ def fit(
 
 
 def save(network: Network, tokenizer: Tokenizer, folder: Path, seed: int, examples: int) -> None:
-    given = torch.tensor([tokenizer.encode("move it to friday").ids]), torch.tensor([0])
-    shapes = {1: torch.export.Dim("tokens", min=2, max=MOST_TOKENS)}, None
-    save_in_eight_bits(to_onnx(network.eval(), given, ["ids", "asked"], OUTPUTS, shapes), folder / FILES.weights)
+    ids = torch.tensor([tokenizer.encode("move it to friday").ids])
+    given, length = (
+        (ids, torch.tensor([0]), torch.zeros_like(ids)),
+        {1: torch.export.Dim("tokens", min=2, max=MOST_TOKENS)},
+    )
+    save_in_eight_bits(to_onnx(network.eval(), given, INPUTS, OUTPUTS, (length, None, length)), folder / FILES.weights)
     tokenizer.save(str(folder / FILES.tokenizer), pretty=False)
     manifest = Manifest(sha256=FILES.checksums(folder), base=BASE, seed=seed, examples=examples)
     (folder / FILES.manifest).write_text(manifest.model_dump_json(indent=2) + "\n")
 
 
-def _encode(tokenizer: Tokenizer, example: Example) -> _Encoded:
+def _encode(tokenizer: Tokenizer, example: Example, names: Sequence[str]) -> _Encoded:
     pieces = [(number, piece) for number, part in enumerate(example.parts) for piece in part.pieces]
     piece_at = [at for at, (_, piece) in enumerate(pieces) for _ in piece.text]
     encoding, parts, tags = tokenizer.encode(example.text), [], []
@@ -92,14 +104,16 @@ def _encode(tokenizer: Tokenizer, example: Example) -> _Encoded:
         else:
             tags.append(1 + 2 * TAGS.index(piece.tag) + (at == last_piece) if piece.tag else 0)
             last_word, last_piece = word, at
-    return _Encoded(example, encoding.ids, parts, tags)
+    return _Encoded(example, encoding.ids, in_calendar(example.text, encoding, names), parts, tags)
 
 
 def _loss(network: Network, batch: Sequence[_Encoded]) -> Tensor:
     ids = _padded([one.ids for one in batch], PADDING)
     parts, tags = _padded([one.parts for one in batch], _IGNORED), _padded([one.tags for one in batch], _IGNORED)
     asked = torch.tensor([ASKED.index(one.example.asked) for one in batch])
-    intents, attention, starts, tagged, *moods = network(ids, asked)
+    with mixed_precision():
+        outputs = network(ids, asked, _padded([one.in_calendar for one in batch], 0))
+    intents, attention, starts, tagged, *moods = (output.float() for output in outputs)
     wanted = [
         (row, n, INTENTS.index(p.intent)) for row, one in enumerate(batch) for n, p in enumerate(one.example.parts)
     ]

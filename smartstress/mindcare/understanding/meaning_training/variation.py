@@ -5,9 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cache
 
 from smartstress.mindcare.understanding.meaning import NONE
 from smartstress.mindcare.understanding.meaning_training.examples import Example, Part, Piece
+from smartstress.mindcare.understanding.times import read_when
 
 _SWAPPED = ("event", "on", "day", "time", "until", "after", "before", "avoid", "length", "by", "person")
 _CHANGES = ("move", "shorten", "cancel", "block", "break", "prepare", "clear")
@@ -16,6 +19,11 @@ _JOINED = (*_CHANGES, "snooze", "agenda", "free_time")
 _ANSWERS = ("amend", "yes", "no", "unsure", "step_answer", "stop", "more", "keep", "not_stressed", "about_proposal")
 _ANY_QUESTION = ("-", "-", "check_in", "open", "offer", "exercise", "outcome", "approval", "calendar")
 _JOINS = (" and ", " and ", ", and ", ". also ", " and also ", ", then ", ". ", " + ", ". oh and ", " and then ")
+
+# How often an event that a request names is in the calendar, by its intent. People paraphrase, so it is never always.
+_IS_THERE = {"block": 0.1, "break": 0.1, "share": 0.7, "own_plan": 0.5, "errand": 0.2, "off_topic": 0.1}
+_IN_PASSING, _IN_TALK = 0.15, 0.3
+_USUALLY_THERE, _NO_CALENDAR, _MOST_TITLES = 0.88, 0.08, 50
 
 
 class Variation:
@@ -27,6 +35,10 @@ class Variation:
                 self._values[piece.tag or ""].append(piece.text)
             if example.asked == "title":
                 self._values["event"] += [example.text] * 2
+        self._titles = [example.text for example in examples if example.asked == "title"]
+        self._nouns = {
+            word for tag in ("event", "person") for text in self._values[tag] for word in text.lower().split()
+        }
         alone = [e for e in examples if len(e.parts) == 1 and e.asked == NONE and len(e.text.split()) <= 14]
         self._requests = [example for example in alone if example.parts[0].intent in _JOINED]
         self._troubles = [e for e in alone if e.parts[0].intent == "share" and e.moods[0] in ("stressed", "tired")]
@@ -46,6 +58,25 @@ class Variation:
         bare = chance.random() < 0.25
         parts = (Part(p.intent, tuple(self._piece(piece, bare) for piece in p.pieces)) for p in example.parts)
         return replace(example, parts=tuple(parts))
+
+    def calendar_for(self, example: Example) -> list[str]:
+        """The titles and guests of a calendar that its writer might have."""
+        chance = self._chance
+        if example.asked == "title" or chance.random() < _NO_CALENDAR:
+            return []
+        names = chance.sample(self._titles, min(len(self._titles), chance.randint(5, _MOST_TITLES)))
+        for part in example.parts:
+            passing = _IN_PASSING if part.intent in _CHANGES else _IN_TALK
+            for tag, text in part.pieces:
+                is_anchor = tag in ("after", "before", "until") and not _is_a_time(text)
+                share = _USUALLY_THERE if is_anchor else _IS_THERE.get(part.intent, _USUALLY_THERE)
+                if (is_anchor or tag in ("event", "person", "relation")) and chance.random() < share:
+                    names += [word for word in text.split() if chance.random() < 0.9]
+                elif tag is None:  # an event that is mentioned only in passing
+                    names += [
+                        word for word in text.split() if word.lower() in self._nouns and chance.random() < passing
+                    ]
+        return names
 
     def _joined(self, one: Example, other: Example) -> Example:
         mark, _, words = self._chance.choice(_JOINS).partition(" ")
@@ -75,3 +106,8 @@ class Variation:
         at = self._chance.randrange(1, len(word) - 1)
         dropped, doubled = word[:at] + word[at + 1 :], word[:at] + word[at] + word[at:]
         return self._chance.choice((dropped, doubled, word[:at] + word[at + 1] + word[at] + word[at + 2 :]))
+
+
+@cache
+def _is_a_time(text: str) -> bool:
+    return read_when(text, datetime(2001, 1, 1, tzinfo=UTC)) is not None

@@ -111,10 +111,14 @@ def warm_then_decay(optimiser: torch.optim.Optimizer, steps: int) -> torch.optim
     return torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(step / steps / _WARM_UP, 1 - step / steps))
 
 
+def mixed_precision() -> torch.autocast:
+    """Only where the processor has it, since elsewhere it is emulated, and slower."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu.get_capabilities().get("avx512_bf16", False))
+
+
 def _learn(network: Network, words: Tensor, segments: Tensor, batch: Sequence[Example], meanings: Tensor) -> float:
     """Adds to the gradients, and returns the loss."""
-    in_bfloat16 = torch.cpu.get_capabilities().get("avx512_bf16", False)  # elsewhere it is emulated, and slower
-    with torch.autocast("cpu", torch.bfloat16, enabled=in_bfloat16):
+    with mixed_precision():
         *logits, embedding = (output.float() for output in network.from_words(words, segments))
     is_held = meanings.any(dim=-1) & torch.tensor([not example.is_buried for example in batch])
     loss = _KEEP_MEANING * ((1 - (embedding * meanings).sum(dim=-1)) * is_held).mean()
