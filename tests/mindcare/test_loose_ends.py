@@ -297,3 +297,49 @@ def test_one_request_in_fragments_is_one_change(patient):
 def test_a_closing_detail_is_no_second_change(patient, text, change):
     talk(patient, text)
     assert waiting(patient) == [change]
+
+
+def test_a_refused_time_is_not_offered_again_when_its_correction_clashes(patient):
+    talk(patient, "move the stock count to thursday at 2", "no, 2:30")
+    [(_, _, start, _)] = waiting(patient)
+    assert (start.day, start == march(4, 14)) == (4, False)
+
+
+def test_an_hour_in_another_zone_is_asked_for_in_their_own(patient):
+    assert "where you are" in talk(patient, "move the stock count to friday at 2pm tokyo time").text
+    assert waiting(patient) == []
+    talk(patient, "10am")
+    assert waiting(patient) == [("move_event", "Stock count", march(5, 10), 60)]
+
+
+def test_a_refused_day_is_no_wish_for_a_clash(patient):
+    assert "clash" not in talk(patient, "move order parts to friday at 3", "friday is no good").text
+
+
+@pytest.mark.parametrize(
+    "text", ["please don't turn off the check-ins", "don't stop checking in", "I'm not driving now"]
+)
+def test_a_denial_does_not_silence_check_ins(patient, text):
+    before = check_ins(patient)
+    talk(patient, text)
+    assert check_ins(patient) == before
+
+
+def test_a_block_that_cannot_repeat_says_so(patient):
+    assert "for one day" in talk(patient, "block half an hour every day at noon for a walk").text
+
+
+def test_both_of_two_changes_can_be_undone(patient):
+    talk(patient, "move the stock count to friday at 10", "yes", "move order parts to friday at 2", "yes", "undo both")
+    assert [one["status"] for one in patient.items("/v1/proposals")] == ["undone", "undone"]
+
+
+def test_a_correction_that_changes_nothing_does_not_bring_the_same_proposal_back(patient, misread):
+    again = misread("no, take the 15 minutes off its start", "amend", ("by", "15 minutes"))
+    talk(patient, "shorten the stock count by 15 minutes", again)
+    assert waiting(patient) == []
+
+
+def test_a_break_from_a_person_is_no_calendar_request(patient):
+    talk(patient, "I need a break from my husband, we fight all the time")
+    assert waiting(patient) == []

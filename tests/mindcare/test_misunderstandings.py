@@ -177,7 +177,7 @@ def test_a_school_run_is_not_moved_to_another_day_unasked(patient):
 def test_work_that_is_due_passes_its_deadline_only_with_a_warning(patient):
     patient.say("move the quarterly report, its due today")
     assert waiting(patient)[0][2].day == 1
-    assert "after “Quarterly report” is due" in patient.say("no, friday").text
+    assert "“Quarterly report” would then be late" in patient.say("no, friday").text
 
 
 def test_two_requests_are_one_proposal_approved_once(patient):

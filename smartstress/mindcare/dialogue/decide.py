@@ -20,6 +20,7 @@ from smartstress.mindcare.dialogue.flows import exercises as exercises_by_name
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import advice, exercises, listening, offers, small_talk
 from smartstress.mindcare.prompts import Prompt, Utterance
+from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import SURE, Intent, Request
 
 _Action = Callable[[IncomingMessage, Request], Sequence[Act]]
@@ -44,6 +45,7 @@ _ACTIONS: tuple[_Action, ...] = (
 # fmt: on
 ACTIONS = {action.__name__: action for action in _ACTIONS}
 _TALKING = ("explore", "cause", "offer", "which_help", "crisis", "risk", "check_in")
+_PEOPLE = ("partner", "breakup", "family", "social")
 _ENOUGH_IF_HARMLESS, _SURE_OF_AN_INTERRUPTION = 0.35, 0.8
 # Beside a request, these need no answer of their own.
 _ASIDES: tuple[Intent, ...] = ("greeting", "thanks", "yes", "no", "unsure", "share", "step_answer", "own_plan")
@@ -76,10 +78,16 @@ def _in_context(message: IncomingMessage, request: Request) -> Request:
     exercise = exercises_by_name().get(message.question.help or "") if message.question.kind == "exercise" else None
     if exercise and request.confidence < (_SURE_OF_AN_INTERRUPTION if exercise.in_words else SURE):
         return replace(request, intent="share", confidence=1)
-    if request.confidence < SURE and not request.spans:
-        expected = "more" if message.question.article else "about_proposal" if message.pending else None
-        if expected in request.likeliest:
-            return replace(request, intent=expected, confidence=SURE)
+    if has_any(request.text, flows().denials.get(request.intent, ())):
+        return replace(request, confidence=0)
+    if request.confidence < SURE and not request.spans and (expected := _expected(message, request)):
+        return replace(request, intent=expected, confidence=SURE)
+    if request.intent == "opinion" and message.state.theme == "grief":  # nothing is left to decide
+        return replace(request, intent="reassure")
+    if request.intent == "break" and message.mood("theme") in _PEOPLE and has_any(request.text, ("break from",)):
+        return replace(request, intent="share", confidence=1)
+    if request.intent == "amend" and message.question.kind == "confirm" and not (message.pending or request.spans):
+        return replace(request, intent="no")
     if request.intent == "cancel" and proposals.is_about_the_proposal(message, request):
         return replace(request, intent="keep")
     if (
@@ -95,6 +103,14 @@ def _in_context(message: IncomingMessage, request: Request) -> Request:
     is_talking = message.question.kind in _TALKING and message.question.help != "calendar" and not message.pending
     is_a_detail = request.intent in ("amend", "cannot_move") or (request.intent == "keep" and message.is_troubled)
     step = flows().intents[request.intent]
+    if (
+        is_talking
+        and step.topic == "schedule"
+        and message.state.theme
+        and "?" not in message.text
+        and not message.view.upcoming_events()
+    ):
+        return replace(request, intent="share", confidence=1)
     is_a_digression = (
         is_talking and step.do == "change_calendar" and message.theme and not events.names_an_event(request)
     )
@@ -105,6 +121,14 @@ def _in_context(message: IncomingMessage, request: Request) -> Request:
         return request
     is_the_cause = message.question.kind == "cause" and request.intent == "amend"
     return replace(request, intent="dread" if is_the_cause else "share", confidence=1)
+
+
+def _expected(message: IncomingMessage, request: Request) -> Intent | None:
+    """Among the model's guesses, one that takes up what was just offered or suggested."""
+    question = message.question
+    offered = ("more" if question.article else question.help) if question.kind == "offer" else None
+    expected = (offered, "about_proposal" if message.pending else None)
+    return next((intent for intent in request.likeliest if intent in expected), None)
 
 
 def _worth_answering(requests: Sequence[Request]) -> tuple[Request, ...]:
@@ -154,4 +178,4 @@ def _ask_what_was_meant(message: IncomingMessage, doubtful: Request, requests: S
         return Utterance(
             message.words("did_you_mean", means=means), Prompt(kind="confirm", draft=requests, proposal_id=about)
         )
-    return message.say("not_understood", "explore")
+    return message.say("not_understood", "chat" if message.question.kind == "approval" else "explore")

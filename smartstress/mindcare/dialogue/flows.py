@@ -54,6 +54,7 @@ class Button(BaseModel, extra="forbid"):
 class Flows(BaseModel, extra="forbid"):
     intents: dict[Intent, Step]
     after: dict[PromptKind, dict[Intent, Step]]
+    denials: dict[Intent, list[str]]
     buttons: dict[PromptKind, dict[str, Button]]
 
     def step_for(self, intent: Intent, asked: PromptKind | None) -> Step:

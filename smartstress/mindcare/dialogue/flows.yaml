@@ -151,6 +151,12 @@ after:
   news:
     clarify: {topic: approval, do: explain_proposal}
 
+# The model is slow to notice a denial, so with one of these words MindCare asks before it acts.
+denials:
+  stop_check_ins: &keep_checking_in [dont stop, do not stop, never stop, dont turn, do not turn, dont switch, dont want you to stop]
+  snooze: *keep_checking_in
+  driving: [not driving, no longer driving, done driving, finished driving, stopped driving]
+
 # The buttons under each kind of question, and what each one means. A tap needs no model.
 buttons:
   check_in:

@@ -41,7 +41,7 @@ colleague:
 job:
   name: your job
   hear:
-    - I'm sorry. When your job is in question, it can shake everything else.
+    - I'm sorry. Trouble over a job can shake everything else.
   again:
     - So much can hang on a job.
     - That is a lot of uncertainty to live with.
@@ -216,7 +216,7 @@ illness:
 health:
   name: health
   hear:
-    - I'm sorry. It is hard having the {topic} to deal with.
+    - I'm sorry. It is hard having the {topic} on your mind.
     - I'm sorry. Worries about your own health are hard to put down.
   again:
     - That is a lot to live with from day to day.

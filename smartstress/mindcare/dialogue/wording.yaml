@@ -39,11 +39,11 @@ felt_numb:
   - Feeling flat or far away can be its own kind of hard.
   - Numbness can be how a mind copes with too much.
 heard:
-  - That makes sense.
   - Thank you for telling me that.
-  - That helps me understand.
-  - I'm with you.
   - I hear you.
+  - I'm with you.
+  - That helps me understand.
+  - That makes sense.
 heard_briefly:
   - All right.
   - Okay.
@@ -73,10 +73,10 @@ tell_me_more:
   - I'm listening. How are you feeling about it?
   - Go on, if you would like to. How has that been for you?
 open_question:
-  - What do you most need right now?
   - "What would you most like to be different, with {person}?"
   - What has helped you through times like this before?
   - What would make the next few hours a little easier?
+  - What do you most need right now?
 go_on:
   - Take your time.
   - Say as much or as little as you like.
@@ -166,7 +166,7 @@ cannot_run_errands:
   - I'm afraid that is something I can't do either. I can listen, or help with your calendar.
 cannot_do_in_calendar: I can't do that one, I'm afraid, so it needs your calendar's own app. I can move, shorten or cancel an event, clear some time, or block time.
 no_medicine_advice: "I can't advise on medicines or doses: that needs a doctor or pharmacist who knows you, and please talk to them before starting, stopping or changing anything. What is it that you are hoping to ease?"
-no_diagnosis: I can't tell you that, and neither can your wearable. It is a fair question, and worth taking to a clinician, who can look at it properly. What have you noticed that makes you wonder?
+no_diagnosis: I can't tell you that, as I'm not a clinician. It is a fair question, and worth taking to a clinician, who can look at it properly. What have you noticed that makes you wonder?
 have_it_checked: I can't tell what is causing that, and it shouldn't simply be put down to stress, so please have a clinician check it soon. With chest pain, breathlessness or faintness, get emergency help. How are you right now?
 only_an_ai: I can't put you through myself, but I can let your care team know that you would like to talk.
 no_clinician: I'm only an AI, and no clinician is linked to your account here, so I can't put you through. Please contact your clinic or doctor directly. The Help page lists lines where a person answers.
@@ -211,6 +211,9 @@ no_event_named: Which event do you mean?
 empty_calendar: I can't see any events in your calendar for the next 30 days. You can connect or import one in Settings.
 which_then: I'm sorry, I may have misread you, so I've changed nothing. What would you like?
 when_exactly: I couldn't make out the time in that. When would you like it?
+when_in_your_zone: I only work in your own time zone. What time is that where you are?
+only_the_end: I can end it earlier or move the whole of it, and couldn't tell which you meant. What would you like?
+only_once: I can't set up something that repeats, so this is for one day.
 how_long: I couldn't make out how long. How many minutes should it be?
 when_for_fixed: “{title}” sounds like something with a set time, so I'd rather not guess. When should it be?
 when_to_clear: Which day, or which part of it, shall I clear?

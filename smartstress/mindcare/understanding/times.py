@@ -48,6 +48,8 @@ class TimeWords(BaseModel, extra="forbid"):
     days_from_the_event: dict[str, int]
     another_day: list[str]
     earlier_day: list[str]
+    zones: list[str]
+    repeating: list[str]
     ending: list[str]
     halving: list[str]
     meals: list[str]

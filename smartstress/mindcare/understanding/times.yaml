@@ -90,6 +90,9 @@ now: [now, right now, asap, straight away, right away, next free slot, soon, rn,
 same_time: [same time, same slot, same hour, usual time]
 days_from_the_event: {same day: 0, same: 0, that day: 0, day before: -1, night before: -1, day after: 1, next day: 1, following day: 1}
 another_day: [another day, different day, some other day, any other day, other days, later day, new day, change the day, another date, different date, later date, new date, change the date, a day other]
+# Beside the cities of the time zone database. An hour in another zone is asked for again in their own.
+zones: [utc, gmt, bst, cet, cest, est, edt, cst, cdt, pst, pdt, ist, aest, uk time, their time, her time, his time]
+repeating: [every day, each day, everyday, every morning, every afternoon, every evening, every weekday, every week]
 earlier_day: [earlier day, earlier date, earlier in the week]
 # With one of these, a time that something is to come before is when it should end.
 ending: [end at, ends at, ending at, finish at, finishes at, finishing at]

@@ -6,7 +6,15 @@ from smartstress.runtime.relief import Wish
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief.actions import LONGEST_BLOCK, ActionKind, AddBlock, AddBreak, ReservePreparation
 from smartstress.taskrelief.occurrences import Occurrence, Span
-from smartstress.taskrelief.planning.plan import NoPlanError, Plan, other_day, overlaps_any, refused_spans, stated_slot
+from smartstress.taskrelief.planning.plan import (
+    NoPlanError,
+    Plan,
+    is_turned_down,
+    other_day,
+    overlaps_any,
+    refused_spans,
+    stated_slot,
+)
 from smartstress.taskrelief.planning.slots import SEARCH_DAYS, Situation, WorkingDay
 
 _BREAK_MINUTES, _BLOCK_MINUTES, _PREPARATION_MINUTES = 15, 30, 30
@@ -50,11 +58,11 @@ def _new_slot(
     slot, remark = stated_slot(situation, wish, length, not_before)
     if slot:
         return slot, "It is the time that was asked for, and it is free.", ""
-    aim, refused = wish.clock or wish.near, [] if wish.clock else refused_spans(situation, kind)
+    aim, refused = wish.clock or wish.near, refused_spans(situation, kind)
     for day in situation.working_days(wish.day or situation.day_of(not_before), wish, SEARCH_DAYS + 1):
         working = WorkingDay(situation, day, wish)
         if slots := working.free_slots(length, not_before):
-            fresh = [slot for slot in slots if not overlaps_any(slot, refused)]
+            fresh = [slot for slot in slots if not is_turned_down(slot, refused, wish)]
             # On a day that was named, sharing some minutes with a refused slot is better than another day.
             if fresh := fresh or [slot for slot in slots if wish.includes(day) and slot not in refused]:
                 target = working.at(aim) if aim else not_before

@@ -37,6 +37,11 @@ def retiming_fields(event: Occurrence, span: Span) -> dict[str, Any]:
     return event_fields(event) | {"previous_start": event.start, "previous_end": event.end} | span._asdict()
 
 
+def is_turned_down(slot: Span, refused: list[Span], wish: Wish) -> bool:
+    """Near a time that was asked for, only the very slot is."""
+    return slot in refused if wish.clock else overlaps_any(slot, refused)
+
+
 def refused_spans(situation: Situation, kind: ActionKind, event: Occurrence | None = None) -> list[Span]:
     """Not to be offered again unasked."""
     same_kind = [action for action in situation.refused if action.kind == kind]

@@ -11,8 +11,8 @@ from smartstress.taskrelief.planning.plan import (
     NoPlanError,
     Plan,
     event_fields,
+    is_turned_down,
     other_day,
-    overlaps_any,
     refused_spans,
     require_time_to_approve,
     retiming_fields,
@@ -42,7 +42,7 @@ def plan_move(situation: Situation, event: Occurrence, request: ReliefRequest) -
         slot, why = _best_slot(situation, event, request.model_copy(update={"wish": wish}), length, not_before)
         remark = remark or other_day(situation, wish, slot)
     if request.due and slot.end > request.due:
-        remark += f" That is after “{event.title}” is due, on {day_name(request.due, situation.zone)}."
+        remark += f" “{event.title}” would then be late, as it is due on {day_name(request.due, situation.zone)}."
     return Plan(MoveEvent(**retiming_fields(event, slot)), why, remark.strip())
 
 
@@ -65,7 +65,7 @@ def _best_slot(
     buffer, aim = timedelta(minutes=situation.preferences.buffer_minutes), wish.clock or wish.near
     # If it is the hour that they object to, the day may stay.
     same_day = aim or wish.own_day_first or wish.rules_out(local, event.end.astimezone(situation.zone))
-    refused = [] if wish.clock else refused_spans(situation, "move_event", event)
+    refused = refused_spans(situation, "move_event", event)
     refused_days = set() if wish.day or same_day else {situation.day_of(span.start) for span in refused} - {own_day}
     first = wish.day or (situation.day_of(situation.now) if wish.direction == "earlier" else own_day)
     days = list(situation.working_days(first, wish, 1 + SEARCH_DAYS + max((own_day - first).days, 0)))
@@ -80,7 +80,7 @@ def _best_slot(
         base = delay + _PER_BOOKED_HOUR * working.booked_hours + _off_wish(wish, day)
         base += _SAME_DAY * ((day == own_day) != bool(same_day) and wish.day is None)
         for slot in working.free_slots(length, not_before, buffer):
-            if slot.start == event.start or overlaps_any(slot, refused if aim else [*refused, event.span]):
+            if slot.start == event.start or is_turned_down(slot, refused if aim else [*refused, event.span], wish):
                 continue
             is_earlier = slot.start < event.start
             named_day = wish.includes(day) and day != own_day  # which says more than "push" or "forward" does

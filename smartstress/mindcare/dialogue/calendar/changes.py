@@ -24,6 +24,7 @@ from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request, Span
+from smartstress.mindcare.understanding.times import time_words
 from smartstress.mindcare.view import ProposalBrief
 from smartstress.runtime.relief import MOST_CHANGES, ReliefRequest
 
@@ -168,6 +169,8 @@ class _Draft:
             changes, remark = clearing.clear(message, request, self.spared)
             self.remarks.append(remark)
             return changes
+        if request.intent in ("block", "break") and has_any(request.text, time_words().repeating):
+            self.remarks.append(message.words("only_once"))
         if request.intent == "cancel_series":
             self.remarks.append(message.words("never_a_series"))
         if shown and (self.is_correcting or not self.parts) and corrections.is_correction(message, request, shown):

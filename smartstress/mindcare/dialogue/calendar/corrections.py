@@ -8,6 +8,7 @@ from smartstress.mindcare.dialogue.calendar.events import references
 from smartstress.mindcare.dialogue.calendar.proposals import as_shown
 from smartstress.mindcare.dialogue.calendar.requests import KINDS, NEW_TIME
 from smartstress.mindcare.dialogue.message import IncomingMessage
+from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request, Span
 from smartstress.mindcare.view import ChangeBrief, ProposalBrief
@@ -109,6 +110,8 @@ def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, 
     new = requests.wish_for(message, request, old.kind, change)
     if is_another:
         return [requests.about_event(message, kind, e, new or old.wish) for e in clarifying.which(message, request)]
+    if kind == "shorten" and new == old.wish and message.opens_with_no:  # so we have not understood what differs
+        raise clarifying.UnclearError(message.words("only_the_end"), Prompt(kind="chat"))
     if kind == "move":
         loose_ends.ask_about_unread_day(message, request, new, change)
     wish = new if kind == "shorten" else wishes.corrected(message, old.wish, new, change)

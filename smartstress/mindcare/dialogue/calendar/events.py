@@ -52,6 +52,7 @@ class References(BaseModel, extra="forbid"):
     lengthening: list[str]
     placing: list[str]
     adding: list[str]
+    meetings: list[str]
     private: list[str]
 
 
@@ -84,7 +85,10 @@ def named(message: IncomingMessage, request: Request) -> Sequence[Event]:
 def kind_of(model: MeaningModel, title: str) -> Intent:
     """Whether it reads as something with a fixed time, as work that is due, or as neither."""
     kind = model.read(title[:200], "title").requests[0]
-    return kind.intent if kind.confidence >= SURE else "flexible_event"
+    # The model takes a name that it does not know, as in "Falcon sync", for an outing.
+    is_named_meeting = len(words(title)) <= 2 and has_any(title, references().meetings)
+    is_doubtful = kind.confidence < SURE or (is_named_meeting and not has_any(title, references().private))
+    return "flexible_event" if is_doubtful else kind.intent
 
 
 def find(message: IncomingMessage, request: Request, among: Sequence[Event] | None = None) -> Found:

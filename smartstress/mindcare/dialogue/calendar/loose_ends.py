@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import cache
+from zoneinfo import available_timezones
 
 from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.calendar.clarifying import UnclearError
@@ -12,7 +14,7 @@ from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import any_of, has_any, normalise
 from smartstress.mindcare.understanding.meaning import SURE, Request, Span, Tag
-from smartstress.mindcare.understanding.times import WEEKDAYS, read_when
+from smartstress.mindcare.understanding.times import WEEKDAYS, read_when, time_words
 from smartstress.mindcare.view import ChangeBrief, Event
 from smartstress.runtime.relief import Wish
 
@@ -29,6 +31,9 @@ def ask_about_unread_time(message: IncomingMessage, request: Request, wish: Wish
     if message.question.kind == "when" or wish.shift:
         return
     rest = unmarked(request)
+    if request.all("time") and _names_another_zone(message, request):
+        question = Prompt(kind="when", event_ids=[event.id] if event else [], help="unread")
+        raise UnclearError(message.words("when_in_your_zone"), question)
     start = event.start.astimezone(message.view.zone) if event else None
     has_hours = bool(wish.clock or wish.near or wish.after or wish.before)
     has_days = bool(wish.day or wish.not_days or wish.not_weekdays)
@@ -91,6 +96,21 @@ def _adds_to(message: IncomingMessage, text: str, start: datetime | None, has_da
     if when.day:
         return not has_days and not (start and start.date() == when.day)
     return not has_hours and not (start and events.is_at(start, when))
+
+
+def _names_another_zone(message: IncomingMessage, request: Request) -> bool:
+    own = (_as_spoken(message.view.zone.key), (message.now.tzname() or "").lower())
+    said = f" {normalise(request.text)} "
+    return any(f" {name} " in said for name in _zone_names() if name not in own)
+
+
+@cache
+def _zone_names() -> list[str]:
+    return [*time_words().zones, *(_as_spoken(zone) for zone in available_timezones() if "/" in zone)]
+
+
+def _as_spoken(zone: str) -> str:
+    return f"{zone.rpartition('/')[2].replace('_', ' ').lower()} time"
 
 
 def _has_two_clocks(message: IncomingMessage, request: Request) -> bool:

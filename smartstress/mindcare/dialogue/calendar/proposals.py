@@ -73,7 +73,10 @@ def explain_proposal(message: IncomingMessage, request: Request) -> list[Act]:
         )
         told = sentence("who_is_told", people=listed(pending.notified) or "Nobody")
         copy = sentence("only_a_copy") if pending.only_a_copy else None
-        return [Utterance(joined(told, details.strip(), copy)), *announcements.remind(pending, zone)]
+        return [
+            Utterance(joined(sentence("still_open"), told, details.strip(), copy)),
+            *announcements.remind(pending, zone),
+        ]
     latest = next(iter(message.view.recent_proposals()), None)
     return [*announcements.news(latest, zone)] if latest else [message.say("no_proposal")]
 
@@ -114,7 +117,8 @@ def undo(message: IncomingMessage, request: Request) -> list[Act]:
                 return [Undo(proposal.id, numbers[0] if len(proposal.changes) > 1 else None), *_still_open(message)]
     is_the_last = is_it or not request.all("event", "person")
     if is_the_last and made and (len(words(request.text)) > 2 or not message.pending) and not _on_its_way(message):
-        return [Undo(made[0].id), *_still_open(message)]
+        is_both = has_any(request.text, ("both",)) and len(made[0].changes) == 1
+        return [*(Undo(proposal.id) for proposal in made[: 1 + is_both]), *_still_open(message)]
     return _stop_unwritten(message, request) or [message.say("nothing_to_undo")]
 
 

@@ -2,6 +2,8 @@
 
 # These say little about which event is meant, so one counts only if it is in the title.
 general: [meeting, meetings, mtg, thing, thingy, stuff, event, appointment, appt, session, slot, block, call, chat, one, time, run, visit, booking]
+# A title of one of these and a name has no set time.
+meetings: [meeting, sync, call, catchup, standup]
 # Written in many ways, and read as one.
 spellings:
   '\b(?:1|one) ?(?::|-|to|on|2|-to-|-on-) ?(?:1|one)s?\b': onetoone

@@ -112,6 +112,8 @@ def corrected(message: IncomingMessage, old: Wish, new: Wish, shown: ChangeBrief
         kept = kept.changed(not_days=new.not_days, not_weekdays=new.not_weekdays)
         return kept.changed(**days, **hours or old_hours)
     if start.date() in kept.not_days or start.weekday() in kept.not_weekdays:
+        if not hours and old.clock:  # that hour was wanted on that day, and may be taken on another
+            hours = {"near": old.clock}
         return kept.changed(**hours or old_hours, day=old.day if old.last_day else None, last_day=old.last_day)
     if hours or new.not_clocks:
         return kept.changed(**hours, day=start.date())
