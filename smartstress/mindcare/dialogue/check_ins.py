@@ -9,7 +9,7 @@ from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, Incomin
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.prompts import Prompt, Utterance
-from smartstress.mindcare.understanding.meaning import Request, Span
+from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.understanding.times import read_length, read_when
 from smartstress.runtime.wording import clock_time, counted, day_and_time
 from smartstress.settings import DEFAULT_DAILY_BUDGET
@@ -115,9 +115,9 @@ def _snoozed(message: IncomingMessage, wording: str, until: datetime) -> list[Ac
 
 def _end_of_event(message: IncomingMessage, request: Request) -> datetime | None:
     """As in "not until the lecture is over"."""
-    named = tuple(Span("event", text) for text in request.all("until", "after", "event"))
-    event = events.find(message, Request("when_is", 1, spans=named)).one if named else None
-    return event.end if event and event.start.astimezone(message.view.zone).date() == message.today else None
+    names = request.all("until", "after", "event")
+    event = events.called(message, *names) if names else None
+    return event.end if event and events.day_of(message, event) == message.today else None
 
 
 def _clock(message: IncomingMessage, text: str | None) -> time | None:

@@ -93,8 +93,8 @@ def _days_in_a_list(request: Request) -> list[Span]:
     """In "lunch on Sunday and Tuesday", each day gets its own."""
     days = [span for span in request.spans if span.tag in ("day", "on") and words(span.text)]
     links = [*events.references().links, *["or"] * (request.intent == "cancel")]  # "no class on Monday or Friday"
-    pairs = [f"{words(a.text)[-1]} {link} {words(b.text)[0]}" for a, b in pairwise(days) for link in links]
-    return days if request.intent in ("block", "break", "cancel") and has_any(request.text, pairs) else []
+    may_be_a_list = request.intent in ("block", "break", "cancel")
+    return days if may_be_a_list and events.are_linked(request.text, [day.text for day in days], links) else []
 
 
 def _merged(asked: Iterable[Request]) -> list[Request]:

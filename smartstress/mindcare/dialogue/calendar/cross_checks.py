@@ -39,8 +39,9 @@ def _title_taken_for_a_day(message: IncomingMessage, request: Request) -> Reques
 
 def _move_taken_for_a_block(message: IncomingMessage, request: Request) -> Request:
     """A title from the calendar and a time, with no word about adding anything, gives that event its new time."""
-    is_bare = time_words().filler.union(references().placing).issuperset(words(loose_ends.unmarked(request)))
-    if request.intent != "block" or not (is_bare and request.all("event") and request.all("time")):
+    if request.intent != "block" or not (request.all("event") and request.all("time")):
+        return request
+    if not time_words().filler.union(references().placing).issuperset(words(loose_ends.unmarked(request))):
         return request
     event = events.find(message, request).one
     is_own = event and not (event.recurring or event.organiser or request.all("length"))

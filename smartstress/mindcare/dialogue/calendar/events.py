@@ -21,7 +21,7 @@ from smartstress.mindcare.understanding.meaning import SURE, Intent, Request, Sp
 from smartstress.mindcare.understanding.meaning_model import MeaningModel
 from smartstress.mindcare.understanding.model import TextModel
 from smartstress.mindcare.understanding.times import When, read_when
-from smartstress.mindcare.view import Event
+from smartstress.mindcare.view import ChangeBrief, Event
 
 MOST_LISTED = 4
 _ALIKE = 80
@@ -81,6 +81,17 @@ def named(message: IncomingMessage, request: Request) -> Sequence[Event]:
     return find(message, request).events if names_an_event(request) else []
 
 
+def called(message: IncomingMessage, *names: str, on: Sequence[str] = ()) -> Event | None:
+    """The one event that these words surely mean."""
+    spans = (*(Span("event", name) for name in names), *(Span("on", when) for when in on))
+    return find(message, Request("when_is", 1, spans=spans)).one
+
+
+def are_linked(text: str, parts: Sequence[str], links: Sequence[str]) -> bool:
+    """Whether two of them follow each other in the text, with a link such as "and" between them."""
+    return has_any(text, (f"{words(a)[-1]} {link} {words(b)[0]}" for a, b in pairwise(parts) for link in links))
+
+
 @lru_cache(maxsize=2048)
 def kind_of(model: MeaningModel, title: str) -> Intent:
     """Whether it reads as something with a fixed time, as work that is due, or as neither."""
@@ -103,12 +114,11 @@ def find(message: IncomingMessage, request: Request, among: Sequence[Event] | No
     said, general = _terms(_respelt(" ".join([name, *people]), events)), set(stems(" ".join(references().general)))
     # One of them may be mentioned only in passing.
     if len(names := [text for text in request.all("event") or people if words(text)]) > 1 and among is None:
-        each = [find(message, Request(request.intent, 1, spans=(Span("event", text),))).one for text in names]
+        each = [called(message, text) for text in names]
         different = list({event.id: event for event in each if event}.values())
         together = _by_name(message, said, general, "", events).one if len(different) > 1 and not name else None
         if len(different) > 1 and not together:
-            pairs = (f"{words(a)[-1]} {link} {words(b)[0]}" for a, b in pairwise(names) for link in references().links)
-            return Found(different, sure=has_any(request.text, pairs) and all(each))
+            return Found(different, sure=are_linked(request.text, names, references().links) and all(each))
     if set(said) - general:
         found = _by_name(message, said, general, f"{name} {' '.join(people)}".strip(), events)
         if any(times) and not any(_share(said, general, event)[0] for event in events):
@@ -270,5 +280,5 @@ def _titles(message: IncomingMessage, ids: Sequence[str]) -> list[str]:
     return [event.title for event in _with_ids(message.view.upcoming_events(), ids)]
 
 
-def day_of(message: IncomingMessage, event: Event) -> date:
+def day_of(message: IncomingMessage, event: Event | ChangeBrief) -> date:
     return event.start.astimezone(message.view.zone).date()

@@ -30,23 +30,21 @@ def ask_about_unread_time(message: IncomingMessage, request: Request, wish: Wish
     """A stated time must never be dropped, and one that the model did not mark may be just that."""
     if message.question.kind == "when" or wish.shift:
         return
-    rest = unmarked(request)
+    rest, question = unmarked(request), Prompt(kind="when", event_ids=[event.id] if event else [], help="unread")
     if request.all("time") and _names_another_zone(message, request):
-        question = Prompt(kind="when", event_ids=[event.id] if event else [], help="unread")
         raise UnclearError(message.words("when_in_your_zone"), question)
     start = event.start.astimezone(message.view.zone) if event else None
     has_hours = bool(wish.clock or wish.near or wish.after or wish.before)
     has_days = bool(wish.day or wish.not_days or wish.not_weekdays)
     unread = any(_adds_to(message, text, start, has_days, has_hours) for text in _A_TIME.findall(rest))
     if unread or (not has_hours and _BESIDE.search(rest)) or _has_two_clocks(message, request):
-        question = Prompt(kind="when", event_ids=[event.id] if event else [], help="unread")
         raise UnclearError(message.words("when_exactly"), question)
 
 
 def ask_about_unread_day(message: IncomingMessage, request: Request, wish: Wish, shown: ChangeBrief) -> None:
     """A correction that seems to give only an hour keeps the day, unless another is named in it."""
     days = {when.day for text in _A_DAY.findall(unmarked(request)) if (when := read_when(text, message.now))}
-    is_unread = days - {shown.start.astimezone(message.view.zone).date()} and not (wish.day or wish.not_days)
+    is_unread = days - {events.day_of(message, shown)} and not (wish.day or wish.not_days)
     if is_unread and not wish.not_weekdays and message.question.kind != "when":
         raise UnclearError(message.words("which_day"), Prompt(kind="when", help="unread"))
 

@@ -41,16 +41,18 @@ def _beside_it(message: IncomingMessage, request: Request, together: Sequence[Re
     if shift:
         return replace(request, spans=(*(span for span in request.spans if span.tag != "day"), day))
     edge = Span("after", f"{end:%I:%M%p}") if side == "after" else Span("until", f"{start:%I:%M%p}")
-    kept = [s for s in request.spans if s.tag == "length" or (s.tag == "event" and _find(message, s) != event)]
+    kept = [
+        s for s in request.spans if s.tag == "length" or (s.tag == "event" and events.called(message, s.text) != event)
+    ]
     return replace(request, spans=(*kept, day, edge))
 
 
 def _mentioned(message: IncomingMessage, request: Request, together: Sequence[Request]) -> Event | None:
     """The one event that this message names, or else the one in focus."""
-    days = [Span("on", text) for one in together for text in one.all("on")]
-    days += [Span("on", text) for text in request.all("day") if read_when(text, message.now)]
+    days = [text for one in together for text in one.all("on")]
+    days += [text for text in request.all("day") if read_when(text, message.now)]
     names = [span for one in together for span in one.spans if span.tag in ("event", "person", *_SIDES)]
-    named = {e.id: e for span in names if stems(span.text) and (e := _find(message, span, *days))}
+    named = {e.id: e for span in names if stems(span.text) and (e := events.called(message, span.text, on=days))}
     if named:
         is_changing = any(
             one.intent in ("move", "shorten") and one.all("day", "time", "by", "length") for one in together
@@ -63,7 +65,7 @@ def _next_to(message: IncomingMessage, request: Request, anchor: Span) -> Reques
     """Unless the anchor is where a named event is to go."""
     leads = (f"to {right}{anchor.tag}" for right in ("", "right ", "just ", "straight "))
     is_named = request.all("event", "person") and events.find(message, _without(request, "pick", "on")).sure
-    beside = _find(message, anchor, *(span for span in request.spans if span.tag == "on"))
+    beside = events.called(message, anchor.text, on=request.all("on"))
     has_an_hour = any((when := read_when(text, message.now)) and when.clock for text in request.all("on"))
     if beside is None or is_named or has_an_hour or has_any(request.text, leads):
         return request
@@ -79,10 +81,6 @@ def _next_to(message: IncomingMessage, request: Request, anchor: Span) -> Reques
 
 def _is_an_anchor(message: IncomingMessage, span: Span) -> bool:
     return span.tag in _SIDES and bool(stems(span.text)) and read_when(span.text, message.now) is None
-
-
-def _find(message: IncomingMessage, name: Span, *days: Span) -> Event | None:
-    return events.find(message, Request("when_is", 1, spans=(Span("event", name.text), *days))).one
 
 
 def _without(request: Request, *tags: Tag) -> Request:

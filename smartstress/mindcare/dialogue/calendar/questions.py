@@ -83,7 +83,7 @@ def when_is(message: IncomingMessage, request: Request) -> list[Act]:
         found = events.find(message, replace(request, spans=tuple(s for s in request.spans if s.tag != "on"))).events
     if not found:
         return [message.say("no_such_event", "schedule")]
-    message.state.slot = Wish(day=found[0].start.astimezone(message.view.zone).date())
+    message.state.slot = Wish(day=events.day_of(message, found[0]))
     message.state.focus = [event.id for event in found]  # for an "it" in the same message
     text = " ".join(_describe(message, event) for event in found)
     return [Utterance(text, Prompt(kind="schedule", event_ids=[event.id for event in found]))]
@@ -122,7 +122,7 @@ def _asked_about(message: IncomingMessage, request: Request) -> Wish | None:
         return None
     before = message.state.slot if message.question.kind == "schedule" or request.last("pick") == "last" else None
     if message.pending and has_any(request.text, ("that day", "then")):
-        before = Wish(day=message.pending.changes[0].start.astimezone(message.view.zone).date())
+        before = Wish(day=events.day_of(message, message.pending.changes[0]))
     day = wish.day or (before.day if before else None) or message.today
     message.state.slot = wish.changed(day=day)
     return wish.changed(day=day, last_day=wish.last_day and min(wish.last_day, day + timedelta(days=_MOST_DAYS)))

@@ -57,7 +57,7 @@ def wanted(
         if earlier and earlier[-1].wish.day and any(has_any(day, ("same", "that")) for day in request.all("day")):
             wish = wish.changed(day=earlier[-1].wish.day)
         found.append(about_event(message, kind, event, wish, " ".join(request.all("due"))))
-        own_day = event.start.astimezone(message.view.zone).date()
+        own_day = events.day_of(message, event)
         if wish.not_days or wish.not_weekdays:  # so they expect it to leave its day
             found[-1] = found[-1].model_copy(update={"fixed": False})
         if kind == "move":
@@ -77,7 +77,7 @@ def about_event(
     )
     deadline, when = None, (read_when(due, message.now) if due else None) or When()
     if due or nature == "due_work":
-        day = when.last_day or when.day or event.start.astimezone(message.view.zone).date()
+        day = when.last_day or when.day or events.day_of(message, event)
         deadline = datetime.combine(day, when.clock or time.max, message.view.zone)
     return ReliefRequest(kind=kind, event_id=event.id, wish=wish, fixed=nature == "fixed_event", due=deadline)
 
@@ -95,11 +95,11 @@ def wish_for(
     rest = tuple(span for span in request.spans if span not in pointing + halving)
     wish = wishes.read_wish(message, replace(request, spans=rest), now_at.start if now_at else None, freed)
     if now_at and kind != "shorten" and has_any(request.text, time_words().another_day):
-        own_day = now_at.start.astimezone(message.view.zone).date()
+        own_day = events.day_of(message, now_at)
         if wish.day is None or (wish.day == own_day and not wish.last_day):
             wish = wish.changed(day=None, not_days=(*wish.not_days, own_day), own_day_first=False)
     if now_at and kind == "move" and has_any(request.text, time_words().earlier_day) and not request.all("day"):
-        eve = now_at.start.astimezone(message.view.zone).date() - timedelta(days=1)
+        eve = events.day_of(message, now_at) - timedelta(days=1)
         wish = wish.changed(day=message.today, last_day=max(eve, message.today), shift=None, own_day_first=False)
     if kind == "shorten":
         is_halved = (halving or has_any(request.text, time_words().halving)) and not (wish.shift or wish.minutes)
@@ -157,7 +157,7 @@ def _new_time(
         start = freed.start.astimezone(message.view.zone)
         wish = wish.changed(day=start.date(), clock=start.time(), minutes=wish.minutes or _minutes(freed))
     elif last and freed and last.kind in ("cancel", "shorten") and wish.clock:
-        wish = wish.changed(day=wish.day or freed.start.astimezone(message.view.zone).date())
+        wish = wish.changed(day=wish.day or events.day_of(message, freed))
     loose_ends.ask_about_unread_time(message, request, wish, None)
     meal = next((time_words().parts[name] for name in time_words().meals if name == normalise(title or "")), None)
     if meal and not (wish.clock or wish.near or wish.after or wish.before):

@@ -52,7 +52,6 @@ def read_wish(
     """
     wish, known = Wish(), time_words()
     usual = usual and usual.astimezone(message.view.zone)
-    that_day = usual.date() if usual else _day_in_hand(message, beside)
     request = replace(request, spans=tuple(_checked(message, request, usual)))
     is_anchored = any(read_when(text, message.now) is None for text in request.all("after", "before"))
     for span in sorted(request.spans, key=lambda span: span.tag not in ("day", "time")):
@@ -60,7 +59,7 @@ def read_wish(
         is_same_time = usual and has_any(span.text, known.same_time)
         if span.tag in ("day", "time") and days == [0] and is_anchored:
             continue  # it is the day of the event that it goes beside
-        if span.tag in ("day", "time") and that_day and days:
+        if span.tag in ("day", "time") and days and (that_day := _day_in_hand(message, usual, beside)):
             wish = wish.changed(day=that_day + timedelta(days=days[0]))
             wish = wish.changed(clock=usual.time()) if usual and is_same_time else wish
         elif span.tag in ("day", "time") and usual and is_same_time:
@@ -124,13 +123,15 @@ def corrected(message: IncomingMessage, old: Wish, new: Wish, shown: ChangeBrief
     return kept.changed(day=old.day, last_day=old.last_day, after=old.after, before=old.before)
 
 
-def _day_in_hand(message: IncomingMessage, beside: Event | None) -> date | None:
+def _day_in_hand(message: IncomingMessage, usual: datetime | None, beside: Event | None) -> date | None:
     """What "that day" and "the day after" are counted from."""
+    if usual:
+        return usual.date()
     if beside is None and message.question.kind == "schedule" and message.state.slot:
         return message.state.slot.day
     in_focus = (event for event in message.view.upcoming_events() if [event.id] == message.state.focus)
     timed = beside or (message.pending.changes[0] if message.pending else next(in_focus, None))
-    return timed.start.astimezone(message.view.zone).date() if timed else None
+    return events.day_of(message, timed) if timed else None
 
 
 def _checked(message: IncomingMessage, request: Request, usual: datetime | None) -> Iterator[Span]:
