@@ -19,7 +19,7 @@ from smartstress.mindcare.prompts import Fact, Prompt, Utterance
 from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import Message
 from smartstress.physiosense import episodes
-from smartstress.taskrelief import approval, executor, proposals
+from smartstress.taskrelief import approval, executor, proposals, wording
 from smartstress.taskrelief.tables import Proposal
 
 
@@ -61,7 +61,7 @@ def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> li
             _decide(turn, actor, act, message)
         case acts.Withdraw():
             proposal = tx.db.get_one(Proposal, act.proposal_id)
-            proposals.stop(tx, actor, proposal, "rejected", "you withdrew it")
+            proposals.stop(tx, actor, proposal, "rejected", wording.sentence("because_withdrawn"))
             proposal.untold = True
         case acts.Undo():
             executor.undo(tx, actor, act.proposal_id, act.only).untold = True

@@ -24,7 +24,7 @@ from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief import proposals
-from smartstress.taskrelief.executor import HOLD_REASON
+from smartstress.taskrelief.wording import sentence
 
 logger = logging.getLogger(__name__)
 
@@ -127,4 +127,4 @@ def _hear(tx: Transaction, patient: Patient, screened: Screened, *, spoken: bool
 
 def _stop_for_hold(tx: Transaction, patient: Patient, outcome: Outcome) -> None:
     if outcome.alert == "crisis":
-        proposals.supersede(tx, SYSTEM, patient.id, HOLD_REASON)
+        proposals.supersede(tx, SYSTEM, patient.id, sentence("because_on_hold"))

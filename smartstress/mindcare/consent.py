@@ -8,8 +8,8 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
-from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.text import normalise
+from smartstress.runtime.data_files import read_data
 
 Consent: TypeAlias = Literal["yes", "no", "unclear"]
 _LONGEST = 160

@@ -50,6 +50,8 @@ class Prompt(BaseModel):
     """What was asked for, and waits on the answer. The question is about the one at `step`."""
     choices: list[str] = []
     """The likely answers, for buttons."""
+    card_aloud: str | None = None
+    """What the question leaves to its card. A call reads it out first."""
     repeated: bool = False
     theme: str | None = None
     help: str | None = None

@@ -14,8 +14,7 @@ from smartstress.care.tables import Assignment, Clinician, Device, Patient
 from smartstress.errors import InvalidInputError, NotFoundError
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief import proposals
-
-_TEAM_CHANGED = "your care team changed while it was waiting"
+from smartstress.taskrelief.wording import sentence
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,7 @@ def set_assignment(tx: Transaction, actor: Actor, patient_id: UUID, clinician_id
         tx.db.execute(delete(Assignment).filter_by(patient_id=patient_id, clinician_id=clinician_id))
     action = "clinician.assigned" if assigned else "clinician.unassigned"
     audit.record(tx, patient_id, actor, action, clinician_id=clinician_id)
-    proposals.supersede(tx, actor, patient_id, _TEAM_CHANGED, ("pending",))
+    proposals.supersede(tx, actor, patient_id, sentence("because_team_changed"), ("pending",))
     if assigned:
         escalation.clinician_joined(tx, patient_id, clinician_id)
     elif could_read:

@@ -16,6 +16,7 @@ from smartstress.runtime.service import Transaction
 from smartstress.sessions.turn import graph_on, thread_of
 from smartstress.taskrelief import proposals
 from smartstress.taskrelief.tables import Proposal
+from smartstress.taskrelief.wording import sentence
 
 SessionStatus = Literal["monitoring", "awaiting_approval", "on_hold", "closed"]
 
@@ -72,5 +73,5 @@ def close_session(tx: Transaction, actor: Actor, session_id: UUID) -> CareSessio
     if session.closed_at is None:
         session.closed_at = tx.now
         audit.record(tx, patient.id, actor, "session.closed", session_id=session.id)
-        proposals.supersede(tx, actor, patient.id, "the session was closed", ("pending",))
+        proposals.supersede(tx, actor, patient.id, sentence("because_session_closed"), ("pending",))
     return session

@@ -12,6 +12,7 @@ from smartstress.mindcare.understanding.times import read_when
 from smartstress.physiosense.model import load_model
 from smartstress.runtime import memory
 from smartstress.runtime.service import Service
+from smartstress.taskrelief import wording
 
 
 def check_ready(service: Service) -> None:
@@ -34,6 +35,6 @@ def get_ready(service: Service) -> None:
     """Once, as a process starts to serve."""
     check_ready(service)
     read_when("friday at 3pm", service.clock())  # the library compiles its patterns on first use
-    for load in (dialogue.flows, dialogue.themes, dialogue.exercises, wordings):
+    for load in (dialogue.flows, dialogue.themes, dialogue.exercises, wordings, wording.wordings):
         load()
     memory.settle()

@@ -11,6 +11,7 @@ from smartstress.db.base import Json
 from smartstress.runtime.wording import clock_time, day_and_time, day_name
 from smartstress.taskrelief.edits import Edit
 from smartstress.taskrelief.occurrences import Span, revision_of
+from smartstress.taskrelief.wording import sentence
 
 ActionKind: TypeAlias = Literal[
     "move_event", "shorten_event", "cancel_event", "add_break", "add_block", "reserve_preparation", "move_task"
@@ -70,10 +71,10 @@ class MoveEvent(Retiming):
 
     def describe(self, zone: ZoneInfo) -> str:
         before, after = day_and_time(self.previous_start, zone), day_and_time(self.start, zone)
-        series = " Only this one moves, not the series." if self.recurring else ""
+        series = sentence("only_this_moves") * self.recurring
         keeps_length = self.end - self.start == self.previous_end - self.previous_start
-        length = "" if keeps_length else f", for {self.minutes} minutes"
-        return f"Move “{self.title}” from {before} to {after}{length}.{series}"
+        length = "" if keeps_length else sentence("new_length", minutes=self.minutes)
+        return sentence(self.kind, title=self.title, before=before, after=after, length=length, series=series)
 
 
 class ShortenEvent(Retiming):
@@ -81,9 +82,9 @@ class ShortenEvent(Retiming):
     kind: Literal["shorten_event"] = "shorten_event"
 
     def describe(self, zone: ZoneInfo) -> str:
-        ends = f"{clock_time(self.end, zone)} instead of {clock_time(self.previous_end, zone)}"
-        series = " Only this one changes, not the series." if self.recurring else ""
-        return f"Shorten “{self.title}” on {day_and_time(self.start, zone)} to end at {ends}.{series}"
+        ends = {"end": clock_time(self.end, zone), "old_end": clock_time(self.previous_end, zone)}
+        series = sentence("only_this_changes") * self.recurring
+        return sentence(self.kind, title=self.title, when=day_and_time(self.start, zone), series=series, **ends)
 
 
 class MoveTask(Retiming):
@@ -98,8 +99,8 @@ class MoveTask(Retiming):
 
     def describe(self, zone: ZoneInfo) -> str:
         when = day_name if self.all_day else day_and_time
-        return (
-            f"Move the due date of “{self.title}” from {when(self.previous_start, zone)} to {when(self.start, zone)}."
+        return sentence(
+            self.kind, title=self.title, before=when(self.previous_start, zone), after=when(self.start, zone)
         )
 
 
@@ -115,8 +116,8 @@ class CancelEvent(EventChange):
     def describe(self, zone: ZoneInfo) -> str:
         whole_days = self.end > self.start and {clock_time(moment, zone) for moment in self.span} == {"00:00"}
         when = (day_name if whole_days else day_and_time)(self.start, zone)
-        series = " Only this one is cancelled, not the series." if self.recurring else ""
-        return f"Cancel “{self.title}” on {when}.{series}"
+        series = sentence("only_this_is_cancelled") * self.recurring
+        return sentence(self.kind, title=self.title, when=when, series=series)
 
 
 class AddBlock(_Change):
@@ -129,7 +130,9 @@ class AddBlock(_Change):
         return self
 
     def describe(self, zone: ZoneInfo) -> str:
-        return f"Block {day_and_time(self.start, zone)} until {clock_time(self.end, zone)} for “{self.title}”."
+        return sentence(
+            self.kind, title=self.title, when=day_and_time(self.start, zone), end=clock_time(self.end, zone)
+        )
 
 
 class AddBreak(_Change):
@@ -137,7 +140,7 @@ class AddBreak(_Change):
     title: str = "Break"
 
     def describe(self, zone: ZoneInfo) -> str:
-        return f"Add a {self.minutes}-minute break on {day_and_time(self.start, zone)}."
+        return sentence(self.kind, minutes=self.minutes, when=day_and_time(self.start, zone))
 
 
 class ReservePreparation(_Change):
@@ -149,8 +152,8 @@ class ReservePreparation(_Change):
     event_start: datetime
 
     def describe(self, zone: ZoneInfo) -> str:
-        event = f"“{self.event_title}”, which stays on {day_and_time(self.event_start, zone)}"
-        return f"Reserve {self.minutes} minutes on {day_and_time(self.start, zone)} to prepare for {event}."
+        when, event_time = day_and_time(self.start, zone), day_and_time(self.event_start, zone)
+        return sentence(self.kind, minutes=self.minutes, when=when, title=self.event_title, event_time=event_time)
 
 
 Action: TypeAlias = Annotated[

@@ -28,6 +28,7 @@ from smartstress.taskrelief.fit import obstacle
 from smartstress.taskrelief.occurrences import Span
 from smartstress.taskrelief.planning.retiming import due_span
 from smartstress.taskrelief.tables import Decision, Proposal
+from smartstress.taskrelief.wording import sentence
 
 _FURTHEST_EDIT = timedelta(days=366)
 _LONGEST_ADDITION = timedelta(hours=8)
@@ -92,7 +93,7 @@ def withdraw_standing(tx: Transaction, actor: Actor, locked: Patient, kind: Acti
     pending = proposals.pending(tx, locked.id)
     relying = proposals.changes_of(tx, pending) if pending and pending.standing_approver_id else []
     if pending and any(change.action.kind == kind for change in relying):
-        proposals.end(tx, actor, pending, "superseded", "your clinician now wants to see such changes first")
+        proposals.end(tx, actor, pending, "superseded", sentence("because_now_reviewed"))
 
 
 def _colleague_has_decided(tx: Transaction, actor: Actor, proposal: Proposal) -> bool:
@@ -115,7 +116,7 @@ def _edit(tx: Transaction, patient: Patient, proposal: Proposal, verdict: Verdic
         raise InvalidInputError("should be before the event", "start")
     if reason := obstacle(tx, patient, proposal, edited):
         raise InvalidInputError(reason, "start")
-    proposal.context = proposal.context | {"why": "The time was chosen in an edit."}
+    proposal.context = proposal.context | {"why": sentence("why_edited")}
     proposals.start_version(tx, patient, proposal, [edited])
 
 
@@ -152,4 +153,4 @@ def _note(tx: Transaction, actor: Actor, proposal: Proposal, verdict: Verdict, *
 def _refusal(actor: Actor, comment: str | None) -> str:
     if actor.role == "patient":
         return "you said no"
-    return f"your clinician declined it, saying “{comment}”" if comment else "your clinician declined it"
+    return sentence("because_declined_saying" if comment else "because_declined", comment=comment)

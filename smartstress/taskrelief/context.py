@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from smartstress.runtime.wording import counted
 from smartstress.taskrelief.actions import Action, EventChange
+from smartstress.taskrelief.wording import sentence
 
 _MOST_NAMED = 5
 
@@ -31,16 +32,15 @@ class Context(BaseModel):
     def consequences(self, actions: Sequence[Action], now: datetime) -> str:
         if self.notified:
             others = len(self.notified) - _MOST_NAMED
-            named = ", ".join(self.notified[:_MOST_NAMED]) + (f" and {others} more" if others > 0 else "")
-            told = f"This notifies {named}."
+            named = ", ".join(self.notified[:_MOST_NAMED]) + (sentence("and_more", count=others) if others > 0 else "")
+            told = sentence("notifies", people=named)
         elif any(isinstance(action, EventChange) and action.has_guests for action in actions):
-            told = "Its guests are not notified." if len(actions) == 1 else "No guests are notified."
+            told = sentence("its_guests_not_notified" if len(actions) == 1 else "no_guests_notified")
         else:
-            told = "Nobody is notified."
+            told = sentence("nobody_notified")
         if self.copy_imported_at is None:
             return told
-        imported = _ago(now - self.copy_imported_at)
-        return f"{told} This is a copy of your calendar, imported {imported}, and the original will not change."
+        return sentence("imported_copy", told=told, ago=_ago(now - self.copy_imported_at))
 
 
 def _ago(age: timedelta) -> str:

@@ -21,7 +21,7 @@ from smartstress.taskrelief import outcomes, proposals, several, undoable
 from smartstress.taskrelief.actions import ReservePreparation, load_action
 from smartstress.taskrelief.calendar import connections, refreshing
 from smartstress.taskrelief.edits import Edit
-from smartstress.taskrelief.fit import has_changed, obstacle
+from smartstress.taskrelief.fit import obstacle
 from smartstress.taskrelief.providers.base import (
     ChangedError,
     Live,
@@ -33,9 +33,8 @@ from smartstress.taskrelief.providers.base import (
 from smartstress.taskrelief.providers.built_in import BuiltInCalendar
 from smartstress.taskrelief.schedule import schedule_write
 from smartstress.taskrelief.tables import Proposal, ProposalStatus
+from smartstress.taskrelief.wording import sentence
 
-HOLD_REASON = "calendar changes are paused for now"
-CHANGED_SINCE = "the event has been changed since"
 # How long a request that got no answer might still take effect.
 DOUBT = timedelta(seconds=60)
 # After this, another worker may overtake an attempt, as it may when the connection is lost.
@@ -92,7 +91,7 @@ def undo(tx: Transaction, actor: Actor, proposal_id: UUID, only: int | None = No
     proposal.reason = None
     for part in wanted:
         part.undoing = not undoable.is_too_late(part, tx.now)
-        part.tries, part.reason = 0, None if part.undoing else "its old time has passed"
+        part.tries, part.reason = 0, None if part.undoing else sentence("because_old_time_passed")
     if not proposal.has_parts:
         schedule_write(tx, proposal)
         return proposal
@@ -143,7 +142,7 @@ def give_up(tx: Transaction, proposal_id: UUID) -> None:
     """After a fault of our own that keeps coming back."""
     _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
     if _is_wanted(proposal):
-        outcomes.not_made(tx, proposal, "failed", "something went wrong on my side")
+        outcomes.not_made(tx, proposal, "failed", sentence("because_our_fault"))
     proposal.write_due_at = None
 
 
@@ -204,7 +203,7 @@ def _apply_built_in(tx: Transaction, patient: Patient, proposal: Proposal) -> No
     proposal.ref = proposal.ref or calendar.new_ref(proposal.id)
     live = _find(calendar, proposal.ref, proposal)
     if not edit.can_start_from(live):
-        raise RefusedError(CHANGED_SINCE)
+        raise RefusedError(sentence("because_changed_since"))
     _keep_for_undo(proposal, edit, live)
     _send(calendar, proposal.ref, live, edit)
 
@@ -250,7 +249,7 @@ def _is_unchanged_since_sent(service: Service, seen: Proposal, edit: Edit, live:
         if edit.is_shown_by(live):
             outcomes.made(tx, proposal)
         else:  # ours may have landed before someone else's change, so sending it again could be a second effect
-            outcomes.not_made(tx, proposal, "stale", has_changed(edit.title))
+            outcomes.not_made(tx, proposal, "stale", sentence("because_changed", title=edit.title))
             if proposal.status == "done":
                 proposal.sent_at = None
         return False
@@ -271,7 +270,7 @@ def _may_send(
         return False
     stop = _reason_to_stop(tx, patient, proposal)
     if stop is None and not edit.can_start_from(live):
-        stop = "stale", CHANGED_SINCE if proposal.undoing else has_changed(edit.title)
+        stop = "stale", sentence("because_changed_since" if proposal.undoing else "because_changed", title=edit.title)
     if (
         stop is None
         and not proposal.undoing
@@ -291,9 +290,9 @@ def _reason_to_stop(tx: Transaction, patient: Patient, proposal: Proposal) -> tu
     if not _is_wanted(proposal):
         return proposal.status, proposal.reason or ""
     if not proposal.undoing and proposal.expires_at <= tx.now:
-        return "expired", proposals.TIME_PASSED
+        return "expired", sentence("because_time_passed")
     if proposal.reason or alerts.on_hold(tx, patient.id):
-        return "superseded", proposal.reason or HOLD_REASON
+        return "superseded", proposal.reason or sentence("because_on_hold")
     return None
 
 

@@ -8,10 +8,7 @@ from smartstress.taskrelief.actions import Action, EventChange, MoveTask, Reserv
 from smartstress.taskrelief.calendar import listing, preferences
 from smartstress.taskrelief.occurrences import Occurrence, Span
 from smartstress.taskrelief.tables import Proposal
-
-
-def has_changed(title: str) -> str:
-    return f"“{title}” has changed in the calendar"
+from smartstress.taskrelief.wording import sentence
 
 
 def obstacle(tx: Transaction, patient: Patient, proposal: Proposal, action: Action) -> str | None:
@@ -20,19 +17,19 @@ def obstacle(tx: Transaction, patient: Patient, proposal: Proposal, action: Acti
     if isinstance(action, EventChange) and edit.before:
         moving = _find(tx, patient, action.event_id, edit.before)
         if moving is None or not edit.applies_to(moving):
-            return has_changed(action.title)
+            return sentence("because_changed", title=action.title)
         if preferences.read(tx, patient.id).protects(moving):
-            return f"you have protected “{action.title}”"
+            return sentence("because_protected", title=action.title)
     elif isinstance(action, ReservePreparation):
         event = _find(tx, patient, action.event_id, Span(action.event_start, action.event_start))
         if event is None or event.start != action.event_start:
-            return has_changed(action.event_title)
+            return sentence("because_changed", title=action.event_title)
     if action.takes_new_time:
         for event in listing.events(tx, patient, *action.span):
             if event.busy and event != moving:
-                return f"{day_and_time(action.start, patient.zone)} is not free"
+                return sentence("because_not_free", when=day_and_time(action.start, patient.zone))
         if listing.unreadable(tx, patient, *action.span):
-            return f"{day_and_time(action.start, patient.zone)} may be taken by an event that could not be read"
+            return sentence("because_maybe_taken", when=day_and_time(action.start, patient.zone))
     return None
 
 
@@ -47,7 +44,7 @@ def overlap_after_undo(tx: Transaction, proposal: Proposal) -> str | None:
     gone = {(part.ref, load_action(part.action).edit(None).after) for part in others if part.status == "undone"}
     for event in listing.events(tx, tx.db.get_one(Patient, proposal.patient_id), *old_time):
         if event.busy and event.id != action.event_id and (event.ref, event.span) not in gone:
-            return f"It now overlaps “{event.title}”."
+            return sentence("now_overlaps", title=event.title)
     return None
 
 

@@ -27,11 +27,11 @@ from smartstress.taskrelief.actions import Action, Several, load_action
 from smartstress.taskrelief.changes import Change, PlannedChange
 from smartstress.taskrelief.context import Context
 from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
+from smartstress.taskrelief.wording import sentence
 
 UNWRITTEN: tuple[ProposalStatus, ...] = ("pending", "approved", "executing")
 # A proposal expires this long before its event or slot begins.
 TIME_TO_WRITE = timedelta(minutes=2)
-TIME_PASSED = "its time passed before it was made"
 
 # Every turn runs some of these, and building one takes as long as running it.
 _WHOLE = select(Proposal).filter_by(parent_id=None)
@@ -47,7 +47,7 @@ def create(
     """One proposal, however many changes it has. They will be made in this order."""
     if not 1 <= len(changes) <= MOST_CHANGES:
         raise InvalidInputError(f"A proposal has from 1 to {MOST_CHANGES} changes")
-    supersede(tx, SYSTEM, patient.id, "you asked for something else", ("pending",))
+    supersede(tx, SYSTEM, patient.id, sentence("because_replaced"), ("pending",))
     proposal = Proposal(id=uuid4(), patient_id=patient.id, session_id=session_id, request=request)
     proposal.created_at, proposal.version, proposal.status = tx.now, 0, "pending"
     if len(changes) == 1:
@@ -175,7 +175,7 @@ def supersede(
 def expire_if_due(tx: Transaction, proposal: Proposal) -> bool:
     due = proposal.status in UNWRITTEN and proposal.expires_at <= tx.now
     if due:
-        late = "it was not approved in time" if proposal.status == "pending" else TIME_PASSED
+        late = sentence("because_not_approved" if proposal.status == "pending" else "because_time_passed")
         stop(tx, SYSTEM, proposal, "expired", late)
     return due
 

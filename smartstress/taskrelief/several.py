@@ -14,6 +14,7 @@ from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.actions import Action, load_action
 from smartstress.taskrelief.schedule import schedule_write
 from smartstress.taskrelief.tables import Proposal
+from smartstress.taskrelief.wording import sentence
 
 _PARTS = select(Proposal).filter_by(parent_id=bindparam("parent")).order_by(Proposal.part)
 
@@ -47,7 +48,7 @@ def advance(tx: Transaction, whole: Proposal) -> bool:
 
 def describe(actions: Sequence[Action], zone: ZoneInfo) -> str:
     described = " ".join(action.describe(zone) for action in actions)
-    return described if len(actions) == 1 else f"Make {len(actions)} changes. {described}"
+    return described if len(actions) == 1 else sentence("several_changes", count=len(actions), changes=described)
 
 
 def _start(tx: Transaction, part: Proposal, earlier: list[Proposal]) -> None:
@@ -66,20 +67,25 @@ def _sum_up(whole: Proposal, each: list[Proposal], zone: ZoneInfo) -> None:
     setbacks = [part for part in each if part.reason and part.status != "undone"]
     if whole.status == "undone":
         overlaps = [part for part in each if part.reason and part.status == "undone"]
-        whole.reason = " ".join(f"“{part.action['title']}” is back. {part.reason}" for part in overlaps) or None
+        said = (sentence("part_is_back", title=part.action["title"], overlap=part.reason) for part in overlaps)
+        whole.reason = " ".join(said) or None
     elif whole.status != "done" and len({part.reason for part in each}) == 1:
         whole.reason = each[0].reason
     else:
-        whole.reason = "; ".join(f"the change for “{p.action['title']}” {_outcome(p)}" for p in setbacks) or None
-    whole.summary = " ".join(f"{load_action(part.action).describe(zone)} This {_outcome(part)}." for part in each)
+        said = (sentence("part_setback", title=part.action["title"], outcome=_outcome(part)) for part in setbacks)
+        whole.reason = "; ".join(said) or None
+    whole.summary = " ".join(
+        sentence("part_outcome", change=load_action(part.action).describe(zone), outcome=_outcome(part))
+        for part in each
+    )
 
 
 def _outcome(part: Proposal) -> str:
     """An undone part's reason is left out: it names another event, and clinicians read the summary."""
     if part.status == "undone":
-        return "was undone"
-    if part.status == "done" and not part.reason:
-        return "was made"
-    doubt = "may or may not have been" if part.unconfirmed else "was not"
-    what = f"was made and {doubt} undone" if part.status == "done" else f"{doubt} made"
-    return f"{what}, because {part.reason}"
+        return sentence("was_undone")
+    if part.status != "done":
+        return sentence("maybe_not_made" if part.unconfirmed else "was_not_made", reason=part.reason)
+    if part.reason:
+        return sentence("maybe_not_undone" if part.unconfirmed else "was_not_undone", reason=part.reason)
+    return sentence("was_made")

@@ -81,7 +81,7 @@ class AgentStage:
         await self.mark_cut_off(cancelled, list(self._asked))
 
     async def mark_cut_off(self, replies: list[Reply], unwanted: list[UUID]) -> None:
-        heard = {reply.id: reply.heard for reply in replies if reply.id}
+        heard = {reply.id: max(reply.heard - len(reply.preface), 0) for reply in replies if reply.id}
         if heard or unwanted:
             with suppress(SmartStressError, *CONNECTION_ERRORS):
                 await asyncio.to_thread(calls.cut_off, self._service, self._caller, heard, unwanted)
@@ -164,7 +164,7 @@ class AgentStage:
         if not reply.cancelled:
             if not said.is_whole:
                 self._growing[said.id] = reply
-            await self._queue(reply, said.text, is_whole=said.is_whole)
+            await self._queue(reply, reply.preface + said.text, is_whole=said.is_whole)
 
     async def _give_way(self, said: Said) -> None:
         """Or a proposal would be read to its end after a no on the page, and a crisis reply would wait for it."""

@@ -28,6 +28,11 @@ class Reply:
     cancelled: bool = False
 
     @property
+    def preface(self) -> str:
+        """What is spoken before the message's own text. Nobody should approve a card that they cannot see."""
+        return f"{self.prompt.card_aloud} " if self.prompt and self.prompt.card_aloud else ""
+
+    @property
     def is_about_safety(self) -> bool:
         return self.prompt is not None and (self.prompt.safety or self.prompt.kind in ("risk", "crisis"))
 

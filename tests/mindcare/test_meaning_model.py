@@ -18,6 +18,7 @@ from smartstress.mindcare.understanding.meaning_model import load_meaning_model
 from smartstress.mindcare.understanding.meaning_training import fitting
 from smartstress.mindcare.understanding.meaning_training.examples import read_examples
 from smartstress.settings import Settings
+from smartstress.taskrelief import wording as taskrelief
 
 FROZEN = Path(__file__).parents[2] / "models/examples/test/conversations"
 
@@ -75,7 +76,7 @@ def test_every_sentence_that_the_code_names_exists():
     source = " ".join(path.read_text() for path in Path(dialogue.__file__).parents[2].rglob("*.py"))
     named = re.findall(r'\b(?:sentence|message\.say|message\.words)\(\s*"(\w+)"', source)
     assert len(named) > 50
-    assert set(named) - set(wordings()) == set()
+    assert set(named) - {*wordings(), *taskrelief.wordings()} == set()
 
 
 def test_train_writes_a_model_that_is_then_served_and_measured(tmp_path, monkeypatch, capsys):

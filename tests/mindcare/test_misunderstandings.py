@@ -268,6 +268,14 @@ def test_ones_own_score_is_looked_up(clinic):
     assert "was 7 out of 27" in patient.say("what was my PHQ-9 score?").text
 
 
+@pytest.mark.parametrize("title", ["Admin", "Read through the draft of the quarterly report, part"])
+def test_clearing_a_full_day_leaves_the_times_to_the_card(patient, title):
+    patient.import_calendar(*(event(f"{title} {hour}", march(4, hour), 30) for hour in range(9, 15)))
+    reply = talk(patient, "hello", "clear thursday")
+    assert len(waiting(patient)) >= 5
+    assert ("as on the card" in reply.text, len(reply.text.split()) < 45) == (True, True)
+
+
 def test_a_proposal_is_short_and_no_path_is_shown_or_spoken(patient):
     patient.import_calendar(event("Workshop " + "on a very long subject " * 9, march(4, 9)))
     for text in ("hello", "move the workshop to friday", "no", "clear wednesday"):

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from smartstress.voice.speaking import CHUNK_S, LEAD_S
+from tests.support.calendars import event
 from tests.support.calls import silence, spoken
 from tests.support.clinic import eventually, ok
 from tests.support.fake_language_model import FakeLanguageModel
@@ -160,6 +161,18 @@ def test_a_yes_counts_only_after_the_whole_proposal_and_only_if_clear(hosted):
         hosted.say(phone, "Yes.")
         assert "You have agreed" in phone.until("agent_text")["text"]
     assert [entry["via"] for entry in hosted.patient.audit("decision.approve")] == ["voice"]
+
+
+@pytest.mark.usefixtures("quick_playback")
+def test_a_caller_hears_the_changes_that_the_chat_leaves_to_the_card(hosted):
+    day = hosted.patient.review_start
+    hosted.patient.import_calendar(*(event(f"Admin {hour}", day.replace(hour=hour), 30) for hour in (9, 10, 11)))
+    assert "at " not in hosted.patient.say("clear tomorrow").messages[-1]["text"]
+    with hosted.call() as phone:
+        heard = phone.hear_out()
+        assert all(f"“Admin {hour}” to " in heard for hour in (9, 10, 11))
+        hosted.say(phone, "Yes.")
+        assert "You have agreed" in phone.until("agent_text")["text"]
 
 
 @pytest.mark.usefixtures("quick_playback")

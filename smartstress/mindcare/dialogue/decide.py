@@ -35,8 +35,8 @@ _ACTIONS: tuple[_Action, ...] = (
     listening.listen, listening.at_a_loss, listening.own_plan, listening.reassure, listening.just_listen,
     listening.drop_approach, listening.apologise,
     offers.dread, offers.take_offer, offers.decline_offer, advice.advise, advice.symptom,
-    exercises.start_exercise, exercises.next_step, exercises.next_step_or_listen, exercises.stop_exercise,
-    exercises.outcome,
+    exercises.start_exercise, exercises.next_step, exercises.next_step_or_listen, exercises.stay_at_step,
+    exercises.stop_exercise, exercises.outcome,
     small_talk.greet, small_talk.say_again, small_talk.reach_a_person,
     own_records.stress_history, own_records.scores, own_records.recall,
     remembering.remember, remembering.call_me, remembering.helps_me, remembering.forget, remembering.forget_all,
@@ -49,6 +49,7 @@ _PEOPLE = ("partner", "breakup", "family", "social")
 _ENOUGH_IF_HARMLESS, _SURE_OF_AN_INTERRUPTION = 0.35, 0.8
 # Beside a request, these need no answer of their own.
 _ASIDES: tuple[Intent, ...] = ("greeting", "thanks", "yes", "no", "unsure", "share", "step_answer", "own_plan")
+_STEPPING_AWAY: tuple[Intent, ...] = ("snooze", "stop", "goodbye", "unsure", "clarify")
 
 
 class Decision(NamedTuple):
@@ -77,7 +78,8 @@ def _in_context(message: IncomingMessage, request: Request) -> Request:
     """The model sees only the kind of question. In a talk, what merely resembles a request is more of that talk."""
     exercise = exercises_by_name().get(message.question.help or "") if message.question.kind == "exercise" else None
     if exercise and request.confidence < (_SURE_OF_AN_INTERRUPTION if exercise.in_words else SURE):
-        return replace(request, intent="share", confidence=1)
+        is_stepping_away = request.intent in _STEPPING_AWAY and not message.is_troubled
+        return replace(request, intent="unsure" if is_stepping_away else "share", confidence=1)
     if has_any(request.text, flows().denials.get(request.intent, ())):
         return replace(request, confidence=0)
     if request.confidence < SURE and not request.spans and (expected := _expected(message, request)):

@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
-from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.prompts import PromptKind
 from smartstress.mindcare.understanding.meaning import Direction, Intent
+from smartstress.runtime.data_files import read_data
 
 Topic: TypeAlias = Literal[
     "safety",

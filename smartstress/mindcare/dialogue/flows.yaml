@@ -125,7 +125,7 @@ after:
     own_plan: *next_step
     more: *next_step
     thanks: *next_step
-    unsure: *next_step
+    unsure: {topic: exercise, do: stay_at_step}
     share: {topic: exercise, do: next_step_or_listen}
     no: &stop_exercise {topic: exercise, do: stop_exercise}
     stop: *stop_exercise

@@ -1,11 +1,11 @@
 """Fills in the sentences of `wording.yaml`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
 
-from smartstress.mindcare.data_files import read_data
+from smartstress.runtime.data_files import read_data
 
 
 @cache
@@ -20,10 +20,6 @@ def sentence(name: str, /, **blanks: object) -> str:
 
 def can_fill(words: str, blanks: Mapping[str, object]) -> bool:
     return all(blanks.get(blank) is not None for _, blank, _, _ in Formatter().parse(words) if blank)
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def joined(*sentences: str | None) -> str:

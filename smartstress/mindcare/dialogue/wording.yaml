@@ -132,7 +132,9 @@ offer_declined:
   - That's fine, we can just talk.
   - No problem. I'm here to listen.
 enough_ideas: All right. I'm here if you want to come back to it.
-stuck_in_exercise: That's all right; there is no right answer. Even a rough guess will do, or say “next”.
+exercise_waits: No rush; I'll wait. Say “next” when you have done this step, or “stop” to leave it.
+exercise_waits_for_words: Take your time; there is no right answer, and a rough guess will do. You can also say “next” or “stop”.
+exercise_resumes: "Whenever you are ready, this is where we were. {step}"
 exercise_stopped: Of course, let's stop there. What would help right now?
 unwell_in_exercise: Then let's stop there. Breathe however feels natural. If you still feel unwell in a minute or two, please get medical help. How are you right now?
 exercise_left: Let's leave the exercise.
@@ -218,7 +220,7 @@ how_long: I couldn't make out how long. How many minutes should it be?
 when_for_fixed: “{title}” sounds like something with a set time, so I'd rather not guess. When should it be?
 when_to_clear: Which day, or which part of it, shall I clear?
 nothing_to_clear: I see nothing to clear then.
-stays: I'm leaving {events}, as I don't move what has a set time, has begun or is someone else's.
+stays: I'm leaving {events}, which I don't take to be movable.
 too_many_changes: That is more than {most} changes, which is more than I can suggest at once. Could we take a day or an afternoon at a time?
 never_a_series: I never cancel a whole series; that needs your calendar's own app. I can only look at the next one.
 nothing_to_amend: Nothing is waiting to be changed. What would you like me to do?
@@ -235,13 +237,20 @@ no_proposal: I haven't suggested any change in the last week.
 
 # Proposals. The question is one or two sentences, and the card has the details.
 proposal: "Shall I {changes}{told}?"
-proposal_listed: "Shall I make those {count} changes{told}?"
-proposal_list: "This would {changes}."
+proposal_outlined: "Shall I {changes}, as on the card{told}?"
+proposal_list: "The card says that I would {changes}."
+verb_move: move
+verb_shorten: shorten
+verb_cancel: cancel
+verb_block: add
+verb_break: add
+verb_prepare: add
 tells: ", which tells {people}"
 tells_nobody: ", without telling the guests"
 others: "{count} guests"
 to_move_event: move “{title}” from {before} to {after}
 to_move_event_within_day: move “{title}” on {day} to {time} instead of {old_time}
+to_move_event_among_others: move “{title}” to {after}
 to_move_task: move the due date of “{title}” to {after}
 to_shorten_event: end “{title}” on {day} at {end} instead of {old_end}
 to_cancel_event: cancel “{title}” on {after}

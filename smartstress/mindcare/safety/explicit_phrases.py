@@ -7,8 +7,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator
 
-from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.text import normalise
+from smartstress.runtime.data_files import read_data
 
 Meaning: TypeAlias = Literal["stated", "stated_if_confirmed", "named", "tell_clinician", "message_clinician"]
 _Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda lines: lines.replace("\n", ""))]

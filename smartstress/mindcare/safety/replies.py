@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
-from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.prompts import Link, Prompt, Utterance
 from smartstress.mindcare.safety import crisis_lines
 from smartstress.mindcare.safety.plan import SafetyPlan
 from smartstress.mindcare.understanding.labels import Language, Question
+from smartstress.runtime.data_files import read_data
 from smartstress.settings import Settings
 
 _READ_BACK_AT_ONCE = "coping", "people", "reasons"

@@ -16,6 +16,7 @@ from smartstress.taskrelief.planning.plan import (
     stated_slot,
 )
 from smartstress.taskrelief.planning.slots import SEARCH_DAYS, Situation, WorkingDay
+from smartstress.taskrelief.wording import sentence
 
 _BREAK_MINUTES, _BLOCK_MINUTES, _PREPARATION_MINUTES = 15, 30, 30
 _SHORTEST = timedelta(minutes=5)
@@ -28,10 +29,7 @@ def plan_break(situation: Situation, wish: Wish, after: Occurrence | None = None
     slot, why, remark = _new_slot(situation, "add_break", wish, _length(wish, _BREAK_MINUTES), after)
     opens = situation.notice("add_break").clinic_opens
     if opens and not wish.day and not after:
-        remark = (
-            f"Your clinic next reviews changes on {day_and_time(opens, situation.zone)}, so I cannot book a break "
-            "before then. You need no approval to step away for a few minutes now."
-        )
+        remark = sentence("no_break_before_review", when=day_and_time(opens, situation.zone))
     return Plan(AddBreak(**slot._asdict()), why, remark)
 
 
@@ -41,7 +39,7 @@ def plan_block(situation: Situation, wish: Wish, title: str | None) -> Plan:
         gap = WorkingDay(situation, wish.day, wish).longest_gap(situation.notice("add_block").slot)
         if gap and gap.end <= situation.known_until:
             slot = Span(gap.start, min(gap.end, gap.start + LONGEST_BLOCK))
-            return Plan(AddBlock(title=_UNTITLED, **slot._asdict()), "It is the longest free stretch then.")
+            return Plan(AddBlock(title=_UNTITLED, **slot._asdict()), sentence("why_longest_gap"))
     slot, why, remark = _new_slot(situation, "add_block", wish, _length(wish, _BLOCK_MINUTES))
     return Plan(AddBlock(title=title or _UNTITLED, **slot._asdict()), why, remark)
 
@@ -57,7 +55,7 @@ def _new_slot(
         wish = wish.changed(day=today + timedelta(days=situation.at(today, wish.clock) < situation.now))
     slot, remark = stated_slot(situation, wish, length, not_before)
     if slot:
-        return slot, "It is the time that was asked for, and it is free.", ""
+        return slot, sentence("why_asked_for"), ""
     aim, refused = wish.clock or wish.near, refused_spans(situation, kind)
     for day in situation.working_days(wish.day or situation.day_of(not_before), wish, SEARCH_DAYS + 1):
         working = WorkingDay(situation, day, wish)
@@ -67,9 +65,9 @@ def _new_slot(
             if fresh := fresh or [slot for slot in slots if wish.includes(day) and slot not in refused]:
                 target = working.at(aim) if aim else not_before
                 slot = min(fresh, key=lambda slot: abs(slot.start - target))
-                why = f"It is the first free time after “{after.title}”." if after else "It is free, and it fits."
+                why = sentence("why_first_after", title=after.title) if after else sentence("why_fits")
                 return slot, why, remark or other_day(situation, wish, slot)
-    raise NoPlanError("I found no free time for that in your working hours in the next two weeks.")
+    raise NoPlanError(sentence("no_free_time_soon"))
 
 
 def plan_preparation(situation: Situation, event: Occurrence, wish: Wish) -> Plan:
@@ -77,13 +75,13 @@ def plan_preparation(situation: Situation, event: Occurrence, wish: Wish) -> Pla
     length, notice = _length(wish, _PREPARATION_MINUTES), situation.notice("reserve_preparation")
     due = event.end if event.task else event.start
     if notice.slot + length > due:
-        raise NoPlanError(f"Time to prepare for “{event.title}” could not be approved before it.", too_late=True)
+        raise NoPlanError(sentence("too_late_to_prepare", title=event.title), too_late=True)
     about = {"event_id": event.id, "event_title": event.title, "event_start": event.start}
     wish = wish.changed(day=situation.day_of(due)) if wish.clock and wish.day is None else wish
     slot, remark = stated_slot(situation, wish, length, notice.slot)
     if slot and slot.end <= due:
-        return Plan(ReservePreparation(**about | slot._asdict()), "It is the time that was asked for, and it is free.")
-    remark = f"That would not end before “{event.title}” begins." if slot else remark
+        return Plan(ReservePreparation(**about | slot._asdict()), sentence("why_asked_for"))
+    remark = sentence("would_not_end_before", title=event.title) if slot else remark
     refused = refused_spans(situation, "reserve_preparation")
     first = min(situation.day_of(due) - timedelta(days=_PREPARED_DAYS_AHEAD), wish.day or situation.day_of(due))
     ranked = []
@@ -96,14 +94,14 @@ def plan_preparation(situation: Situation, event: Occurrence, wish: Wish) -> Pla
                     (bool(wish.day) and not wish.includes(day), abs(slot.start - target), due - slot.end, slot)
                 )
     if not ranked:
-        raise NoPlanError(f"I found no free time in working hours to prepare for “{event.title}”.")
+        raise NoPlanError(sentence("no_time_to_prepare", title=event.title))
     slot = min(ranked)[-1]
-    why = "It is free, it is soon before the event, and nothing has to move."
+    why = sentence("why_soon_before")
     return Plan(ReservePreparation(**about | slot._asdict()), why, remark or other_day(situation, wish, slot))
 
 
 def _length(wish: Wish, usual: int) -> timedelta:
     length = timedelta(minutes=abs(wish.minutes or usual))
     if not _SHORTEST <= length <= LONGEST_BLOCK:
-        raise NoPlanError("I can set aside from five minutes to twelve hours at a time.", final=True)
+        raise NoPlanError(sentence("length_out_of_range"), final=True)
     return length

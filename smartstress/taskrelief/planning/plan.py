@@ -9,6 +9,7 @@ from smartstress.runtime.wording import date_name, day_and_time
 from smartstress.taskrelief.actions import Action, ActionKind, Retiming
 from smartstress.taskrelief.occurrences import Occurrence, Span
 from smartstress.taskrelief.planning.slots import Situation
+from smartstress.taskrelief.wording import sentence
 
 
 class NoPlanError(Exception):
@@ -27,6 +28,7 @@ class Plan:
     remark: str = ""
     """For the patient, before the proposal."""
     draft_message: str | None = None
+    missed_deadline: datetime | None = None
 
 
 def event_fields(event: Occurrence) -> dict[str, Any]:
@@ -64,20 +66,20 @@ def stated_slot(
         slot = Span(start := situation.at(day, wish.clock), start + length)
         named = day_and_time(start, situation.zone)
         if start < not_before:
-            reasons.append(f"{named} {'has passed' if start < situation.now else 'leaves no time for approval'}.")
+            reasons.append(sentence("time_has_passed" if start < situation.now else "time_is_too_soon", when=named))
         elif slot.end > situation.known_until:
-            reasons.append(f"{named} is further ahead than I can see.")
+            reasons.append(sentence("time_is_too_far", when=named))
         elif clash := situation.clash(slot, ignoring=event):
-            reasons.append(f"{named} would clash with “{clash.title}”.")
+            reasons.append(sentence("time_clashes", when=named, title=clash.title))
         else:
             return slot, ""
-    return None, f"{reasons[0]} I looked for the nearest free time."
+    return None, sentence("nearest_free", reason=reasons[0])
 
 
 def other_day(situation: Situation, wish: Wish, slot: Span) -> str:
     if wish.day is None or wish.includes(situation.day_of(slot.start)):
         return ""
-    return f"I found no room for that {'on those days' if wish.last_day else f'on {date_name(wish.day)}'}."
+    return sentence("no_room_those_days" if wish.last_day else "no_room_that_day", day=date_name(wish.day))
 
 
 def require_time_to_approve(situation: Situation, kind: ActionKind, event: Occurrence) -> None:
@@ -85,9 +87,6 @@ def require_time_to_approve(situation: Situation, kind: ActionKind, event: Occur
     if event.start >= notice.event:
         return
     if notice.clinic_opens and event.start > situation.alone.event:
-        cause = (
-            f"begins before your clinic could review a change, from {day_and_time(notice.clinic_opens, situation.zone)}"
-        )
-    else:
-        cause = "has started or is about to"
-    raise NoPlanError(f"“{event.title}” {cause}, so approval cannot come in time.", too_late=True)
+        opens = day_and_time(notice.clinic_opens, situation.zone)
+        raise NoPlanError(sentence("begins_before_review", title=event.title, when=opens), too_late=True)
+    raise NoPlanError(sentence("about_to_start", title=event.title), too_late=True)

@@ -10,8 +10,7 @@ from smartstress.taskrelief.planning.adding import plan_block, plan_break, plan_
 from smartstress.taskrelief.planning.plan import NoPlanError, Plan
 from smartstress.taskrelief.planning.retiming import plan_cancel, plan_due_date, plan_move, plan_shorten
 from smartstress.taskrelief.planning.slots import Situation
-
-_ALONE = "You need no approval to change it yourself, or to take a few quiet minutes first."
+from smartstress.taskrelief.wording import sentence
 
 
 def plan(situation: Situation, request: ReliefRequest, event: Occurrence | None, *, alone: bool = True) -> Plan:
@@ -21,7 +20,7 @@ def plan(situation: Situation, request: ReliefRequest, event: Occurrence | None,
     except NoPlanError as error:
         if event is None or error.final or not alone:
             raise
-        advice = _ALONE if error.too_late else "I can look for a short break instead; just ask."
+        advice = sentence("do_it_yourself" if error.too_late else "a_break_instead")
         raise NoPlanError(f"{error} {advice}{_could_send(situation, request, event)}") from None
 
 
@@ -40,34 +39,36 @@ def _plan(situation: Situation, request: ReliefRequest, event: Occurrence | None
         return replace(_around(situation, event, reason), draft_message=draft)
     if event.task:
         if request.kind in ("shorten", "cancel"):
-            raise NoPlanError(f"“{event.title}” is a task, so I can only move its due date.")
+            raise NoPlanError(sentence("is_a_task", title=event.title))
         return plan_due_date(situation, event, wish)
     if request.kind == "cancel":
         return plan_cancel(situation, event)
     if event.all_day:
-        raise NoPlanError(f"“{event.title}” is an all-day event, and I can only retime events that have a time.")
+        raise NoPlanError(sentence("is_all_day", title=event.title))
     if request.kind == "shorten":
         return plan_shorten(situation, event, wish)
     if request.kind == "help" and request.fixed:
-        return _around(situation, event, f"I take it that “{event.title}” cannot be moved.")
+        return _around(situation, event, sentence("taken_as_fixed", title=event.title))
     if request.kind == "help" and event.guests and event.connection_id and not wish:
         with suppress(NoPlanError):
-            return _around(situation, event, f"Moving “{event.title}” would affect its guests; ask if you want that.")
+            return _around(situation, event, sentence("affects_guests", title=event.title))
     return plan_move(situation, event, request)
 
 
 def _why_it_stays(situation: Situation, event: Occurrence) -> str | None:
     if situation.preferences.protects(event):
-        return f"You have protected “{event.title}”, so I will leave it as it is."
+        return sentence("is_protected", title=event.title)
     if event.task:
         return None
     if event.organiser:
-        return f"“{event.title}” is organised by {event.organiser}, so it is not mine to change."
-    return f"Your calendar does not let me change “{event.title}” on its own." if event.locked else None
+        return sentence("is_someone_elses", title=event.title, organiser=event.organiser)
+    return sentence("is_locked", title=event.title) if event.locked else None
 
 
 def _could_send(situation: Situation, request: ReliefRequest, event: Occurrence) -> str:
-    return f" You could send: “{_draft(situation, request, event)}”" if event.guests or event.organiser else ""
+    if not (event.guests or event.organiser):
+        return ""
+    return sentence("you_could_send", draft=_draft(situation, request, event))
 
 
 def _around(situation: Situation, event: Occurrence, reason: str) -> Plan:
@@ -78,18 +79,16 @@ def _around(situation: Situation, event: Occurrence, reason: str) -> Plan:
         found = plan_break(situation, Wish(), event)
         if situation.day_of(found.action.start) == situation.day_of(event.end):
             return replace(found, remark=reason)
-    raise NoPlanError(f"{reason} I found no time around it that could be approved for preparing or for a break.")
+    raise NoPlanError(sentence("no_time_around", reason=reason))
 
 
 def _draft(situation: Situation, request: ReliefRequest, event: Occurrence) -> str:
     """For the patient to send, with no reason given."""
-    named = f"{event.title} on {day_and_time(event.start, situation.zone)}"
-    if request.kind == "cancel":
-        return f"Hello, I am sorry, but I will not be able to join {named}."
-    if request.kind == "shorten":
-        return f"Hello, could we keep {named} shorter than planned? Thank you."
+    named = {"title": event.title, "when": day_and_time(event.start, situation.zone)}
+    if request.kind in ("cancel", "shorten"):
+        return sentence("draft_cancel" if request.kind == "cancel" else "draft_shorten", **named)
     with suppress(NoPlanError):
         unhurried = replace(situation, reviewed=None)
         free = plan_move(unhurried, event, request).action.start
-        return f"Hello, could we move {named}? {day_and_time(free, situation.zone)} would work for me. Thank you."
-    return f"Hello, could we find another time for {named}? Thank you."
+        return sentence("draft_move", free=day_and_time(free, situation.zone), **named)
+    return sentence("draft_another_time", **named)

@@ -23,6 +23,7 @@ from smartstress.taskrelief.planning.plan import NoPlanError, Plan
 from smartstress.taskrelief.planning.sequence import Step, plan_all
 from smartstress.taskrelief.planning.slots import SEARCH_DAYS, Notice, Situation
 from smartstress.taskrelief.tables import CalendarEntry, Connection
+from smartstress.taskrelief.wording import sentence
 
 LOOKAHEAD = timedelta(days=30)
 # How long approval is given, for an event that is to change and for a new slot.
@@ -46,7 +47,7 @@ def propose(tx: Transaction, patient: Patient, session: CareSession, request: Re
 
 def _propose(tx: Transaction, patient: Patient, session: CareSession, request: ReliefRequest) -> str:
     if session.closed_at:
-        raise NoPlanError("This session has been closed, so I can't suggest a change in it.")
+        raise NoPlanError(sentence("session_is_closed"))
     connected = connections.active(tx, patient.id)
     situation = _situation(tx, patient, request, connected)
     steps = plan_all(situation, request.each)
@@ -64,11 +65,11 @@ def _aimed(tx: Transaction, patient: Patient, step: Step, connected: list[Connec
     changed = step.event if isinstance(plan.action, EventChange) else None
     target = _target(connected, step.event, changed)
     if isinstance(plan.action, CancelEvent) and not connections.can_cancel(target):
-        raise NoPlanError(f"I cannot cancel events in {connections.label(target)}.")
+        raise NoPlanError(sentence("cannot_cancel_there", calendar=connections.label(target)))
     for connection in connected:
         needed = connection is target or (plan.action.takes_new_time and not connections.holds_tasks(connection))
         if needed and connection.status == "needs_reconnect":
-            raise NoPlanError(f"I can't see {connections.label(connection)} at the moment. Please reconnect it first.")
+            raise NoPlanError(sentence("reconnect_first", calendar=connections.label(connection)))
     where = target.id if target else None, changed.ref if changed else None, changed.revision if changed else None
     return PlannedChange(plan.action, _context(tx, patient, plan, target, changed), *where)
 
@@ -82,7 +83,7 @@ def _situation(tx: Transaction, patient: Patient, request: ReliefRequest, connec
     if connected:
         until = min(until, now + PLANNED_AHEAD)
         if wished and in_utc(wished, patient.zone) > until:
-            raise NoPlanError(f"I can only see your connected calendars {PLANNED_AHEAD.days} days ahead.")
+            raise NoPlanError(sentence("beyond_what_is_read", days=PLANNED_AHEAD.days))
     unwritten = [change for p in proposals.unwritten(tx, patient.id) for change in proposals.changes_of(tx, p)]
     on_their_way = [c.action for c in unwritten if c.status in ("approved", "queued", "executing")]
     promised = [Occurrence("", "", a.title, a.start, a.end) for a in on_their_way if a.takes_new_time]
@@ -137,7 +138,7 @@ def _doubts(patient: Patient, connected: list[Connection]) -> Iterator[str]:
     for connection in connected:
         name = connections.label(connection)
         if connection.problem and connection.refreshed_at:
-            yield f"I last managed to read {name} on {day_and_time(connection.refreshed_at, patient.zone)}."
+            yield sentence("last_read", calendar=name, when=day_and_time(connection.refreshed_at, patient.zone))
         if unread := (connection.skipped or {}).get("events"):
-            others = f" and {len(unread) - 1} more" if len(unread) > 1 else ""
-            yield f"I could not read “{unread[0]['title']}”{others} in {name}, so please check for a clash yourself."
+            others = sentence("and_more", count=len(unread) - 1) if len(unread) > 1 else ""
+            yield sentence("could_not_read", title=unread[0]["title"], others=others, calendar=name)

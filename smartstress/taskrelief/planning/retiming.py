@@ -19,6 +19,7 @@ from smartstress.taskrelief.planning.plan import (
     stated_slot,
 )
 from smartstress.taskrelief.planning.slots import SEARCH_DAYS, Situation, WorkingDay
+from smartstress.taskrelief.wording import sentence
 
 # A slot's cost, in working days of delay.
 _PER_BOOKED_HOUR = 0.4
@@ -36,14 +37,14 @@ def plan_move(situation: Situation, event: Occurrence, request: ReliefRequest) -
     not_before = situation.notice("move_event", has_guests=bool(event.guests)).slot
     slot, remark = stated_slot(situation, wish, length, not_before, event)
     if slot == event.span:
-        raise NoPlanError(f"“{event.title}” is already on {day_and_time(event.start, situation.zone)}.", final=True)
-    why = "It is the time that was asked for, and it is free."
+        when = day_and_time(event.start, situation.zone)
+        raise NoPlanError(sentence("already_there", title=event.title, when=when), final=True)
+    why = sentence("why_asked_for")
     if slot is None:
         slot, why = _best_slot(situation, event, request.model_copy(update={"wish": wish}), length, not_before)
         remark = remark or other_day(situation, wish, slot)
-    if request.due and slot.end > request.due:
-        remark += f" “{event.title}” would then be late, as it is due on {day_name(request.due, situation.zone)}."
-    return Plan(MoveEvent(**retiming_fields(event, slot)), why, remark.strip())
+    missed = request.due if request.due and slot.end > request.due else None
+    return Plan(MoveEvent(**retiming_fields(event, slot)), why, remark, missed_deadline=missed)
 
 
 def _in_days_and_hours(situation: Situation, event: Occurrence, wish: Wish) -> Wish:
@@ -96,18 +97,19 @@ def _best_slot(
             cost += _PAST_DUE * (request.due is not None and slot.end > request.due)
             ranked.append((cost, slot, working.booked_hours))
     if not ranked:
-        limit = "before its next occurrence" if following else "that day" if request.fixed else "within two weeks"
-        raise NoPlanError(
-            f"I found no free slot for “{event.title}” {limit}{' that fits what you asked' * bool(wish)}."
-        )
+        limit = "limit_next_occurrence" if following else "limit_that_day" if request.fixed else "limit_two_weeks"
+        as_asked = sentence("as_asked") * bool(wish)
+        raise NoPlanError(sentence("no_slot", title=event.title, limit=sentence(limit), as_asked=as_asked))
     _, slot, booked = min(ranked)
     keeps_hour = slot.start.astimezone(situation.zone).time() == local.time()
-    return slot, f"That time is free{' and keeps the hour' * keeps_hour}, and {_load(situation, slot.start, booked)}."
+    return slot, sentence(
+        "why_free_at_same_hour" if keeps_hour else "why_free", load=_load(situation, slot.start, booked)
+    )
 
 
 def plan_cancel(situation: Situation, event: Occurrence) -> Plan:
     require_time_to_approve(situation, "cancel_event", event)
-    return Plan(CancelEvent(**event_fields(event), **event.span._asdict()), "It was asked for, and it can be undone.")
+    return Plan(CancelEvent(**event_fields(event), **event.span._asdict()), sentence("why_cancel"))
 
 
 def plan_shorten(situation: Situation, event: Occurrence, wish: Wish) -> Plan:
@@ -122,13 +124,11 @@ def plan_shorten(situation: Situation, event: Occurrence, wish: Wish) -> Plan:
     else:
         minutes = max(5 * round(was * 2 / 15), _SHORTEST_MINUTES + 5)
     if not _SHORTEST_MINUTES <= minutes < was:
-        raise NoPlanError(
-            f"“{event.title}” lasts {was} minutes, and I can only make it shorter, to {_SHORTEST_MINUTES} or more."
-        )
+        raise NoPlanError(sentence("cannot_be_that_short", title=event.title, minutes=was, least=_SHORTEST_MINUTES))
     span = Span(event.start, event.start + timedelta(minutes=minutes))
     if not wish and span in refused_spans(situation, "shorten_event", event):
-        raise NoPlanError(f"Ending “{event.title}” then was turned down. Tell me how long it should be.")
-    why = f"It frees {was - minutes} minutes, and nothing has to move."
+        raise NoPlanError(sentence("end_was_turned_down", title=event.title))
+    why = sentence("why_shorten", minutes=was - minutes)
     return Plan(ShortenEvent(**retiming_fields(event, span)), why)
 
 
@@ -146,10 +146,10 @@ def plan_due_date(situation: Situation, task: Occurrence, wish: Wish) -> Plan:
             booked = WorkingDay(situation, day, wish).booked_hours
             ranked.append((delay + _PER_BOOKED_HOUR * booked + _off_wish(wish, day), span, booked))
     if not ranked:
-        raise NoPlanError(f"I found no working day within two weeks for “{task.title}”.")
+        raise NoPlanError(sentence("no_working_day", title=task.title))
     _, span, booked = min(ranked)
     action = MoveTask(**retiming_fields(task, span), all_day=task.all_day)
-    why = f"It is a working day, and {_load(situation, span.start, booked)}."
+    why = sentence("why_working_day", load=_load(situation, span.start, booked))
     return Plan(action, why, other_day(situation, wish, span))
 
 
@@ -170,6 +170,6 @@ def _off_wish(wish: Wish, day: date) -> float:
 
 
 def _load(situation: Situation, moment: datetime, booked_hours: float) -> str:
-    length = f"{round(booked_hours * 60)} minutes" if booked_hours < 2 else f"about {round(booked_hours)} hours"
-    booked = f"{length} of other events in working hours" if booked_hours else "nothing else booked"
-    return f"{day_name(moment, situation.zone)} has {booked}"
+    name = "day_has_hours" if booked_hours >= 2 else "day_has_minutes" if booked_hours else "day_is_empty"
+    day = day_name(moment, situation.zone)
+    return sentence(name, day=day, hours=round(booked_hours), minutes=round(booked_hours * 60))

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from smartstress.runtime.relief import ReliefRequest
+from smartstress.runtime.wording import day_name, listed
 from smartstress.taskrelief.actions import Action, CancelEvent, EventChange
 from smartstress.taskrelief.occurrences import Occurrence
 from smartstress.taskrelief.planning import planner
 from smartstress.taskrelief.planning.plan import NoPlanError, Plan
 from smartstress.taskrelief.planning.slots import Situation
+from smartstress.taskrelief.wording import sentence
+
+_MOST_WORDS_OF_TITLES = 12
 
 
 class Step(NamedTuple):
@@ -39,7 +44,7 @@ def _in_order(situation: Situation, requests: Sequence[ReliefRequest]) -> Steps:
         event = next((event for event in situation.calendar if event.id == request.event_id), None)
         try:
             if request.event_id and event is None:
-                raise NoPlanError("That event is no longer ahead in your calendar.")
+                raise NoPlanError(sentence("event_is_gone"))
             plan = planner.plan(situation, request, event, alone=len(requests) == 1)
         except NoPlanError as reason:
             steps.remarks.append(str(reason))
@@ -47,7 +52,18 @@ def _in_order(situation: Situation, requests: Sequence[ReliefRequest]) -> Steps:
         steps.planned.append(Step(request, event, plan))
         steps.remarks += filter(None, [plan.remark])
         situation = _after(situation, plan.action, event)
+    steps.remarks += _lateness([step.plan for step in steps.planned], situation.zone)
     return steps
+
+
+def _lateness(plans: Sequence[Plan], zone: ZoneInfo) -> list[str]:
+    """In one sentence, however many would be late."""
+    late = [(plan.action.title, plan.missed_deadline) for plan in plans if plan.missed_deadline]
+    if len(late) <= 1:
+        return [sentence("would_be_late", title=title, day=day_name(due, zone)) for title, due in late]
+    titles = listed([f"“{title}”" for title, _ in late])
+    is_short = len(titles.split()) <= _MOST_WORDS_OF_TITLES
+    return [sentence("these_would_be_late" if is_short else "many_would_be_late", titles=titles, count=len(late))]
 
 
 def _after(situation: Situation, action: Action, event: Occurrence | None) -> Situation:

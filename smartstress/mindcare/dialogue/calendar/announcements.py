@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from smartstress.mindcare.dialogue.wording import joined, listed, sentence
+from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.prompts import FollowUp, Prompt, PromptKind, Utterance
 from smartstress.mindcare.view import ChangeBrief, ProposalBrief
-from smartstress.runtime.wording import clock_time, day_and_time, day_name
+from smartstress.runtime.wording import clock_time, counted, day_and_time, day_name, listed
 
-_MOST_WORDS, _MOST_TITLE_WORDS, _MOST_TOLD = 35, 8, 2
+_MOST_WORDS, _MOST_OUTLINE_WORDS, _MOST_TITLE_WORDS, _MOST_TOLD = 33, 14, 8, 2
 
 
 def about(proposal: ProposalBrief, kind: PromptKind = "news") -> Prompt:
@@ -18,20 +18,20 @@ def about(proposal: ProposalBrief, kind: PromptKind = "news") -> Prompt:
 
 
 def ask_approval(proposal: ProposalBrief, zone: ZoneInfo, lead: str = "", *, repeated: bool = False) -> list[Utterance]:
-    """Changes too many for one short question are listed just before it, so that a caller hears them too."""
+    """Changes too many for one short question are left to the card, which a caller has read to them."""
     told, changes = _who_is_told(proposal), changes_of(proposal.changes, zone)
-    text = sentence("proposal", told=told, changes=changes)
+    text, card = sentence("proposal", told=told, changes=changes), None
     if len(text.split()) > _MOST_WORDS and len(proposal.changes) > 1:
-        lead = joined(lead, sentence("proposal_list", changes=changes))
-        text = sentence("proposal_listed", told=told, count=len(proposal.changes))
-    prompt = about(proposal, "approval").model_copy(update={"repeated": repeated})
+        card = sentence("proposal_list", changes=changes)
+        text = sentence("proposal_outlined", told=told, changes=_outline(proposal.changes))
+    prompt = about(proposal, "approval").model_copy(update={"repeated": repeated, "card_aloud": card})
     return [*[Utterance(lead)] * bool(lead), Utterance(text, prompt)]
 
 
 def remind(pending: ProposalBrief, zone: ZoneInfo) -> list[Utterance]:
     if "patient" in pending.waiting_for:
         return ask_approval(pending, zone)
-    return [Utterance(sentence("still_waits", changes=changes_of(pending.changes, zone)), about(pending))]
+    return [Utterance(sentence("still_waits", changes=in_brief(pending.changes, zone)), about(pending))]
 
 
 def news(proposal: ProposalBrief, zone: ZoneInfo) -> list[Utterance]:
@@ -53,12 +53,28 @@ def did_it_help(done: ProposalBrief, now: datetime) -> FollowUp:
 
 
 def changes_of(changes: Sequence[ChangeBrief], zone: ZoneInfo) -> str:
-    return listed([_in_words(change, zone) for change in changes])
+    return listed([_in_words(change, zone, is_alone=len(changes) == 1) for change in changes])
+
+
+def in_brief(changes: Sequence[ChangeBrief], zone: ZoneInfo) -> str:
+    whole = changes_of(changes, zone)
+    return whole if len(changes) == 1 or len(whole.split()) <= _MOST_WORDS else _outline(changes)
+
+
+def _outline(changes: Sequence[ChangeBrief]) -> str:
+    """What is done to which events, with no times. If that is too long as well, to how many."""
+    titles: dict[str, list[str]] = {}
+    for change in changes:
+        titles.setdefault(sentence(f"verb_{change.asked_as}"), []).append(f"“{_short(change.title)}”")
+    named = listed([f"{verb} {listed(each)}" for verb, each in titles.items()])
+    if len(named.split()) <= _MOST_OUTLINE_WORDS:
+        return named
+    return listed([f"{verb} {counted(len(each), 'event')}" for verb, each in titles.items()])
 
 
 def _outcome(proposal: ProposalBrief, zone: ZoneInfo) -> str:
     status, several = proposal.status, len(proposal.changes) > 1
-    blanks = {"calendar": proposal.calendar, "reason": proposal.reason, "changes": changes_of(proposal.changes, zone)}
+    blanks = {"calendar": proposal.calendar, "reason": proposal.reason, "changes": in_brief(proposal.changes, zone)}
     if status == "pending":
         return sentence("waits_for_clinician", until=day_and_time(proposal.expires_at, zone))
     if status in ("approved", "executing"):
@@ -90,11 +106,13 @@ def _who_is_told(proposal: ProposalBrief) -> str:
     return sentence("tells_nobody") if any(change.has_guests for change in proposal.changes) else ""
 
 
-def _in_words(change: ChangeBrief, zone: ZoneInfo) -> str:
+def _in_words(change: ChangeBrief, zone: ZoneInfo, *, is_alone: bool) -> str:
     name, when = f"to_{change.kind}", day_name if change.all_day else day_and_time
     was, was_until = change.previous_start or change.start, change.previous_end or change.end
     if change.kind == "move_event" and day_name(was, zone) == day_name(change.start, zone):
         name += "_within_day"
+    elif change.kind == "move_event" and not is_alone:
+        name += "_among_others"
     text = sentence(
         name,
         title=_short(change.title),

@@ -6,13 +6,12 @@ from dataclasses import replace
 from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.calendar.wishes import TIME_TAGS
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.dialogue.wording import listed
 from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import Request, Span, Tag
 from smartstress.mindcare.understanding.times import read_when
 from smartstress.mindcare.view import Event
-from smartstress.runtime.wording import day_and_time, day_name
+from smartstress.runtime.wording import day_and_time, day_name, listed
 
 
 class UnclearError(Exception):

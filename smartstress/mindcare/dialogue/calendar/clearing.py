@@ -8,14 +8,15 @@ from smartstress.mindcare.dialogue.calendar import clarifying, questions, reques
 from smartstress.mindcare.dialogue.calendar.clarifying import UnclearError
 from smartstress.mindcare.dialogue.calendar.events import references
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.dialogue.wording import listed
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.understanding.times import read_when
 from smartstress.runtime.relief import MOST_CHANGES, ReliefRequest, Wish
+from smartstress.runtime.wording import counted, listed
 
 _SOON = timedelta(days=14)
+_MOST_NAMED = 3
 
 
 def clear(
@@ -47,7 +48,8 @@ def clear(
             goes = (event.recurring or is_removing) and not is_keeping
             changes.append(ReliefRequest(kind="cancel", event_id=event.id) if goes else move)
     if staying:
-        return changes, message.words("stays", events=listed(staying))
+        named = listed(staying) if len(staying) <= _MOST_NAMED else counted(len(staying), "event")
+        return changes, message.words("stays", events=named)
     return changes, None if within else message.words("nothing_to_clear")
 
 

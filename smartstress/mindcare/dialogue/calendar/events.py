@@ -14,7 +14,6 @@ from pydantic import BaseModel
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from smartstress.mindcare.data_files import read_data
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.text import has_any, normalise, stems, words
 from smartstress.mindcare.understanding.meaning import SURE, Intent, Request, Span
@@ -22,6 +21,7 @@ from smartstress.mindcare.understanding.meaning_model import MeaningModel
 from smartstress.mindcare.understanding.model import TextModel
 from smartstress.mindcare.understanding.times import When, read_when
 from smartstress.mindcare.view import ChangeBrief, Event
+from smartstress.runtime.data_files import read_data
 
 MOST_LISTED = 4
 _ALIKE = 80

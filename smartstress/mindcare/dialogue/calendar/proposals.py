@@ -6,13 +6,13 @@ from smartstress.mindcare.dialogue.acts import Act, Answer, Propose, Undo, Withd
 from smartstress.mindcare.dialogue.calendar import announcements, events
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import listening
-from smartstress.mindcare.dialogue.wording import joined, listed, sentence
+from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import has_any, stems, words
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.view import ChangeBrief, ProposalBrief
 from smartstress.runtime.relief import ReliefRequest, Wish
-from smartstress.runtime.wording import day_and_time
+from smartstress.runtime.wording import day_and_time, listed
 
 
 def plain_answer(message: IncomingMessage) -> list[Act]:
@@ -125,7 +125,7 @@ def undo(message: IncomingMessage, request: Request) -> list[Act]:
 def _still_open(message: IncomingMessage) -> list[Act]:
     if (pending := message.pending) is None:
         return []
-    changes = announcements.changes_of(pending.changes, message.view.zone)
+    changes = announcements.in_brief(pending.changes, message.view.zone)
     return [Utterance(sentence("also_waiting", changes=changes), Prompt(kind="chat"))]
 
 

@@ -8,13 +8,13 @@ from smartstress.mindcare import lookups
 from smartstress.mindcare.dialogue.acts import Act
 from smartstress.mindcare.dialogue.calendar import events, wishes
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.dialogue.wording import joined, listed, sentence
+from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.view import Event
 from smartstress.runtime.relief import Wish
-from smartstress.runtime.wording import clock_time, date_name, day_name
+from smartstress.runtime.wording import clock_time, date_name, day_name, listed
 
 MOST_NAMED = 8
 _MOST_DAYS, _MOST_DAYS_OF_GAPS = 14, 3

@@ -9,13 +9,14 @@ from smartstress.mindcare.dialogue.calendar import clarifying, events, loose_end
 from smartstress.mindcare.dialogue.calendar.clarifying import UnclearError
 from smartstress.mindcare.dialogue.calendar.events import references
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.dialogue.wording import listed, sentence
+from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import any_of, has_any, normalise
 from smartstress.mindcare.understanding.meaning import Intent, Request, Span
 from smartstress.mindcare.understanding.times import When, read_when, time_words
 from smartstress.mindcare.view import ChangeBrief, Event
 from smartstress.runtime.relief import ReliefKind, ReliefRequest, Wish
+from smartstress.runtime.wording import listed
 
 KINDS: dict[Intent, ReliefKind] = {
     "move": "move",

@@ -9,6 +9,7 @@ from smartstress.mindcare.dialogue.support import listening, theme_tracking
 from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.memory.notes import outcome_of
 from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
+from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import Request
 
 
@@ -25,8 +26,6 @@ def start(message: IncomingMessage, name: str) -> Utterance:
 def next_step(message: IncomingMessage, request: Request) -> list[Act]:
     question = message.question
     exercise = exercises()[question.help or ""]
-    if request.intent == "unsure" and exercise.in_words and not question.repeated:
-        return [Utterance(sentence("stuck_in_exercise"), question.model_copy(update={"repeated": True}))]
     following = Prompt(kind="exercise", help=question.help, theme=question.theme, step=question.step + 1)
     if following.step < len(exercise.steps):
         return [Utterance(exercise.steps[following.step], following)]
@@ -35,18 +34,32 @@ def next_step(message: IncomingMessage, request: Request) -> list[Act]:
     return [Utterance(joined(exercise.closing, sentence("how_now")), asking, follow_up=later)]
 
 
+def stay_at_step(message: IncomingMessage, request: Request) -> list[Act]:
+    """Life interrupts, so whatever is not plainly an answer leaves the exercise where it is."""
+    question = message.question
+    exercise = exercises()[question.help or ""]
+    name = "exercise_waits_for_words" if exercise.in_words else "exercise_waits"
+    text = sentence("exercise_resumes", step=exercise.steps[question.step]) if question.repeated else sentence(name)
+    return [Utterance(text, question.model_copy(update={"repeated": True}))]
+
+
 def next_step_or_listen(message: IncomingMessage, request: Request) -> list[Act]:
     """Where the steps are answered in words, only grave news or feeling worse is no answer."""
     is_news = theme_tracking.named_theme(message) in ("grief", "illness") and message.theme not in message.state.themes
     is_worse = message.mood("direction") == "worse"
-    has_more_to_say = not exercises()[message.question.help or ""].in_words and (message.theme or message.is_troubled)
-    if not (is_news or is_worse or (has_more_to_say and message.mood("direction") != "better")):
-        return next_step(message, request)
+    is_an_answer = exercises()[message.question.help or ""].in_words or message.mood("direction") == "better"
+    if not (is_news or is_worse):
+        if is_an_answer or message.feeling in ("fine", "glad"):
+            return next_step(message, request)
+        if not message.is_troubled:
+            return stay_at_step(message, request)
     message.state.turns = -1
     return [Utterance(sentence("exercise_left")), *listening.listen(message, request)]
 
 
 def stop_exercise(message: IncomingMessage, request: Request) -> list[Act]:
+    if words(request.text)[:2] == ["not", "yet"]:
+        return stay_at_step(message, request)
     message.state.refused.append(message.question.help or "")
     return [message.say("exercise_stopped", "explore")]
 

@@ -1,4 +1,4 @@
-"""Reads the YAML files in which MindCare's rules and wording are kept."""
+"""Reads the YAML files in which rules and wording are kept."""
 
 from pathlib import Path
 from typing import TypeVar

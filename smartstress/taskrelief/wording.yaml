@@ -1,0 +1,124 @@
+# What TaskRelief tells people about a change, in the chat and on its card. It is model-written.
+# The API's error messages, and what an outside calendar's failure is called, stand with the code that raises them.
+
+# A change, as its card describes it
+move_event: Move “{title}” from {before} to {after}{length}.{series}
+new_length: ", for {minutes} minutes"
+only_this_moves: " Only this one moves, not the series."
+shorten_event: Shorten “{title}” on {when} to end at {end} instead of {old_end}.{series}
+only_this_changes: " Only this one changes, not the series."
+move_task: Move the due date of “{title}” from {before} to {after}.
+cancel_event: Cancel “{title}” on {when}.{series}
+only_this_is_cancelled: " Only this one is cancelled, not the series."
+add_block: Block {when} until {end} for “{title}”.
+add_break: Add a {minutes}-minute break on {when}.
+reserve_preparation: Reserve {minutes} minutes on {when} to prepare for “{title}”, which stays on {event_time}.
+several_changes: Make {count} changes. {changes}
+notifies: This notifies {people}.
+and_more: " and {count} more"
+its_guests_not_notified: Its guests are not notified.
+no_guests_notified: No guests are notified.
+nobody_notified: Nobody is notified.
+imported_copy: "{told} This is a copy of your calendar, imported {ago}, and the original will not change."
+
+# Why that time was chosen. A clinician sees these, so they come from the calendar alone
+why_asked_for: It is the time that was asked for, and it is free.
+why_longest_gap: It is the longest free stretch then.
+why_first_after: It is the first free time after “{title}”.
+why_fits: It is free, and it fits.
+why_soon_before: It is free, it is soon before the event, and nothing has to move.
+why_free: That time is free, and {load}.
+why_free_at_same_hour: That time is free and keeps the hour, and {load}.
+why_working_day: It is a working day, and {load}.
+why_cancel: It was asked for, and it can be undone.
+why_shorten: It frees {minutes} minutes, and nothing has to move.
+why_edited: The time was chosen in an edit.
+day_is_empty: "{day} has nothing else booked"
+day_has_minutes: "{day} has {minutes} minutes of other events in working hours"
+day_has_hours: "{day} has about {hours} hours of other events in working hours"
+
+# Why the proposal differs from what was asked for
+time_has_passed: "{when} has passed."
+time_is_too_soon: "{when} leaves no time for approval."
+time_is_too_far: "{when} is further ahead than I can see."
+time_clashes: "{when} would clash with “{title}”."
+nearest_free: "{reason} I looked for the nearest free time."
+no_room_that_day: I found no room for that on {day}.
+no_room_those_days: I found no room for that on those days.
+would_be_late: “{title}” would then be late, as it is due on {day}.
+these_would_be_late: "{titles} would then be late."
+many_would_be_late: "{count} of these would then be past the day that they are due."
+would_not_end_before: That would not end before “{title}” begins.
+no_break_before_review: Your clinic next reviews changes on {when}, so I cannot book a break before then. You need no approval to step away for a few minutes now.
+taken_as_fixed: I take it that “{title}” cannot be moved.
+affects_guests: Moving “{title}” would affect its guests; ask if you want that.
+is_protected: You have protected “{title}”, so I will leave it as it is.
+is_someone_elses: “{title}” is organised by {organiser}, so it is not mine to change.
+is_locked: Your calendar does not let me change “{title}” on its own.
+last_read: I last managed to read {calendar} on {when}.
+could_not_read: I could not read “{title}”{others} in {calendar}, so please check for a clash yourself.
+
+# Why nothing can be proposed
+session_is_closed: This session has been closed, so I can't suggest a change in it.
+event_is_gone: That event is no longer ahead in your calendar.
+cannot_cancel_there: I cannot cancel events in {calendar}.
+reconnect_first: I can't see {calendar} at the moment. Please reconnect it first.
+beyond_what_is_read: I can only see your connected calendars {days} days ahead.
+begins_before_review: “{title}” begins before your clinic could review a change, from {when}, so approval cannot come in time.
+about_to_start: “{title}” has started or is about to, so approval cannot come in time.
+is_a_task: “{title}” is a task, so I can only move its due date.
+is_all_day: “{title}” is an all-day event, and I can only retime events that have a time.
+already_there: “{title}” is already on {when}.
+no_slot: I found no free slot for “{title}” {limit}{as_asked}.
+limit_next_occurrence: before its next occurrence
+limit_that_day: that day
+limit_two_weeks: within two weeks
+as_asked: " that fits what you asked"
+no_working_day: I found no working day within two weeks for “{title}”.
+no_free_time_soon: I found no free time for that in your working hours in the next two weeks.
+no_time_around: "{reason} I found no time around it that could be approved for preparing or for a break."
+no_time_to_prepare: I found no free time in working hours to prepare for “{title}”.
+too_late_to_prepare: Time to prepare for “{title}” could not be approved before it.
+cannot_be_that_short: “{title}” lasts {minutes} minutes, and I can only make it shorter, to {least} or more.
+end_was_turned_down: Ending “{title}” then was turned down. Tell me how long it should be.
+length_out_of_range: I can set aside from five minutes to twelve hours at a time.
+do_it_yourself: You need no approval to change it yourself, or to take a few quiet minutes first.
+a_break_instead: I can look for a short break instead; just ask.
+
+# For the patient to send to an event's organiser. None gives a reason
+you_could_send: " You could send: “{draft}”"
+draft_cancel: Hello, I am sorry, but I will not be able to join {title} on {when}.
+draft_shorten: Hello, could we keep {title} on {when} shorter than planned? Thank you.
+draft_move: Hello, could we move {title} on {when}? {free} would work for me. Thank you.
+draft_another_time: Hello, could we find another time for {title} on {when}? Thank you.
+
+# Why a change was not made, or not undone. Each follows "because"
+because_declined: your clinician declined it
+because_declined_saying: your clinician declined it, saying “{comment}”
+because_withdrawn: you withdrew it
+because_replaced: you asked for something else
+because_now_reviewed: your clinician now wants to see such changes first
+because_team_changed: your care team changed while it was waiting
+because_session_closed: the session was closed
+because_not_approved: it was not approved in time
+because_time_passed: its time passed before it was made
+because_old_time_passed: its old time has passed
+because_on_hold: calendar changes are paused for now
+because_changed: “{title}” has changed in the calendar
+because_changed_since: the event has been changed since
+because_protected: you have protected “{title}”
+because_not_free: "{when} is not free"
+because_maybe_taken: "{when} may be taken by an event that could not be read"
+because_our_fault: something went wrong on my side
+
+# What became of each of several changes
+part_outcome: "{change} This {outcome}."
+part_setback: the change for “{title}” {outcome}
+part_is_back: “{title}” is back. {overlap}
+now_overlaps: It now overlaps “{title}”.
+was_made: was made
+was_undone: was undone
+was_not_made: was not made, because {reason}
+maybe_not_made: may or may not have been made, because {reason}
+was_not_undone: was made and was not undone, because {reason}
+maybe_not_undone: was made and may or may not have been undone, because {reason}
