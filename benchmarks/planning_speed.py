@@ -11,17 +11,19 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from smartstress.care.access import OPERATOR, Actor, get_patient
+from smartstress.graph.intake import send_message
+from smartstress.graph.loading import get_ready
 from smartstress.graph.message_path import Sent
 from smartstress.records.enrolment import enrol_patient
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
-from smartstress.sessions.intake import send_message
-from smartstress.sessions.readiness import get_ready
 from smartstress.settings import Settings
-from smartstress.taskrelief import proposals
 from smartstress.taskrelief.calendar import importing, preferences
+from smartstress.taskrelief.proposals import proposals
 
-EVENTS, SERIES, RUNS = 5000, 25, 8
+EVENTS = 5000
+SERIES = 25
+RUNS = 8
 NOW = datetime(2027, 3, 1, 9, 30, tzinfo=UTC)
 REQUESTS = ("move the budget review", "I need time to prepare for the budget review", "I need a break")
 TOPICS = ("Design", "Hiring", "Roadmap", "Support", "Sales", "Incident", "Vendor", "Research", "Training", "Audit")
@@ -29,12 +31,14 @@ TOPICS = ("Design", "Hiring", "Roadmap", "Support", "Sales", "Incident", "Vendor
 
 def calendar(days: int) -> bytes:
     """Spread over that many days from now, each with its own title."""
-    rng, lines = random.Random(0), ["BEGIN:VCALENDAR"]
+    rng = random.Random(0)
+    lines = ["BEGIN:VCALENDAR"]
     for number in range(EVENTS):
         start = NOW + timedelta(days=rng.randrange(days), minutes=15 * rng.randrange(-16, 48))
         title = f"{rng.choice(TOPICS)} {rng.choice(TOPICS).lower()} {number}"
         if number == 0:
-            start, title = NOW + timedelta(days=3), "Budget review"
+            start = NOW + timedelta(days=3)
+            title = "Budget review"
         lines += ["BEGIN:VEVENT", f"UID:{number}", f"SUMMARY:{title}", "DURATION:PT10M"]
         lines += [f"DTSTART;TZID=Europe/Berlin:{start:%Y%m%dT%H%M%S}"]
         lines += ["RRULE:FREQ=WEEKLY"] * (0 < number <= SERIES)
@@ -54,7 +58,9 @@ def measure(service: Service, days: int) -> None:
     checked = importing.check_file(calendar(days), owner, NOW)
     with service.transaction() as tx:
         importing.import_file(tx, actor, enrolled.id, checked)
-    imported, times, made = time.perf_counter() - began, [], set()
+    imported = time.perf_counter() - began
+    times = []
+    made = set()
     for text in REQUESTS * (RUNS + 1):
         began = time.perf_counter()
         send_message(service, actor, enrolled.session_id, Sent(text))

@@ -14,12 +14,12 @@ from pathlib import Path
 import neurokit2
 
 from smartstress.bundled import bundled_folder
-from smartstress.physiosense.baseline import Baseline
+from smartstress.physiosense.detection.baseline import Baseline
+from smartstress.physiosense.detection.model import load_model
+from smartstress.physiosense.detection.scoring import all_window_starts, score_recording, score_windows
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.model import load_model
-from smartstress.physiosense.scoring import all_window_starts, score_recording, score_windows
-from smartstress.physiosense.signals import SECOND, Series, Signals, extent, shifted, sliced
-from smartstress.physiosense.windows import WINDOW
+from smartstress.physiosense.signal.series import SECOND, Series, Signals, extent, shifted, sliced
+from smartstress.physiosense.signal.windows import WINDOW
 
 HOUR = 3600 * SECOND
 ROUNDS = 5
@@ -47,9 +47,12 @@ def neurokit(signals: Signals) -> None:
 
 def main(file: Path) -> None:
     warnings.simplefilter("ignore")
-    model, recorded = load_model(bundled_folder("models")), read_recording(file).signals
-    hour, ten_hours = looped(recorded, HOUR), looped(recorded, 10 * HOUR)
-    starts, baseline = all_window_starts(hour), Baseline()
+    model = load_model(bundled_folder("models"))
+    recorded = read_recording(file).signals
+    hour = looped(recorded, HOUR)
+    ten_hours = looped(recorded, 10 * HOUR)
+    starts = all_window_starts(hour)
+    baseline = Baseline()
     list(score_windows(model, hour, starts[:-40], baseline))
     live = [(start, sliced(hour, start, start + WINDOW)) for start in starts[-40:]]
 

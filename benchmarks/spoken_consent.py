@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from smartstress.cli.serving import serving_in_background
+from smartstress.cli.commands.serving import serving_in_background
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
 from tests.support.calls import approves, clip, hurried_playback, remembering_voice
@@ -16,7 +16,8 @@ from tests.support.clinic import InProcessClinic
 
 
 def main(home: Path, data: Path, recogniser: str = Settings().voice_recogniser) -> None:
-    played, approved = Counter(), Counter()
+    played = Counter()
+    approved = Counter()
     settings = Settings(home=home, database_url=None, voice_recogniser=recogniser)
     with (
         open_service(settings) as service,

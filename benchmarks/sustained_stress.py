@@ -11,17 +11,19 @@ from pathlib import Path
 import numpy as np
 
 from smartstress.bundled import bundled_folder
-from smartstress.physiosense.baseline import Baseline
-from smartstress.physiosense.model import load_model
-from smartstress.physiosense.scoring import judge_windows
+from smartstress.physiosense.detection.baseline import Baseline
+from smartstress.physiosense.detection.model import load_model
+from smartstress.physiosense.detection.scoring import judge_windows
+from smartstress.physiosense.signal.windows import STEP
 from smartstress.physiosense.training.dataset import WRISTBAND, load_recordings
-from smartstress.physiosense.windows import STEP
 
-TWO_HOURS, TEN_MINUTES = 480, 40
+TWO_HOURS = 480
+TEN_MINUTES = 40
 
 
 def main(data: Path) -> None:
-    model, pairs = load_model(bundled_folder("models")), []
+    model = load_model(bundled_folder("models"))
+    pairs = []
     for recording in load_recordings(data, lambda _: None):
         tasks = [span for span in recording.spans.values() if span.label == "stress"]
         if not tasks:

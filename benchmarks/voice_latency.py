@@ -35,7 +35,8 @@ class Microphone:
     """Sends each frame once it has been spoken, and notes when each message arrives."""
 
     def __init__(self, phone):
-        self._phone, self._clock = phone, time.monotonic()
+        self._phone = phone
+        self._clock = time.monotonic()
 
     def play(self, pcm):
         """Returns when it began and ended."""
@@ -58,7 +59,9 @@ class Microphone:
 
 
 def measure(patient, url):
-    answers, pauses, drained = [], [], []
+    answers = []
+    pauses = []
+    drained = []
     with Phone(url, patient) as phone:
         microphone = Microphone(phone)
         for number, text in enumerate(SAID * ROUNDS):

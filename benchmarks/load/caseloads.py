@@ -18,7 +18,8 @@ from smartstress.care.access import OPERATOR
 from smartstress.records import enrolment, shortlist
 from smartstress.runtime.service import Service
 
-PATIENTS, REQUESTS = 10_000, 40
+PATIENTS = 10_000
+REQUESTS = 40
 _HISTORY = (
     "SET session_replication_role = replica",  # which spares millions of checks of foreign keys
     "UPDATE patients SET created_at = now() - interval '30 days'",

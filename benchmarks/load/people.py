@@ -55,7 +55,8 @@ class Visitors:
 
     async def chat(self, person: Person, every_s: float, done: asyncio.Future[Any]) -> list[float]:
         """The seconds until each reply."""
-        lines, waits = cycle(conversation()), []
+        lines = cycle(conversation())
+        waits = []
         async for _ in ticks(every_s, done):
             began = time.monotonic()
             reply = json.loads(await self.say(person, next(lines)))
@@ -84,7 +85,8 @@ class Visitors:
             async for _ in ticks(every_s, done):
                 if not agreed:
                     break
-                (person, proposal), began = agreed.pop(), time.monotonic()
+                (person, proposal) = agreed.pop()
+                began = time.monotonic()
                 decision = {"decision": "approve", "version": proposal["version"]}
                 await call(
                     self.port, person.clinician_token, "POST", f"/v1/proposals/{proposal['id']}/decisions", decision

@@ -8,17 +8,18 @@ from sqlalchemy import text
 
 from smartstress.care import tokens
 from smartstress.care.access import OPERATOR, Actor
-from smartstress.physiosense.ingest import ingest
-from smartstress.physiosense.signals import SECOND, Signals, sliced, to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.graph.turn import run_turns
+from smartstress.physiosense.ingest.accepting import ingest
+from smartstress.physiosense.signal.series import SECOND, Signals, sliced, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.records import enrolment
 from smartstress.runtime.service import Service
-from smartstress.sessions.turn import run_turns
 
 UPLOAD_EVERY_S = 30
 UPLOAD = UPLOAD_EVERY_S * SECOND
 CASELOAD = 100
-_WORN_MINUTES, _WORN_LIVE_MINUTES = 185, 17
+_WORN_MINUTES = 185
+_WORN_LIVE_MINUTES = 17
 WORN = _WORN_MINUTES * 60 * SECOND
 _RECORDINGS = 5
 _START = '"START"'

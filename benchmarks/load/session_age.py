@@ -17,12 +17,13 @@ from langgraph.graph import END, START, StateGraph
 from benchmarks.load import population, stages
 from benchmarks.load.population import UPLOAD, Wearer
 from benchmarks.load.site import new_service
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.graph import turn
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.runtime.service import Service
-from smartstress.sessions import turn
 
-YOUNG, MEASURED = 100, 60
+YOUNG = 100
+MEASURED = 60
 _HOUR_OF_UPLOADS = 120
 _CHECKPOINT_BYTES = "SELECT " + " + ".join(
     f"(SELECT coalesce(sum(pg_column_size(t.*)), 0) FROM {table} t WHERE thread_id = %(thread)s)"
@@ -85,10 +86,12 @@ def main(old: int) -> None:
         compare(service, "SmartStress", ours, [str(wearer.enrolled.session_id) for wearer in wearers], old)
 
         with psycopg.connect(service.database_url, autocommit=True) as connection:
-            graph, plain_meter = plain_graph(connection), stages.Meter(connection.info.backend_pid)
+            graph = plain_graph(connection)
+            plain_meter = stages.Meter(connection.info.backend_pid)
 
             def plain(session: int, number: int) -> float:
-                body, thread = wearers[session].upload(number), {"configurable": {"thread_id": f"plain {session}"}}
+                body = wearers[session].upload(number)
+                thread = {"configurable": {"thread_id": f"plain {session}"}}
 
                 def work() -> None:
                     graph.invoke({"raw_sensor_input": json.loads(body)}, thread)

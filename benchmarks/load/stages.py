@@ -18,14 +18,17 @@ from benchmarks.load import population
 from benchmarks.load.population import UPLOAD, Wearer
 from benchmarks.load.site import new_service
 from smartstress.care import tokens
-from smartstress.physiosense import ingest, monitor, samples, scoring, stored_windows
-from smartstress.physiosense.model import StressModel
-from smartstress.physiosense.signals import to_datetime
-from smartstress.physiosense.upload import Upload, to_signals
+from smartstress.graph import turn
+from smartstress.physiosense.detection import monitor, scoring
+from smartstress.physiosense.detection.model import StressModel
+from smartstress.physiosense.history import stored_windows
+from smartstress.physiosense.ingest import accepting, samples
+from smartstress.physiosense.ingest.upload import Upload, to_signals
+from smartstress.physiosense.signal.series import to_datetime
 from smartstress.runtime.service import Service
-from smartstress.sessions import turn
 
-WEARERS, ROUNDS = 100, 6
+WEARERS = 100
+ROUNDS = 6
 _INSIDE_A_TURN = [
     (turn, "_process", "Graph and checkpoint"),
     (monitor, "score_event", "Storing scores, episodes and feed"),
@@ -40,8 +43,11 @@ class Meter:
     """Charges time to the innermost stage. Postgres' is read from the scheduler, for the one connection in use."""
 
     def __init__(self, backend: int) -> None:
-        self.python, self.postgres, self.statements = Counter(), Counter(), Counter()
-        self._schedule, self._stack = Path(f"/proc/{backend}/schedstat"), ["other"]
+        self.python = Counter()
+        self.postgres = Counter()
+        self.statements = Counter()
+        self._schedule = Path(f"/proc/{backend}/schedstat")
+        self._stack = ["other"]
         self._marks = 0.0, 0.0
 
     @contextmanager
@@ -85,7 +91,7 @@ def accept(service: Service, wearer: Wearer, number: int, meter: Meter) -> Servi
     with meter.stage("Parsing the body"):
         signals = to_signals(Upload.model_validate_json(body), service.clock())
     with meter.stage("Packing and storing samples"), service.transaction() as tx:
-        ingest.ingest(tx, device, signals)
+        accepting.ingest(tx, device, signals)
     return service
 
 
@@ -110,7 +116,8 @@ def main() -> None:
     with new_service() as service:
         wearers = population.wear(service, population.enrol(service, WEARERS), minutes_ahead=10)
         measure(service, wearers, range(1))
-        meter, each = measure(service, wearers, range(1, 1 + ROUNDS)), WEARERS * ROUNDS
+        meter = measure(service, wearers, range(1, 1 + ROUNDS))
+        each = WEARERS * ROUNDS
         print("| Stage | Python, ms | Postgres, ms | Statements |\n|---|---|---|---|")
         counters = meter.python, meter.postgres, meter.statements
         rows = {name: [counter[name] for counter in counters] for name in meter.python}

@@ -10,11 +10,11 @@ from benchmarks.load import population
 from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S
 from benchmarks.load.site import new_service
 from smartstress.care.access import Actor
+from smartstress.graph.turn import run_scoring_turn
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.ingest import ingest
-from smartstress.physiosense.signals import pieces, sample_count
+from smartstress.physiosense.ingest.accepting import ingest
+from smartstress.physiosense.signal.series import pieces, sample_count
 from smartstress.runtime.service import Service
-from smartstress.sessions.turn import run_scoring_turn
 
 _SIZES = {table: f"pg_total_relation_size('{table}')" for table in ("sample_chunks", "scores", "feed")}
 _SIZES["write-ahead log"] = "pg_current_wal_insert_lsn() - '0/0'"
@@ -28,13 +28,16 @@ def sizes(service: Service) -> list[float]:
 def main(files: list[Path]) -> None:
     with new_service() as service:
         people = population.enrol(service, len(files))
-        before, uploads, samples = sizes(service), 0, 0
+        before = sizes(service)
+        uploads = 0
+        samples = 0
         for person, file in zip(people, files, strict=True):
             for piece in pieces(read_recording(file).signals, UPLOAD):
                 with service.transaction() as tx:
                     ingest(tx, Actor("device", person.enrolled.device_id, person.enrolled.id), piece)
                 run_scoring_turn(service)
-                uploads, samples = uploads + 1, samples + sample_count(piece)
+                uploads = uploads + 1
+                samples = samples + sample_count(piece)
         print(f"{uploads:,} uploads of {samples // uploads:,} samples")
         for name, earlier, later in zip(_SIZES, before, sizes(service), strict=True):
             each = (later - earlier) / uploads

@@ -12,7 +12,7 @@ from uuid import UUID
 import psycopg
 
 from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S, Wearer
-from smartstress.physiosense.windows import WINDOW
+from smartstress.physiosense.signal.windows import WINDOW
 
 _LOOK_EVERY_S = 0.05
 _MOST_LOOKED_FOR = 300
@@ -60,7 +60,8 @@ class Uploads:
     refused: Counter[str] = field(default_factory=Counter)
 
     async def send_forever(self) -> None:
-        began, number = time.monotonic(), 0
+        began = time.monotonic()
+        number = 0
         async with asyncio.TaskGroup() as sending:
             while True:
                 due = began + number * UPLOAD_EVERY_S / len(self.wearers)

@@ -15,15 +15,18 @@ from benchmarks.load.people import WORRY, Visitors
 from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S, Wearer
 from benchmarks.load.site import Site, new_service, running, stolen_seconds
 from benchmarks.load.traffic import RefusedError, Uploads, call, spread
-from smartstress.physiosense.signals import SECOND
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import SECOND
+from smartstress.physiosense.signal.simulation import simulate
 from tests.support.fake_language_model import FakeLanguageModel
 
 _HOUR = 3600 * SECOND
-_SLOW_CALLS, _SLOW_CALL_S = 50, 20
-_APPROVALS, _OPEN_PAGES = 350, 200
+_SLOW_CALLS = 50
+_SLOW_CALL_S = 20
+_APPROVALS = 350
+_OPEN_PAGES = 200
 _FEWEST_FOR_BUSY = 500
-_LONGEST_BACKLOG_S, _RETRY_AFTER_S = 600, 5
+_LONGEST_BACKLOG_S = 600
+_RETRY_AFTER_S = 5
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,14 @@ class Run:
     @asynccontextmanager
     async def phase(self, name: str) -> AsyncIterator[None]:
         print(f"\n{name}", flush=True)
-        began, waiting, used = time.monotonic(), len(self.uploads.unscored), self._cpu_seconds()
+        began = time.monotonic()
+        waiting = len(self.uploads.unscored)
+        used = self._cpu_seconds()
         stolen = stolen_seconds()
         yield
-        ended, left, stolen = time.monotonic(), len(self.uploads.unscored), stolen_seconds() - stolen
+        ended = time.monotonic()
+        left = len(self.uploads.unscored)
+        stolen = stolen_seconds() - stolen
         used = {name: seconds - used[name] for name, seconds in self._cpu_seconds().items()}
         await asyncio.sleep(2)
         waits = self.uploads.waits_between(began, ended)
@@ -58,7 +65,8 @@ async def steady(run: Run, seconds: int) -> None:
 
 
 async def busy(run: Run, model: FakeLanguageModel, hours: list[list[bytes]], pace: float) -> None:
-    spare, visitors = run.uploads.wearers[::-1], run.visitors
+    spare = run.uploads.wearers[::-1]
+    visitors = run.visitors
     talker = spare.pop()
     await visitors.fill_calendar(talker)
     agreed = [(person, await visitors.agree_to_a_move(person)) for person in (spare.pop() for _ in range(_APPROVALS))]
@@ -122,8 +130,10 @@ async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) 
 
 async def backlog(run: Run, wearer: Wearer, hour: list[bytes], at_once: int) -> None:
     """Back to back, and until all of it is scored. It ends where the wearer's other data begins."""
-    began, first = time.monotonic(), wearer.since - population.WORN - 24 * _HOUR
-    numbers, refusals = iter(range(24 * len(hour))), []
+    began = time.monotonic()
+    first = wearer.since - population.WORN - 24 * _HOUR
+    numbers = iter(range(24 * len(hour)))
+    refusals = []
 
     async def send(body: bytes) -> None:
         try:

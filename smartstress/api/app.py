@@ -3,10 +3,11 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from smartstress.api.body_limit import BodyLimit
-from smartstress.api.cut_off import CutOff
+from smartstress.api.middleware.body_limit import BodyLimit
+from smartstress.api.middleware.request_log import RequestLog
+from smartstress.api.middleware.security_headers import SecurityHeaders
+from smartstress.api.middleware.shutdown import CutOff
 from smartstress.api.problems import handle_problems
-from smartstress.api.request_log import RequestLog
 from smartstress.api.routes import (
     access,
     alerts,
@@ -31,7 +32,6 @@ from smartstress.api.routes import (
 from smartstress.api.schemas import Problem
 from smartstress.runtime.service import Service
 from smartstress.web import pages, signing_in
-from smartstress.web.headers import SecurityHeaders
 
 
 class _App(FastAPI):

@@ -14,7 +14,7 @@ from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.disclosures import shows_risk
 from smartstress.api.pacing import pacing_of
-from smartstress.api.terms import SMALL_BODY, terms_of
+from smartstress.api.route_limits import SMALL_BODY, route_limits_of
 from smartstress.api.upload_queue import upload_queue
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import Actor
@@ -36,7 +36,7 @@ async def _service(request: Request) -> Service:
 
 
 @dataclass(frozen=True)
-class Proof:
+class Credentials:
     """A bearer token, or the secret of a browser's session. A stream shows it again on every read."""
 
     secret: str
@@ -48,9 +48,9 @@ class Proof:
 
 async def _proof(
     request: Request, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> Proof:
+) -> Credentials:
     if credentials:
-        return Proof(credentials.credentials)
+        return Credentials(credentials.credentials)
     if not any(cookies.read(request, role) for role in cookies.ROLES):
         raise NotAuthenticatedError("Send the header Authorization: Bearer TOKEN")
     cookies.check_same_origin(request)
@@ -58,7 +58,7 @@ async def _proof(
         raise ForbiddenError(f"A request that relies on the cookie needs the header {cookies.CSRF_HEADER}")
     if (proven := cookies.proven_by(request, token)) is None:
         raise NotAuthenticatedError("This page belongs to another sign-in")
-    return Proof(proven[1], from_cookie=True)
+    return Credentials(proven[1], from_cookie=True)
 
 
 async def _base_url(request: Request) -> str:
@@ -103,7 +103,7 @@ async def _spooled_body(request: Request) -> AsyncIterator[IO[bytes]]:
 
 
 App = Annotated[Service, Depends(_service)]
-Proven = Annotated[Proof, Depends(_proof)]
+GivenCredentials = Annotated[Credentials, Depends(_proof)]
 BaseUrl = Annotated[str, Depends(_base_url)]
 Paging = Annotated[PageRequest, Depends(_page)]
 ShortPaging = Annotated[PageRequest, Depends(_pages_of(250))]
@@ -119,7 +119,7 @@ async def check_known(request: Request) -> Actor:
     return await run_in_threadpool(_identify, request, await _service(request), proof)
 
 
-def _identify(request: Request, service: Service, proof: Proof) -> Actor:
+def _identify(request: Request, service: Service, proof: Credentials) -> Actor:
     with service.transaction() as tx:
         actor = proof.actor(tx)
         if actor.role == "patient":  # so that a refusal can name their own country's crisis lines
@@ -132,15 +132,15 @@ def _admit(request: Request, service: Service, actor: Actor) -> None:
     request.state.actor = actor
     pacing_of(request).note_caller(actor.id)
     try:
-        if rate := terms_of(request.scope).rate:
+        if rate := route_limits_of(request.scope).rate:
             limits_of(request).spend(rate, actor.id)
     except RateLimitedError:
         if not shows_risk(service, request, actor):
             raise
 
 
-def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
-    def authorise(request: Request, service: App, proof: Proven) -> Actor:
+def _caller(*allowed: Role) -> Callable[[Request, Service, Credentials], Actor]:
+    def authorise(request: Request, service: App, proof: GivenCredentials) -> Actor:
         actor = _identify(request, service, proof)
         _admit(request, service, actor)
         if actor.role not in allowed:
@@ -150,7 +150,7 @@ def _caller(*allowed: Role) -> Callable[[Request, Service, Proof], Actor]:
     return authorise
 
 
-async def _uploader(request: Request, service: App, proof: Proven) -> Actor:
+async def _uploader(request: Request, service: App, proof: GivenCredentials) -> Actor:
     actor = await upload_queue().admit(proof.secret, partial(_caller("device"), request, service, proof))
     request.state.admitted_at = time.monotonic()
     return actor

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from starlette.requests import HTTPConnection, Request
 
-from smartstress.api.terms import terms_of, without_picture
+from smartstress.api.route_limits import route_limits_of, without_picture
 from smartstress.care.access import Actor
 from smartstress.care.instruments import INSTRUMENTS
 from smartstress.db.connection import CONNECTION_ERRORS
@@ -30,7 +30,8 @@ def help_with_refusal(request: Request, status: int, patient: Actor | None) -> s
     """Even broken JSON is screened. `patient` is given if these are their words, and nothing has heard them yet."""
     service: Service = request.app.state.service
     writer = replies.Writer(service.settings, getattr(request.state, "country", None))
-    field, body = terms_of(request.scope).words, getattr(request.state, "body", None)
+    field = route_limits_of(request.scope).words
+    body = getattr(request.state, "body", None)
     if field == "answers":
         return resources(request)
     if body is None:
@@ -54,7 +55,7 @@ def help_with_refusal(request: Request, status: int, patient: Actor | None) -> s
 
 def shows_risk(service: Service, request: Request, actor: Actor) -> bool:
     """Whether a patient's request has to be accepted, even over a rate limit."""
-    field = terms_of(request.scope).words
+    field = route_limits_of(request.scope).words
     if field is None or actor.role != "patient":
         return False
     try:

@@ -20,12 +20,12 @@ from smartstress import errors
 from smartstress.api import disclosures
 from smartstress.api.dependencies import check_known
 from smartstress.api.openapi import PROBLEM_TYPE, document_problems
+from smartstress.api.route_limits import route_limits_of
 from smartstress.api.schemas import Problem
-from smartstress.api.terms import terms_of
 from smartstress.care.access import Actor
 from smartstress.care.tables import AuditEntry
 from smartstress.db.connection import CONNECTION_ERRORS
-from smartstress.runtime.logs import describe_failure
+from smartstress.observability.logs import describe_failure
 from smartstress.runtime.rate_limits import FAILED_REQUESTS, RateLimitedError
 from smartstress.runtime.service import Service
 from smartstress.web.limiting import spend_by_address
@@ -89,7 +89,7 @@ async def problem_response(request: Request, error: Exception) -> Response:
             error = refusal
     if isinstance(error, RateLimitedError):
         return problem_for(error, disclosures.resources(request))
-    if not terms_of(request.scope).words:
+    if not route_limits_of(request.scope).words:
         return problem_for(error, None)
     speaker = await _unheard_patient(request, error)
     return problem_for(
@@ -100,7 +100,7 @@ async def problem_response(request: Request, error: Exception) -> Response:
 async def _unheard_patient(request: Request, error: Exception) -> Actor | None:
     """A decision's comment has been heard already, unless the request never reached its route."""
     reached_route = hasattr(request.state, "actor") and not isinstance(error, RequestValidationError)
-    if _describe(error)[0] >= 500 or (reached_route and terms_of(request.scope).words != "text"):
+    if _describe(error)[0] >= 500 or (reached_route and route_limits_of(request.scope).words != "text"):
         return None
     with suppress(errors.SmartStressError, *CONNECTION_ERRORS):
         actor = await check_known(request)

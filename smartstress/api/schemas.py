@@ -12,7 +12,7 @@ from smartstress.care.tables import Patient
 from smartstress.db.paging import Page
 from smartstress.errors import InvalidInputError
 from smartstress.hours import LocalTime
-from smartstress.physiosense.upload import parse_time
+from smartstress.physiosense.ingest.upload import parse_time
 
 Item = TypeVar("Item")
 Row = TypeVar("Row")
@@ -127,7 +127,8 @@ def contact_of(patient: Patient) -> Contact:
 
 
 def quiet_hours_of(patient: Patient) -> QuietHours | None:
-    start, end = patient.quiet_start, patient.quiet_end
+    start = patient.quiet_start
+    end = patient.quiet_end
     return QuietHours(start=start, end=end) if start and end else None
 
 

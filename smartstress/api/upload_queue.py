@@ -17,11 +17,12 @@ from anyio.lowlevel import RunVar
 from starlette.requests import ClientDisconnect, Request
 
 from smartstress.api.pacing import pacing_of
-from smartstress.api.terms import SMALL_BODY
+from smartstress.api.route_limits import SMALL_BODY
 from smartstress.errors import UnavailableError
 
 THREADS = 8
-LONGEST_ADMISSION_S, LONGEST_WAIT_S = 10, 30
+LONGEST_ADMISSION_S = 10
+LONGEST_WAIT_S = 30
 # This long after admission, the client may have given up, or lost its token.
 STALE_AFTER_S = 0.5
 # Parsing takes some twenty times a body's size in memory, so those above this are taken one at a time.
@@ -51,7 +52,9 @@ class _Line:
 
 class UploadQueue:
     def __init__(self) -> None:
-        self._usual, self._large, self._threads = Semaphore(THREADS), Semaphore(1), CapacityLimiter(THREADS + 1)
+        self._usual = Semaphore(THREADS)
+        self._large = Semaphore(1)
+        self._threads = CapacityLimiter(THREADS + 1)
         self._lines: WeakValueDictionary[Hashable, _Line] = WeakValueDictionary()
         self._deadlines: set[Timeout] = set()
         self._is_closed = False
@@ -67,7 +70,8 @@ class UploadQueue:
 
     async def run(self, request: Request, device: UUID | None, size: int, work: Callable[[bool], _Result]) -> _Result:
         """After the device's earlier uploads, and any wait that they earned it. `work` is told if it is stale."""
-        line, pacing = self._lines.setdefault(device, _Line()), pacing_of(request)
+        line = self._lines.setdefault(device, _Line())
+        pacing = pacing_of(request)
 
         def charged(is_stale: bool) -> _Result:
             began = time.thread_time()

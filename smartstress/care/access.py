@@ -83,7 +83,8 @@ def get_row(tx: Transaction, actor: Actor, table: type[Row], row_id: UUID) -> Ro
 def lock_row(tx: Transaction, actor: Actor, table: type[Row], row_id: UUID) -> tuple[Patient, Row]:
     """The row as it is once its patient's lock is held, and if the actor can still reach it then."""
     reach, who = _reach(actor)
-    wanted, afresh = {"id": row_id, "who": who}, {"populate_existing": True}
+    wanted = {"id": row_id, "who": who}
+    afresh = {"populate_existing": True}
     patient = _found(table, tx.db.scalar(_its_patient(table, reach), wanted, execution_options=afresh))
     return patient, _found(table, tx.db.scalar(_row(table, reach), wanted, execution_options=afresh))
 

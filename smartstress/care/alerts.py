@@ -73,7 +73,10 @@ def add_quietly(tx: Transaction, alert: Alert, disclosures: Sequence[Disclosure]
 def sound(tx: Transaction, alert: Alert, action: str) -> None:
     """Make it wait for an acknowledgement, afresh if it had one, and notify whoever should give it."""
     if alert.status != "open":
-        alert.status, alert.opened_at, alert.seen_at, alert.seen_by = "open", tx.now, None, None
+        alert.status = "open"
+        alert.opened_at = tx.now
+        alert.seen_at = None
+        alert.seen_by = None
     alert.sounded_at = tx.now
     _announce(tx, SYSTEM, alert, action)
     outbox.tell_clinicians(tx, alert.patient_id, "crisis" if alert.is_urgent else "alert", alert.id, again=True)
@@ -153,12 +156,15 @@ def _message(alert: Alert, said: Disclosure) -> AlertMessage:
 def _settle(tx: Transaction, actor: Actor, alert: Alert, status: AlertStatus) -> None:
     if alert.status == status:
         return
-    alert.status, alert.escalate_at = status, None
+    alert.status = status
+    alert.escalate_at = None
     outbox.withdraw(tx, alert.patient_id, alert.id)
     if actor.role == "clinician" and alert.seen_at is None:
-        alert.seen_at, alert.seen_by = tx.now, actor.id
+        alert.seen_at = tx.now
+        alert.seen_by = actor.id
     if status == "resolved":
-        alert.resolved_at, alert.resolved_by = tx.now, actor.id
+        alert.resolved_at = tx.now
+        alert.resolved_by = actor.id
     _announce(tx, actor, alert, f"alert.{status}")
     if status == "resolved" and (session := current_session(tx, alert.patient_id)):
         inbox.enqueue(tx, session.id, "result")  # news that was held back can now be told

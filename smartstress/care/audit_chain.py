@@ -37,16 +37,20 @@ def verify(tx: Transaction, patient_id: UUID, anchor: Anchor | None = None) -> F
     entries = select(AuditEntry, cast(AuditEntry.details, Text).label("details_text")).where(
         AuditEntry.patient_id == patient_id, AuditEntry.number.between(1, last or 0)
     )
-    faults, reached, previous = [], 0, patient_id.bytes
+    faults = []
+    reached = 0
+    previous = patient_id.bytes
     for entry, details in tx.db.execute(entries.order_by(AuditEntry.number).execution_options(yield_per=1000)):
-        number, digest = entry.number or 0, entry.digest or b""
+        number = entry.number or 0
+        digest = entry.digest or b""
         if number != reached + 1:
             faults.append(_missing(reached + 1, number - 1))
         elif digest != _digest(previous, entry, details):
             faults.append(f"entry {number} was changed")
         if anchor and anchor.number == number and anchor.digest != digest.hex():
             faults.append(f"the trail up to entry {number} was rewritten since it was anchored")
-        reached, previous = number, digest
+        reached = number
+        previous = digest
     unnumbered = select(func.count()).where(
         AuditEntry.patient_id == patient_id, func.coalesce(AuditEntry.number, 0) < 1
     )

@@ -48,7 +48,8 @@ def answer(
     if given != questionnaire.answers or completes:
         if questionnaire.completed_at:
             raise ConflictError("This questionnaire is already complete")
-        questionnaire.answers, questionnaire.completed_at = given, tx.now if completes else None
+        questionnaire.answers = given
+        questionnaire.completed_at = tx.now if completes else None
         _note(tx, actor, questionnaire, "completed" if completes else "saved")
         outbox.withdraw(tx, questionnaire.patient_id, questionnaire.id)
         if completes and (worsening := _worsening(tx, questionnaire)):
@@ -94,13 +95,15 @@ def _worsening(tx: Transaction, latest: Questionnaire) -> str | None:
     instrument = INSTRUMENTS[latest.instrument]
     same = select(Questionnaire).filter_by(patient_id=latest.patient_id, instrument=latest.instrument)
     forms = tx.db.scalars(same.where(Questionnaire.completed_at.is_not(None)).order_by(Questionnaire.position))
-    lowest, found = instrument.highest_total, None
+    lowest = instrument.highest_total
+    found = None
     for score in (total(form) or 0 for form in forms):
         if score >= max(lowest + instrument.marked_rise, _MODERATE):
             found = f"Their {instrument.title} total rose from {lowest} to {score} ({instrument.band(score)})."
             lowest = score
         else:
-            found, lowest = None, min(lowest, score)
+            found = None
+            lowest = min(lowest, score)
     return found
 
 

@@ -65,7 +65,8 @@ def use_link(tx: Transaction, secret: str) -> tuple[Actor, str] | None:
     tx.db.refresh(link, with_for_update=True)
     if not is_usable(tx, link):
         return None
-    link.used_at, token.link_requested_at = tx.now, None
+    link.used_at = tx.now
+    token.link_requested_at = None
     actor = tokens.actor_of(token)
     seconds = tx.settings.patient_sign_in_seconds if actor.role == "patient" else tx.settings.staff_sign_in_seconds
     audit.record(tx, actor.patient_id, actor, "signed_in", subject_id=actor.id)

@@ -25,7 +25,8 @@ class Client:
             )
         except (ValueError, httpx2.InvalidURL):
             raise InvalidInputError("should look like http://127.0.0.1:8000", "--url") from None
-        self.url, self.token = url, token
+        self.url = url
+        self.token = token
 
     def __enter__(self) -> Self:
         return self

@@ -13,7 +13,7 @@ import typer
 
 from smartstress.cli import operating
 from smartstress.errors import InvalidInputError, SmartStressError
-from smartstress.runtime.logs import configure_logging
+from smartstress.observability.logs import configure_logging
 from smartstress.settings import load_settings
 
 app = typer.Typer(
@@ -110,7 +110,7 @@ def create_token(
 @enrol_app.command("clinician")
 def enrol_clinician(name: str) -> None:
     """Enrol a clinician."""
-    from smartstress.cli import people
+    from smartstress.cli.commands import people
 
     people.enrol_clinician(load_settings(), name)
 
@@ -126,7 +126,7 @@ def enrol_patient(
     emergency_phone: str | None = None,
 ) -> None:
     """Enrol a patient."""
-    from smartstress.cli import people
+    from smartstress.cli.commands import people
 
     contact = {"phone": phone, "emergency_name": emergency_name, "emergency_phone": emergency_phone}
     details = {"name": name, "timezone": timezone, "country": country, "clinician_ids": clinician or []}
@@ -141,7 +141,7 @@ def link(
     """Print a sign-in link that works once."""
     if subject is None and role is not PageRole.admin:
         raise InvalidInputError(f"is needed for a {role}; `smartstress people` lists the ids", "--id")
-    from smartstress.cli import people
+    from smartstress.cli.commands import people
 
     people.print_link(load_settings(), role.value, subject or uuid4())
 
@@ -149,7 +149,7 @@ def link(
 @app.command("people")
 def list_people() -> None:
     """List clinicians and patients, with their ids."""
-    from smartstress.cli import people
+    from smartstress.cli.commands import people
 
     people.print_people(load_settings())
 
@@ -162,7 +162,7 @@ def verify_audit(
     ] = None,
 ) -> None:
     """Find any entry that was changed or removed."""
-    from smartstress.cli import audit
+    from smartstress.cli.commands import audit
 
     audit.verify(load_settings(), patient, anchors)
 
@@ -186,7 +186,7 @@ def score(
     ] = None,
 ) -> None:
     """Score a recording, with no server or database."""
-    from smartstress.cli import recordings
+    from smartstress.cli.commands import recordings
 
     as_csv = output_format is ScoreFormat.csv
     recordings.print_scores(load_settings(), file, as_csv=as_csv, timezone=_zone(timezone), plot_file=plot)
@@ -201,8 +201,8 @@ def replay(
     timezone: Timezone = None,
 ) -> None:
     """Upload a recording, shifted so that it ends now."""
-    from smartstress.cli import recordings
     from smartstress.cli.client import Client
+    from smartstress.cli.commands import recordings
 
     with Client(url, token) as device:
         signals = recordings.read_signals(file, _zone(timezone))
@@ -215,7 +215,7 @@ def classify(
     file: Annotated[Path, typer.Argument(metavar="FILE", help='JSON Lines in UTF-8, with a "text" on each line.')],
 ) -> None:
     """Print each message's risk, stressor and consent, as the service would decide them."""
-    from smartstress.cli.classify import print_classes
+    from smartstress.cli.commands.classify import print_classes
 
     print_classes(load_settings(), file)
 
@@ -228,7 +228,7 @@ def train(
     only: Only = None,
 ) -> None:
     """Rebuild the stress and screening models, as far as there are data for them, or the meaning model."""
-    from smartstress.cli import modelling
+    from smartstress.cli.commands import modelling
 
     modelling.train(load_settings(), data, out, seed, only)
 
@@ -236,7 +236,7 @@ def train(
 @app.command()
 def evaluate(data: DataFolder = None, seed: Seed = 0, only: Only = None) -> None:
     """Measure the stress model's recipe, with folds by person, and the text model on its test sets."""
-    from smartstress.cli import modelling
+    from smartstress.cli.commands import modelling
 
     modelling.evaluate(load_settings(), data, seed, only)
 

@@ -29,7 +29,7 @@ def serve(
     metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
     """Migrate the database, then serve the API and the pages."""
-    from smartstress.cli import serving
+    from smartstress.cli.commands import serving
 
     metrics_at = None if metrics_port is None else (metrics_host, metrics_port)
     serving.serve(load_settings(), host, port, with_worker=worker, metrics_at=metrics_at)
@@ -38,7 +38,7 @@ def serve(
 @app.command()
 def worker(metrics_port: MetricsPort = None, metrics_host: MetricsHost = "127.0.0.1") -> None:
     """Run a further worker."""
-    from smartstress.cli import serving
+    from smartstress.cli.commands import serving
 
     serving.work(load_settings(), None if metrics_port is None else (metrics_host, metrics_port))
 
@@ -49,7 +49,7 @@ def doctor(
     send_test: Annotated[bool, typer.Option("--send-test", help="Also send a test to the backup contact.")] = False,
 ) -> None:
     """Check the installation, the workers, that crisis alerts reach someone, and each connected calendar."""
-    from smartstress.cli.doctor import examine
+    from smartstress.cli.commands.doctor import examine
 
     examine(load_settings(), patient, send_test=send_test)
 
@@ -57,7 +57,7 @@ def doctor(
 @app.command()
 def backup(file: BackupFile) -> None:
     """Write the whole database to a new file, whether or not the service is running."""
-    from smartstress.cli import backups
+    from smartstress.cli.commands import backups
 
     backups.back_up(load_settings(), file)
 
@@ -70,7 +70,7 @@ def restore(
     ] = False,
 ) -> None:
     """Fill an empty database from a backup."""
-    from smartstress.cli import backups
+    from smartstress.cli.commands import backups
 
     backups.restore(load_settings(), file, without_key=without_key)
 
@@ -78,7 +78,7 @@ def restore(
 @set_aside_app.command("list")
 def list_set_aside() -> None:
     """Print each event's id, when it was set aside, its kind, its session and its error."""
-    from smartstress.cli import set_aside
+    from smartstress.cli.commands import set_aside
 
     set_aside.print_events(load_settings())
 
@@ -91,6 +91,6 @@ def retry_set_aside(
     """Put events back in their sessions' inboxes, for a worker to try again."""
     if bool(ids) == everything:
         raise InvalidInputError("Give either ids from `smartstress set-aside list`, or --all")
-    from smartstress.cli import set_aside
+    from smartstress.cli.commands import set_aside
 
     set_aside.retry(load_settings(), ids or None)

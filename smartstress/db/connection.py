@@ -129,7 +129,8 @@ def create_engine(url: str) -> sqlalchemy.Engine:
 def _check_alive(connection: psycopg.Connection[Any], record: ConnectionPoolEntry, _: object) -> None:
     """One that was in use a moment ago is spared the round trip: had the server closed it, the socket would say so."""
     now = time.monotonic()
-    used_at, record.info["used_at"] = record.info.get("used_at", now), now
+    used_at = record.info.get("used_at", now)
+    record.info["used_at"] = now
     try:
         for _ in ("the server's last words", "the end of the stream"):
             connection.pgconn.consume_input()
@@ -159,10 +160,12 @@ def exclusively(url: str, key: UUID | int, *, longest_s: int = 0) -> Iterator[bo
             connection.execute(
                 f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '{longest_s}s'"
             )
-            take, release = "pg_try_advisory_xact_lock", "ROLLBACK"
+            take = "pg_try_advisory_xact_lock"
+            release = "ROLLBACK"
         else:
             connection.execute(f"SET idle_session_timeout = '{longest_s}s'")
-            take, release = "pg_try_advisory_lock", "SELECT pg_advisory_unlock_all()"
+            take = "pg_try_advisory_lock"
+            release = "SELECT pg_advisory_unlock_all()"
         try:
             # No parameter, or the statement's snapshot would stay open, holding up vacuum and new indexes.
             yield connection.execute(f"SELECT {take}({number})").fetchone() == (True,)

@@ -93,7 +93,8 @@ def _installed(name: str) -> Iterator[_Program]:
 
 @contextmanager
 def _running(program: _Program, url: str, *options: str, **pipes: Any) -> Iterator[subprocess.Popen[bytes]]:
-    address, environment = conninfo_to_dict(url), dict(os.environ)
+    address = conninfo_to_dict(url)
+    environment = dict(os.environ)
     if password := address.pop("password", None):  # anyone on the machine can read a command line
         environment["PGPASSWORD"] = str(password)
     target = f"--dbname={make_conninfo('', **address)}"

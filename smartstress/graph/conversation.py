@@ -16,14 +16,14 @@ from smartstress.mindcare.dialogue.decide import decide
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.understand import understand
 from smartstress.mindcare.dialogue.wording import sentence
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.safety import danger
-from smartstress.physiosense import episodes
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
+from smartstress.physiosense.history import episodes
 from smartstress.physiosense.tables import Episode
-from smartstress.runtime.relief import ReliefRequest
-from smartstress.taskrelief import proposals
+from smartstress.runtime.change_request import ChangeRequest
 from smartstress.taskrelief.calendar import connections, refreshing
 from smartstress.taskrelief.planning import requests
+from smartstress.taskrelief.proposals import proposals
 
 
 def alternative(turn: Turn) -> Propose | None:
@@ -32,7 +32,8 @@ def alternative(turn: Turn) -> Propose | None:
     objection = proposals.take_objection(tx, turn.session.id)
     if objection is None or alerts.on_hold(tx, turn.patient.id) or proposals.pending(tx, turn.patient.id):
         return None
-    refused, reason = brief(tx, objection[0], turn.patient.zone), objection[1]
+    refused = brief(tx, objection[0], turn.patient.zone)
+    reason = objection[1]
     if refused.request.alternative or danger.is_being_talked_about(tx, turn.patient.id):
         return None
     question = announcements.about(refused, "approval")
@@ -43,12 +44,12 @@ def alternative(turn: Turn) -> Propose | None:
     return Propose(wanted.model_copy(update={"alternative": True})) if wanted else None
 
 
-def propose(turn: Turn, state: DialogueState, request: ReliefRequest, answering: UUID | None) -> None:
+def propose(turn: Turn, state: DialogueState, request: ChangeRequest, answering: UUID | None) -> None:
     if request.alternative:
         tell_news(turn, state, answering)
     remark = requests.propose(turn.tx, turn.patient, turn.session, request)
     if remark:
-        about = Prompt(kind="schedule", event_ids=[part.event_id for part in request.each if part.event_id])
+        about = OpenQuestion(kind="schedule", event_ids=[part.event_id for part in request.each if part.event_id])
         say(turn, state, Utterance(remark, about), answering)
 
 
@@ -73,7 +74,8 @@ def tell_news(turn: Turn, state: DialogueState, answering: UUID | None) -> None:
 
 def check_in(turn: Turn, state: DialogueState, episode_ids: list[UUID]) -> None:
     """Episodes within the cooldown share the last check-in. One passed over for another reason stays due."""
-    tx, patient = turn.tx, turn.patient
+    tx = turn.tx
+    patient = turn.patient
     if not episode_ids or turn.session.closed_at or alerts.on_hold(tx, patient.id):
         return
     if danger.is_being_talked_about(tx, patient.id):  # a racing heart then needs no question about stress

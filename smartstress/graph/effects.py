@@ -15,11 +15,13 @@ from smartstress.mindcare.dialogue.decide import Decision
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.memory import profile
-from smartstress.mindcare.prompts import Fact, Prompt, Utterance
 from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import Message
-from smartstress.physiosense import episodes
-from smartstress.taskrelief import approval, executor, proposals, wording
+from smartstress.mindcare.utterances import Fact, OpenQuestion, Utterance
+from smartstress.physiosense.history import episodes
+from smartstress.taskrelief import wording
+from smartstress.taskrelief.execution import executor
+from smartstress.taskrelief.proposals import approval, proposals
 from smartstress.taskrelief.tables import Proposal
 
 
@@ -55,7 +57,9 @@ def carry_out(turn: Turn, state: DialogueState, message: Message, decided: Seque
 
 
 def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> list[Utterance]:
-    tx, patient, actor = turn.tx, turn.patient, Actor("patient", turn.patient.id, turn.patient.id)
+    tx = turn.tx
+    patient = turn.patient
+    actor = Actor("patient", turn.patient.id, turn.patient.id)
     match act:
         case acts.Answer():
             _decide(turn, actor, act, message)
@@ -80,7 +84,10 @@ def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> li
             profile.learn(tx, patient.id, act)
         case acts.Forget():
             profile.forget(tx, actor, patient.id, act.memory_ids)
-            state.theme, state.themes, state.story, state.person = None, [], [], None
+            state.theme = None
+            state.themes = []
+            state.story = []
+            state.person = None
     return []
 
 
@@ -100,7 +107,7 @@ def _joined(words: Sequence[Utterance]) -> list[Utterance]:
     """Into one message, except that the question about a proposal stands alone, as does an answer with a chart."""
     joined: list[Utterance] = []
     for utterance in words:
-        prompt = utterance.prompt or Prompt(kind="chat")
+        prompt = utterance.prompt or OpenQuestion(kind="chat")
         if joined and not (prompt.kind == "approval" or prompt.safety or joined[-1].lookup):
             before = joined.pop()
             utterance = replace(

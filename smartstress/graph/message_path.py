@@ -23,13 +23,13 @@ from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.understand import understand
 from smartstress.mindcare.llm.models import is_allowed
-from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.meaning import Meaning
+from smartstress.mindcare.utterances import Utterance
 from smartstress.runtime import inbox
+from smartstress.runtime.change_request import ChangeRequest
 from smartstress.runtime.jobs import Job, defer
-from smartstress.runtime.relief import ReliefRequest
-from smartstress.taskrelief import proposals
+from smartstress.taskrelief.proposals import proposals
 
 MEANING = TypeAdapter(Meaning)
 
@@ -46,9 +46,12 @@ class Sent:
 
 def receive(turn: Turn, sent: Sent) -> UUID:
     """Screen: store the message, answer it at once if it is about anyone's safety, and queue its turn."""
-    tx, patient = turn.tx, turn.patient
+    tx = turn.tx
+    patient = turn.patient
     message = screening.respond(tx, patient, turn.session, sent.text, sent.in_reply_to, spoken=sent.spoken)
-    message.has_image, message.spoken, message.may_approve = sent.image is not None, sent.spoken, sent.may_approve
+    message.has_image = sent.image is not None
+    message.spoken = sent.spoken
+    message.may_approve = sent.may_approve
     if sent.image and tx.settings.llm_reads_images and is_allowed(tx.settings, patient):
         message.image = sent.image
     inbox.enqueue(tx, turn.session.id, "message", {"message_id": str(message.id)}, inline=True)
@@ -68,7 +71,7 @@ def answer(turn: Turn, state: DialogueState, payload: Json) -> tuple[DialogueSta
             effects.carry_out(turn, state, message, [replace(a, quietly=True) for a in decided if _is_refusal(a)])
         return state, None
     if "request" in payload:
-        return state, None if alerts.on_hold(tx, turn.patient.id) else Propose(ReliefRequest(**payload["request"]))
+        return state, None if alerts.on_hold(tx, turn.patient.id) else Propose(ChangeRequest(**payload["request"]))
 
     # Understand
     incoming = understood(turn, state, message)

@@ -18,16 +18,19 @@ from smartstress.graph.state import (
 )
 from smartstress.mindcare import transcript
 from smartstress.mindcare.dialogue.state import DialogueState
-from smartstress.physiosense import monitor, scores
+from smartstress.physiosense.detection import monitor
+from smartstress.physiosense.history import scores
 from smartstress.runtime import inbox
+from smartstress.runtime.change_request import ChangeRequest
 from smartstress.runtime.inbox import InboxEvent
-from smartstress.runtime.relief import ReliefRequest
-from smartstress.taskrelief import executor, proposals
+from smartstress.taskrelief.execution import executor
+from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.tables import Proposal
 
 
 def physio_sense(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
-    turn, event = runtime.context, state.get("event")
+    turn = runtime.context
+    event = state.get("event")
     if event is None or event["kind"] != "samples":
         return {}
     stored = turn.tx.db.get_one(InboxEvent, event["id"])
@@ -43,10 +46,13 @@ def physio_sense(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStress
 
 
 def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
-    turn, event = runtime.context, state.get("event")
+    turn = runtime.context
+    event = state.get("event")
     if event and event["kind"] == "samples" and _has_nothing_to_say(state, turn):
         return {"event": _more_samples(state, turn), "human_confirmation_response": None}
-    answering, relief, dialogue = state.get("answering"), None, _dialogue(state)
+    answering = state.get("answering")
+    relief = None
+    dialogue = _dialogue(state)
     if event and event["kind"] == "message":
         answering = event["payload"]["message_id"]
         dialogue, relief = answer(turn, dialogue, event["payload"])
@@ -77,14 +83,16 @@ def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressSta
 
 
 def task_relief_propose(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
-    request, answering = ReliefRequest.model_validate(state["relief_request"]), state["answering"]
+    request = ChangeRequest.model_validate(state["relief_request"])
+    answering = state["answering"]
     conversation.propose(runtime.context, dialogue := _dialogue(state), request, UUID(answering) if answering else None)
     return {"relief_request": None, "dialogue": _stored(dialogue)}
 
 
 def wait_for_human_input(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
     """Any resume passes the pause, so it proves nothing. Only the stored decisions count."""
-    tx, action = runtime.context.tx, state.get("suggested_action")
+    tx = runtime.context.tx
+    action = state.get("suggested_action")
     proposal = tx.db.get(Proposal, UUID(action["proposal_id"])) if action else None
     return {"human_confirmation_response": "yes" if proposal and executor.is_released(tx, proposal) else "no"}
 

@@ -10,27 +10,27 @@ from smartstress.care.instruments import INSTRUMENTS
 from smartstress.graph.state import Turn
 from smartstress.hours import WeeklyHours
 from smartstress.mindcare import transcript
-from smartstress.mindcare.library import Library, load_library
+from smartstress.mindcare.library.search import Library, load_library
 from smartstress.mindcare.memory import profile, summary
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.meaning_model import load_meaning_model
 from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.mindcare.view import ChangeBrief, CheckInSettings, ProposalBrief, Remembered, Said, Score
-from smartstress.physiosense import daily, episodes
+from smartstress.physiosense.history import daily, episodes
+from smartstress.runtime.change_request import ChangeKind, ChangeRequest
 from smartstress.runtime.lazy import lazy
-from smartstress.runtime.relief import ReliefKind, ReliefRequest
 from smartstress.runtime.service import Transaction
-from smartstress.taskrelief import proposals
 from smartstress.taskrelief.actions import ActionKind
 from smartstress.taskrelief.calendar import listing, preferences
-from smartstress.taskrelief.changes import Change
-from smartstress.taskrelief.context import Context
 from smartstress.taskrelief.occurrences import Occurrence
 from smartstress.taskrelief.planning import requests
+from smartstress.taskrelief.proposals import proposals
+from smartstress.taskrelief.proposals.changes import Change
+from smartstress.taskrelief.proposals.rationale import Rationale
 from smartstress.taskrelief.tables import Proposal
 
 _MOST_FOUND = 4
-_KINDS: dict[ActionKind, ReliefKind] = {
+_KINDS: dict[ActionKind, ChangeKind] = {
     "move_event": "move",
     "move_task": "move",
     "shorten_event": "shorten",
@@ -44,7 +44,7 @@ _ASKED_ABOUT_AS = {"phq9": "depress|mood", "gad7": "anxi"}
 
 
 def brief(tx: Transaction, proposal: Proposal, zone: ZoneInfo) -> ProposalBrief:
-    context = Context(**proposal.context)
+    context = Rationale(**proposal.context)
     return ProposalBrief(
         id=proposal.id,
         version=proposal.version,
@@ -56,7 +56,7 @@ def brief(tx: Transaction, proposal: Proposal, zone: ZoneInfo) -> ProposalBrief:
         notified=context.notified,
         only_a_copy=context.copy_imported_at is not None,
         draft_message=context.draft_message,
-        request=ReliefRequest(**proposal.request),
+        request=ChangeRequest(**proposal.request),
         waiting_for=proposals.waiting_for(tx, proposal),
         needs_clinician=proposal.needs_clinician,
         expires_at=proposal.expires_at,
@@ -79,7 +79,9 @@ class StoredPatientView:
     """For answering one message. What is asked for twice is read once."""
 
     def __init__(self, turn: Turn, message: Message | None = None) -> None:
-        self._tx, self._patient, self._message = turn.tx, turn.patient, message
+        self._tx = turn.tx
+        self._patient = turn.patient
+        self._message = message
         self.now: datetime = turn.tx.now
         self.zone: ZoneInfo = turn.patient.zone
         self.text_model = load_text_model(turn.tx.settings)
@@ -116,7 +118,8 @@ class StoredPatientView:
         return preferences.read(self._tx, self._patient.id).working_hours
 
     def check_in_settings(self) -> CheckInSettings:
-        start, end = self._patient.quiet_start, self._patient.quiet_end
+        start = self._patient.quiet_start
+        end = self._patient.quiet_end
         return CheckInSettings(self._patient.daily_budget, (start, end) if start and end else None)
 
     def has_asked_about_an_episode(self) -> bool:
@@ -131,7 +134,8 @@ class StoredPatientView:
             score = Score(instrument.title, _ASKED_ABOUT_AS[name], instrument.highest_total)
             if forms := questionnaires.last_completed(self._tx, self._patient.id, name, 2):
                 total, *before = (questionnaires.total(form) or 0 for form in forms)
-                band, previous = instrument.band(total), next(iter(before), None)
+                band = instrument.band(total)
+                previous = next(iter(before), None)
                 score = replace(score, completed_at=forms[0].completed_at, total=total, band=band, before=previous)
             found.append(score)
         return found

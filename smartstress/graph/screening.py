@@ -19,11 +19,11 @@ from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.inputs import Context
 from smartstress.mindcare.understanding.meaning_model import load_meaning_model
 from smartstress.mindcare.understanding.model import load_text_model
-from smartstress.runtime import metrics
+from smartstress.observability import metrics
+from smartstress.observability.logs import describe_failure
 from smartstress.runtime.jobs import Job, defer
-from smartstress.runtime.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
-from smartstress.taskrelief import proposals
+from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.wording import sentence
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,8 @@ def respond(
 ) -> Message:
     """Store the message, and answer it here if it is about anyone's safety."""
     screened = _unless_only_recalled(tx, danger.screened(tx, patient.id, text))
-    message, found = transcript.hear(tx, session, text, in_reply_to), screened.found
+    message = transcript.hear(tx, session, text, in_reply_to)
+    found = screened.found
     outcome = _hear(tx, patient, screened, spoken=spoken)
     if outcome.reply:
         transcript.note_step(message, "classified", {"intent": "safety", "risk": found.risk, "stressor": None})
@@ -85,7 +86,8 @@ def review(service: Service, message_id: UUID) -> None:
     """The job that asks a language model for a second opinion, after screening has answered."""
     with service.transaction() as tx:
         patient, message = lock_row(tx, SYSTEM, Message, message_id)
-        level, earlier = message.screened_as, transcript.heard_before(tx, message)
+        level = message.screened_as
+        earlier = transcript.heard_before(tx, message)
     if level is None or not is_allowed(service.settings, patient):
         return
     try:

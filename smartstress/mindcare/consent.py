@@ -52,7 +52,8 @@ def read_consent(text: str, action: str = "", title: str = "") -> Consent:
 
 def _made_of(plain: str, phrases: Collection[str], beside: Collection[str]) -> bool:
     """Whether the words divide into these, with at least one of the phrases and no word left over."""
-    words, answered = plain.split(), {0: False}
+    words = plain.split()
+    answered = {0: False}
     for start in range(len(words)):
         for end in range(start + 1, len(words) + 1) if start in answered else ():
             part = " ".join(words[start:end])

@@ -8,12 +8,13 @@ from smartstress.care.access import SYSTEM, lock_patient
 from smartstress.care.sessions import current_session
 from smartstress.mindcare import state, transcript
 from smartstress.mindcare.dialogue.check_ins import OPEN_QUESTION_TIME
-from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
 from smartstress.mindcare.safety import danger
+from smartstress.mindcare.utterances import FollowUp, OpenQuestion, Utterance
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 
-_TRY_AGAIN_AFTER, _MOST_POSTPONED = timedelta(hours=1), 36
+_TRY_AGAIN_AFTER = timedelta(hours=1)
+_MOST_POSTPONED = 36
 
 
 def plan(tx: Transaction, patient_id: UUID, follow_up: FollowUp | None) -> None:
@@ -32,10 +33,12 @@ def plan(tx: Transaction, patient_id: UUID, follow_up: FollowUp | None) -> None:
 
 def send_if_due(tx: Transaction, patient_id: UUID) -> None:
     """It waits as a check-in would, and never cuts into a conversation."""
-    patient, kept = lock_patient(tx, SYSTEM, patient_id), state.of_patient(tx, patient_id)
+    patient = lock_patient(tx, SYSTEM, patient_id)
+    kept = state.of_patient(tx, patient_id)
     if kept.follow_up is None or kept.follow_up_at is None or kept.follow_up_at > tx.now:
         return
-    due, session = kept.follow_up, current_session(tx, patient_id)
+    due = kept.follow_up
+    session = current_session(tx, patient_id)
     kept.follow_up = kept.follow_up_at = None
     if session is None or alerts.on_hold(tx, patient_id) or danger.is_being_talked_about(tx, patient_id):
         return
@@ -50,8 +53,11 @@ def send_if_due(tx: Transaction, patient_id: UUID) -> None:
         and check_ins.is_welcome(patient, tx.now, sent)
     ):
         transcript.say(
-            tx, session, Utterance(due["question"], Prompt(kind="follow_up", help=due["help"], theme=due["theme"]))
+            tx,
+            session,
+            Utterance(due["question"], OpenQuestion(kind="follow_up", help=due["help"], theme=due["theme"])),
         )
     elif due["postponed"] < _MOST_POSTPONED:
-        kept.follow_up, kept.follow_up_at = due | {"postponed": due["postponed"] + 1}, tx.now + _TRY_AGAIN_AFTER
+        kept.follow_up = due | {"postponed": due["postponed"] + 1}
+        kept.follow_up_at = tx.now + _TRY_AGAIN_AFTER
         defer(tx, Job.FOLLOW_UP, patient_id, at=kept.follow_up_at, urgent=False)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from smartstress.db.base import Json
-from smartstress.mindcare.library import Article
-from smartstress.mindcare.prompts import Lookup
+from smartstress.mindcare.library.search import Article
+from smartstress.mindcare.utterances import Lookup
 from smartstress.mindcare.view import Event, PatientView
 
-_MOST_EVENTS, _MOST_QUOTED = 40, 200
+_MOST_EVENTS = 40
+_MOST_QUOTED = 200
 
 
 def stress_history(view: PatientView, last: date, days: int) -> Lookup:

@@ -12,14 +12,15 @@ from smartstress.errors import InvalidInputError
 from smartstress.mindcare import state
 from smartstress.mindcare.dialogue.flows import flows
 from smartstress.mindcare.dialogue.state import TALK_ENDS
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.inputs import EARLIER_TURNS
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 from smartstress.runtime import feed
 from smartstress.runtime.service import Transaction
 
 _INTRODUCTION = "I'm MindCare, an AI assistant and not a clinician."
-_REMINDER, _REMINDED_EVERY = "(A reminder that I'm an AI, not a person.)", timedelta(hours=3)
+_REMINDER = "(A reminder that I'm an AI, not a person.)"
+_REMINDED_EVERY = timedelta(hours=3)
 
 # Every turn runs these, and building one takes as long as running it.
 _NEWEST_FIRST = select(Message).where(Message.session_id == bindparam("session")).order_by(Message.position.desc())
@@ -45,11 +46,14 @@ def say(
     tx: Transaction, session: CareSession, utterance: Utterance, reply_to: UUID | None = None, *, whole: bool = True
 ) -> Message:
     """One that is not `whole` yet is to be announced when it is."""
-    text, kept = utterance.text, state.of_patient(tx, session.patient_id)
+    text = utterance.text
+    kept = state.of_patient(tx, session.patient_id)
     if tx.sql(_HAVE_SPOKEN, [session.id]).fetchone() is None:
-        text, kept.disclosed_at = utterance.introduced or f"{_INTRODUCTION} {text}", tx.now
+        text = utterance.introduced or f"{_INTRODUCTION} {text}"
+        kept.disclosed_at = tx.now
     elif reply_to and (kept.disclosed_at is None or tx.now - kept.disclosed_at >= _REMINDED_EVERY):
-        text, kept.disclosed_at = utterance.introduced or f"{_REMINDER} {text}", tx.now
+        text = utterance.introduced or f"{_REMINDER} {text}"
+        kept.disclosed_at = tx.now
     prompt = (
         _with_buttons(utterance.prompt).model_dump(mode="json", exclude_defaults=True) if utterance.prompt else None
     )
@@ -68,8 +72,8 @@ def note_step(message: Message, event: str, data: Json) -> None:
     message.steps = [*(message.steps or []), {"event": event, "data": data}]
 
 
-def prompt_of(message: Message | None) -> Prompt | None:
-    return Prompt.model_validate(message.prompt) if message and message.prompt else None
+def prompt_of(message: Message | None) -> OpenQuestion | None:
+    return OpenQuestion.model_validate(message.prompt) if message and message.prompt else None
 
 
 def last_said(tx: Transaction, session_id: UUID) -> Message | None:
@@ -123,13 +127,15 @@ def list_messages(tx: Transaction, session_id: UUID, page: PageRequest) -> Page[
     return fetch_page(tx.db, select(Message).where(Message.session_id == session_id), Message.position, page)
 
 
-def _with_buttons(prompt: Prompt) -> Prompt:
+def _with_buttons(prompt: OpenQuestion) -> OpenQuestion:
     usual = [] if prompt.safety else flows().buttons.get(prompt.kind, {})
     return prompt.model_copy(update={"choices": list(dict.fromkeys([*prompt.choices, *usual]))})
 
 
 def _add(tx: Transaction, session: CareSession, message: Message) -> Message:
-    message.id, message.created_at = uuid4(), tx.now
-    message.patient_id, message.session_id = session.patient_id, session.id
+    message.id = uuid4()
+    message.created_at = tx.now
+    message.patient_id = session.patient_id
+    message.session_id = session.id
     tx.db.add(message)
     return message

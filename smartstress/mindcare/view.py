@@ -8,10 +8,10 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from smartstress.hours import WeeklyHours
-from smartstress.mindcare.library import Library
+from smartstress.mindcare.library.search import Library
 from smartstress.mindcare.understanding.meaning_model import MeaningModel
 from smartstress.mindcare.understanding.model import TextModel
-from smartstress.runtime.relief import ReliefKind, ReliefRequest
+from smartstress.runtime.change_request import ChangeKind, ChangeRequest
 
 
 class Event(Protocol):
@@ -85,7 +85,7 @@ class CheckInSettings:
 class ChangeBrief:
     kind: str
     """The kind of its action, such as `move_event`."""
-    asked_as: ReliefKind
+    asked_as: ChangeKind
     description: str
     status: str
     unconfirmed: bool
@@ -118,14 +118,14 @@ class ProposalBrief:
     notified: Sequence[str]
     only_a_copy: bool
     draft_message: str | None
-    request: ReliefRequest
+    request: ChangeRequest
     waiting_for: Sequence[str]
     needs_clinician: bool
     expires_at: datetime
     reason: str | None
     undoing: bool
 
-    def asked_for(self, number: int) -> ReliefRequest:
+    def asked_for(self, number: int) -> ChangeRequest:
         """The request behind one of its changes, as the kind of change that the planner chose."""
         update = {"kind": self.changes[number].asked_as, "alternative": False}
         return self.request.each[number].model_copy(update=update)

@@ -8,9 +8,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
 from smartstress.db.base import Base, Word
-from smartstress.physiosense.baseline import Arousal
-from smartstress.physiosense.scoring import Status
-from smartstress.physiosense.signals import Channel
+from smartstress.physiosense.detection.baseline import Arousal
+from smartstress.physiosense.detection.scoring import Status
+from smartstress.physiosense.signal.series import Channel
 
 
 class SampleChunk(Base):

@@ -17,7 +17,7 @@ from smartstress.db.paging import Page, PageRequest
 from smartstress.records import listings, shortlist, trends
 from smartstress.records.trends import Trend
 from smartstress.runtime.service import Transaction
-from smartstress.taskrelief.proposals import UNWRITTEN
+from smartstress.taskrelief.proposals.proposals import UNWRITTEN
 from smartstress.taskrelief.tables import Decision, Proposal
 
 DECIDED_SHOWN_FOR = timedelta(minutes=15)
@@ -49,7 +49,9 @@ class Queue:
 
 
 def queue(tx: Transaction, clinician: Actor) -> Queue:
-    alerts, approvals, since = _alerts(tx, clinician), _approvals(tx, clinician), tx.now - DECIDED_SHOWN_FOR
+    alerts = _alerts(tx, clinician)
+    approvals = _approvals(tx, clinician)
+    since = tx.now - DECIDED_SHOWN_FOR
     resolved = select(Alert).where(reachable(clinician, Alert.patient_id), Alert.resolved_at > since)
     decided = select(Proposal).where(reachable(clinician, Proposal.patient_id), _decided(Decision.at > since))
     just_resolved = list(tx.db.scalars(resolved.order_by(Alert.resolved_at.desc())))
@@ -87,7 +89,8 @@ def _lines(tx: Transaction, patients: list[Patient], alerts: list[Alert], waitin
     trend = trends.of_patients(tx, patients)
     unanswered = select(Questionnaire.patient_id).filter_by(completed_at=None)
     forms = Counter(tx.db.scalars(unanswered.where(one_of(Questionnaire.patient_id, trend))))
-    raised, approvals = Counter(a.patient_id for a in alerts), Counter(p.patient_id for p in waiting)
+    raised = Counter(a.patient_id for a in alerts)
+    approvals = Counter(p.patient_id for p in waiting)
     held = {alert.patient_id for alert in alerts if alert.kind == "crisis"}
     return [RosterLine(p, trend[p.id], raised[p.id], approvals[p.id], forms[p.id], p.id in held) for p in patients]
 

@@ -15,7 +15,8 @@ def confirm_notice(tx: Transaction, actor: Actor, patient_id: UUID) -> None:
     """The patient has read what reaches their clinicians whatever they consent to."""
     patient = lock_patient(tx, actor, patient_id)
     if patient.notice_version != NOTICE_VERSION:
-        patient.welcomed_at, patient.notice_version = tx.now, NOTICE_VERSION
+        patient.welcomed_at = tx.now
+        patient.notice_version = NOTICE_VERSION
         audit.record(tx, patient_id, actor, "notice.confirmed", version=NOTICE_VERSION)
 
 
@@ -40,7 +41,8 @@ def allow_provider(
     allowed: bool,
 ) -> None:
     """The consent is to that very provider, so it lapses if the operator chooses another."""
-    patient, wanted = lock_patient(tx, actor, patient_id), provider if allowed else None
+    patient = lock_patient(tx, actor, patient_id)
+    wanted = provider if allowed else None
     if allowed and wanted is None:
         raise ConflictError(f"This server has no {consent.replace('_', ' ')} to consent to")
     if getattr(patient, f"{consent}_consent") != wanted:

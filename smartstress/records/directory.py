@@ -34,7 +34,8 @@ class Directory:
 
 def everyone(tx: Transaction) -> Directory:
     live = select(Token.subject_id, Token.link_requested_at).where(Token.revoked_at.is_(None), Token.role != "device")
-    requests, notified = dict(tx.db.execute(live).all()), coverage.reachable_clinicians(tx)
+    requests = dict(tx.db.execute(live).all())
+    notified = coverage.reachable_clinicians(tx)
     teams = defaultdict(list)
     for patient_id, clinician_id in tx.db.execute(select(Assignment.patient_id, Assignment.clinician_id)):
         teams[patient_id].append(clinician_id)

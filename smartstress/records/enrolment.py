@@ -13,7 +13,7 @@ from smartstress.care.sessions import open_session
 from smartstress.care.tables import Assignment, Clinician, Device, Patient
 from smartstress.errors import InvalidInputError, NotFoundError
 from smartstress.runtime.service import Transaction
-from smartstress.taskrelief import proposals
+from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.wording import sentence
 
 

@@ -12,10 +12,10 @@ from smartstress.care.access import Actor, active_clinician_ids, clinician_ids, 
 from smartstress.care.tables import Alert, Assignment, CareSession, Device, Patient
 from smartstress.errors import ConflictError, NotFoundError
 from smartstress.mindcare.safety import danger
-from smartstress.runtime.logs import describe_failure
+from smartstress.observability.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
-from smartstress.sessions import jobs, upkeep
 from smartstress.taskrelief.calendar import connections
+from smartstress.worker import jobs, periodic
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ def _hand_over(tx: Transaction, patient: Patient) -> None:
 
 def _delete(tx: Transaction, patient_id: UUID) -> None:
     targets = jobs.targets_of(tx, patient_id)
-    upkeep.delete_checkpoints(tx, tx.db.scalars(select(CareSession.id).filter_by(patient_id=patient_id)).all())
+    periodic.delete_checkpoints(tx, tx.db.scalars(select(CareSession.id).filter_by(patient_id=patient_id)).all())
     tx.db.execute(delete(Patient).filter_by(id=patient_id))  # which cascades to every table of ours
     jobs.delete_queued(tx, targets)  # last, as the cascade waited for whoever was still deferring one
 

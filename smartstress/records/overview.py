@@ -8,13 +8,13 @@ from uuid import UUID
 from smartstress.care import alerts, audit
 from smartstress.care.access import Actor, lock_row
 from smartstress.care.tables import CareSession
+from smartstress.graph.turn import graph_on, thread_of
 from smartstress.mindcare import transcript
 from smartstress.mindcare.tables import Message
-from smartstress.physiosense.scores import current_probability
+from smartstress.physiosense.history.scores import current_probability
 from smartstress.runtime import inbox
 from smartstress.runtime.service import Transaction
-from smartstress.sessions.turn import graph_on, thread_of
-from smartstress.taskrelief import proposals
+from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.tables import Proposal
 from smartstress.taskrelief.wording import sentence
 

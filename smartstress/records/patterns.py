@@ -9,7 +9,7 @@ from itertools import accumulate
 from scipy.special import bdtrc
 
 from smartstress.care.tables import Patient
-from smartstress.physiosense import episodes, timeline
+from smartstress.physiosense.history import episodes, timeline
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.calendar import listing
 from smartstress.taskrelief.occurrences import Occurrence, Span
@@ -56,7 +56,8 @@ class _Readings:
 
 class _Spans:
     def __init__(self, spans: list[Span]) -> None:
-        self._starts, self._ends = sorted(span.start for span in spans), sorted(span.end for span in spans)
+        self._starts = sorted(span.start for span in spans)
+        self._ends = sorted(span.end for span in spans)
 
     def overlap(self, span: Span) -> bool:
         return bisect_left(self._starts, span.end) > bisect_right(self._ends, span.start)
@@ -79,9 +80,12 @@ def find(tx: Transaction, patient: Patient) -> list[Pattern]:
 def _compare(events: list[Occurrence], readings: _Readings, period: Span, zone: tzinfo, chance: float) -> Pattern:
     spans = [Span(event.start - _LEAD_UP, event.end) for event in events]
     measured = [span for span in spans if readings.is_measured(span)]
-    hits, usual, stands_out = sum(map(readings.has_episode, measured)), None, False
+    hits = sum(map(readings.has_episode, measured))
+    usual = None
+    stands_out = False
     if len(measured) >= LEAST_MEASURED:
-        length, own = sorted(span.end - span.start for span in measured)[len(measured) // 2], _Spans(spans)
+        length = sorted(span.end - span.start for span in measured)[len(measured) // 2]
+        own = _Spans(spans)
         starts = {span.start.astimezone(zone).hour for span in measured}
         hours = {(hour + shift) % 24 for hour in starts for shift in range(-_LIKE_HOURS, _LIKE_HOURS + 1)}
         alike = [span for span in _tiles(*period, length) if span.start.astimezone(zone).hour in hours]

@@ -11,7 +11,7 @@ from smartstress.db.base import one_of
 from smartstress.records import trends
 from smartstress.records.tables import LatelySlipping
 from smartstress.runtime.service import Service, Transaction
-from smartstress.sessions.jobs import Periodic
+from smartstress.worker.jobs import Periodic
 
 LENGTH = 200
 _AT_ONCE = 500

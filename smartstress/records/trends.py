@@ -10,15 +10,16 @@ from sqlalchemy import exists, select
 
 from smartstress.care.tables import AuditEntry, Patient
 from smartstress.db.base import one_of
-from smartstress.physiosense.signals import SECOND, to_datetime, to_micros
-from smartstress.physiosense.windows import WINDOW
+from smartstress.physiosense.signal.series import SECOND, to_datetime, to_micros
+from smartstress.physiosense.signal.windows import WINDOW
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.tables import Connection
 
 DAYS = 14
 SILENT_AFTER = timedelta(days=3)
 _DAY = timedelta(days=1)
-_LEAST_MORE_EPISODES, _LEAST_RISE = 3, 1.5
+_LEAST_MORE_EPISODES = 3
+_LEAST_RISE = 1.5
 
 _USABLE = "SELECT start FROM scores WHERE patient_id = patient AND status = 'ok'"
 _DAY_BEGINS = f"%(first_start)s::bigint + day * {86_400 * SECOND}"
@@ -48,11 +49,14 @@ class Trend:
 
 
 def of_patients(tx: Transaction, patients: Sequence[Patient]) -> dict[UUID, Trend]:
-    ids, now = [patient.id for patient in patients], tx.now
-    enrolled, cut_off = {patient.id: patient.created_at for patient in patients}, _without_calendar(tx, ids)
+    ids = [patient.id for patient in patients]
+    now = tx.now
+    enrolled = {patient.id: patient.created_at for patient in patients}
+    cut_off = _without_calendar(tx, ids)
     trends = {}
     for patient_id, counts, newest in _by_day(tx, ids, now - DAYS * _DAY):
-        last, going = to_datetime(newest + WINDOW) if newest else None, direction(counts)
+        last = to_datetime(newest + WINDOW) if newest else None
+        going = direction(counts)
         slips: dict[Slip, bool] = {
             "no_data": now - max(last or enrolled[patient_id], enrolled[patient_id]) >= SILENT_AFTER,
             "rising": going == "rising",
@@ -80,7 +84,8 @@ def _change(earlier: Sequence[int | None], later: Sequence[int | None], *, least
     before, after = ([count for count in days if count is not None] for days in (earlier, later))
     if min(len(before), len(after)) < least_days:
         return "unknown"
-    expected, found = sum(before) / len(before) * len(after), sum(after)
+    expected = sum(before) / len(before) * len(after)
+    found = sum(after)
     if abs(found - expected) < _LEAST_MORE_EPISODES or max(found, expected) < _LEAST_RISE * min(found, expected):
         return "steady"
     return "rising" if found > expected else "falling"

@@ -13,7 +13,8 @@ from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 
 EventKind: TypeAlias = Literal["samples", "message", "resume", "result"]
-PEOPLE_LANE, SAMPLES_LANE = 0, 1
+PEOPLE_LANE = 0
+SAMPLES_LANE = 1
 WAITING_SAMPLES = f"lane = {SAMPLES_LANE} AND set_aside_at IS NULL"
 _BACKSTOP_AFTER = timedelta(seconds=1)
 _GIVES_WAY_FOR = timedelta(seconds=10)

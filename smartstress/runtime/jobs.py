@@ -8,6 +8,9 @@ import procrastinate
 
 from smartstress.runtime.service import Transaction
 
+HEARTBEAT_S = 2
+STALLED_AFTER_S = 10
+
 
 class Job(StrEnum):
     """Job names are stored in the queue: renaming one needs a migration."""
@@ -28,7 +31,9 @@ class Job(StrEnum):
 
 
 # Jobs that may wait on the network have workers' threads of their own, so that an outage delays no turn.
-CALENDAR_QUEUE, LANGUAGE_QUEUE, NOTIFICATIONS_QUEUE = "calendar", "language", "notifications"
+CALENDAR_QUEUE = "calendar"
+LANGUAGE_QUEUE = "language"
+NOTIFICATIONS_QUEUE = "notifications"
 SESSIONS_QUEUE = "sessions"
 _QUEUES = {
     **dict.fromkeys((Job.WRITE_CALENDAR, Job.REFRESH_CALENDAR, Job.RELIST_CALENDAR), CALENDAR_QUEUE),

@@ -38,16 +38,20 @@ class RateLimitedError(SmartStressError):
 
 class RateLimits:
     def __init__(self, clock: Clock, scale: float, most_remembered: int = _MOST_REMEMBERED) -> None:
-        self._clock, self._scale, self._most_remembered = clock, scale, most_remembered
+        self._clock = clock
+        self._scale = scale
+        self._most_remembered = most_remembered
         # Apart for each rate, so that a flood of addresses cannot push the callers out.
         self._buckets: dict[Rate, OrderedDict[Hashable, tuple[float, float]]] = {}
         self._lock = threading.Lock()
 
     def spend(self, rate: Rate, who: Hashable) -> None:
         """A refusal costs nothing, so waiting as long as it says is always enough."""
-        burst, per_second = max(rate.burst * self._scale, 1), rate.per_minute * self._scale / 60
+        burst = max(rate.burst * self._scale, 1)
+        per_second = rate.per_minute * self._scale / 60
         with self._lock:
-            buckets, now = self._buckets.setdefault(rate, OrderedDict()), self._clock().timestamp()
+            buckets = self._buckets.setdefault(rate, OrderedDict())
+            now = self._clock().timestamp()
             left, counted_at = buckets.pop(who, (burst, now))
             left = min(left + max(now - counted_at, 0) * per_second, burst)
             buckets[who] = (left - 1 if left >= 1 else left, now)

@@ -15,8 +15,11 @@ _EARNED_S = 0.5
 
 class RightOfWay:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._changed = clock, threading.Condition()
-        self._claims, self._credit_s, self._since = 0, LONGEST_HOLD_UP_S, clock()
+        self._clock = clock
+        self._changed = threading.Condition()
+        self._claims = 0
+        self._credit_s = LONGEST_HOLD_UP_S
+        self._since = clock()
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -39,7 +42,8 @@ class RightOfWay:
         with self._changed:
             now = self._clock()
             earned = min(self._credit_s + (now - self._since) * _EARNED_S, LONGEST_HOLD_UP_S)
-            self._credit_s, self._since = self.hold_up_left_s if self._claims else earned, now
+            self._credit_s = self.hold_up_left_s if self._claims else earned
+            self._since = now
             self._claims += change
             if not self._claims:
                 self._changed.notify_all()

@@ -70,7 +70,8 @@ class MoveEvent(Retiming):
     kind: Literal["move_event"] = "move_event"
 
     def describe(self, zone: ZoneInfo) -> str:
-        before, after = day_and_time(self.previous_start, zone), day_and_time(self.start, zone)
+        before = day_and_time(self.previous_start, zone)
+        after = day_and_time(self.start, zone)
         series = sentence("only_this_moves") * self.recurring
         keeps_length = self.end - self.start == self.previous_end - self.previous_start
         length = "" if keeps_length else sentence("new_length", minutes=self.minutes)
@@ -152,7 +153,8 @@ class ReservePreparation(_Change):
     event_start: datetime
 
     def describe(self, zone: ZoneInfo) -> str:
-        when, event_time = day_and_time(self.start, zone), day_and_time(self.event_start, zone)
+        when = day_and_time(self.start, zone)
+        event_time = day_and_time(self.event_start, zone)
         return sentence(self.kind, minutes=self.minutes, when=when, title=self.event_title, event_time=event_time)
 
 

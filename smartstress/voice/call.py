@@ -10,19 +10,19 @@ from uuid import UUID
 from smartstress.care.access import Actor
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import InvalidInputError, SmartStressError
-from smartstress.runtime.logs import describe_failure
+from smartstress.observability.logs import describe_failure
 from smartstress.runtime.service import Service, Transaction
-from smartstress.sessions import calls
-from smartstress.sessions.calls import Caller
-from smartstress.voice.activity import Activity, ActivityStage, Arrival, Quiet
-from smartstress.voice.agent import AgentStage
+from smartstress.voice import call_records
+from smartstress.voice.call_records import Caller
 from smartstress.voice.engines import choosing
 from smartstress.voice.engines.base import EngineError, Engines
-from smartstress.voice.floor import Floor
-from smartstress.voice.line import AudioChunk, CallEndedError, Line, Start
-from smartstress.voice.recognition import RecognitionStage, Words
-from smartstress.voice.speaking import Sentence, SpeakingStage
-from smartstress.voice.turn_taking import SpokenTurn, TurnStage
+from smartstress.voice.protocol import AudioChunk, CallEndedError, CallProtocol, Start
+from smartstress.voice.stages.activity import Activity, ActivityStage, Arrival, Quiet
+from smartstress.voice.stages.agent import AgentStage
+from smartstress.voice.stages.recognition import RecognitionStage, Words
+from smartstress.voice.stages.speaking import Sentence, SpeakingStage
+from smartstress.voice.stages.turn_taking import SpokenTurn, TurnStage
+from smartstress.voice.turn_state import TurnState
 
 logger = logging.getLogger(__name__)
 
@@ -34,11 +34,11 @@ _NOT_INSTALLED = 'Voice is not installed on this server. Its operator can add it
 _calls: dict[UUID, "Call"] = {}
 
 
-async def serve(service: Service, line: Line, proof_of: Callable[[str], Authenticate]) -> bool:
+async def serve(service: Service, protocol: CallProtocol, proof_of: Callable[[str], Authenticate]) -> bool:
     """Returns whether the call ended as the person wished. `proof_of` is given the token from `start`."""
     try:
         async with asyncio.timeout(_START_WITHIN_S):
-            start = await line.receive()
+            start = await protocol.receive()
     except (TimeoutError, InvalidInputError):
         start = None
     try:
@@ -46,36 +46,39 @@ async def serve(service: Service, line: Line, proof_of: Callable[[str], Authenti
             raise CallEndedError("bad_start", 'Begin with {"type": "start", "thread_id": SESSION_ID, "token": TOKEN}')
         if not choosing.is_installed():
             raise CallEndedError("not_installed", _NOT_INSTALLED)
-        authenticate, destination = proof_of(start.token), choosing.hosted_destination(service.settings)
-        caller = await asyncio.to_thread(calls.begin, service, authenticate, start.thread_id, destination)
-        engines = await _open_engines(service, line, caller, with_progress=start.progress)
+        authenticate = proof_of(start.token)
+        destination = choosing.hosted_destination(service.settings)
+        caller = await asyncio.to_thread(call_records.begin, service, authenticate, start.thread_id, destination)
+        engines = await _open_engines(service, protocol, caller, with_progress=start.progress)
         try:
-            await Call(service, line, caller, authenticate, engines).run()
+            await Call(service, protocol, caller, authenticate, engines).run()
         finally:
             await engines.close()
     except Exception as error:
-        await line.error(*_explain(error), fatal=True)
+        await protocol.error(*_explain(error), fatal=True)
         return False
     return True
 
 
 class Call:
     def __init__(
-        self, service: Service, line: Line, caller: Caller, authenticate: Authenticate, engines: Engines
+        self, service: Service, protocol: CallProtocol, caller: Caller, authenticate: Authenticate, engines: Engines
     ) -> None:
-        self._line, self._caller, self._floor = line, caller, Floor()
+        self._protocol = protocol
+        self._caller = caller
+        self._turn_state = TurnState()
         self._ended: asyncio.Future[Exception | None] = asyncio.Future()
         self._arrivals: asyncio.Queue[Arrival | Quiet] = asyncio.Queue(256)
         activity: asyncio.Queue[Activity] = asyncio.Queue(256)
         words: asyncio.Queue[Words] = asyncio.Queue(1)
         turns: asyncio.Queue[SpokenTurn | None] = asyncio.Queue(4)
         sentences: asyncio.Queue[Sentence] = asyncio.Queue(128)
-        self._activity = ActivityStage(engines.detector, self._floor, self._arrivals, activity)
-        self._recognition = RecognitionStage(engines.recogniser, self._floor, line, activity, words)
-        self._turn_taking = TurnStage(self._floor, line, words, turns, self._barge_in, self.end)
-        self._speaking = SpeakingStage(engines.synthesiser, self._floor, line, sentences)
+        self._activity = ActivityStage(engines.detector, self._turn_state, self._arrivals, activity)
+        self._recognition = RecognitionStage(engines.recogniser, self._turn_state, protocol, activity, words)
+        self._turn_taking = TurnStage(self._turn_state, protocol, words, turns, self._barge_in, self.end)
+        self._speaking = SpeakingStage(engines.synthesiser, self._turn_state, protocol, sentences)
         self._agent = AgentStage(
-            service, caller, authenticate, self._floor, line, turns, sentences, self._speaking.interrupt
+            service, caller, authenticate, self._turn_state, protocol, turns, sentences, self._speaking.interrupt
         )
 
     def end(self, reason: Exception | None = None) -> None:
@@ -86,7 +89,7 @@ class Call:
         if earlier := _calls.get(self._caller.session_id):
             earlier.end(CallEndedError("replaced", "A call was started somewhere else"))
         _calls[self._caller.session_id] = self
-        await self._line.send("ready")
+        await self._protocol.send("ready")
         hearing = [self._activity.run(), self._recognition.run(), self._turn_taking.run(), self._agent.answer()]
         inward = [asyncio.create_task(stage, name="voice") for stage in hearing]
         outward = [
@@ -97,13 +100,13 @@ class Call:
         try:
             reason = await self._ended
             await _cancel(outward)
-            if not any(task.done() for task in inward) and not isinstance(reason, calls.ConsentWithdrawnError):
+            if not any(task.done() for task in inward) and not isinstance(reason, call_records.ConsentWithdrawnError):
                 await self._hear_the_rest(inward)
         finally:
             await _cancel([*inward, *outward])
             if _calls.get(self._caller.session_id) is self:
                 del _calls[self._caller.session_id]
-        await self._agent.mark_cut_off(self._floor.unfinished, [])
+        await self._agent.mark_cut_off(self._turn_state.unfinished, [])
         if reason:
             raise reason
 
@@ -117,14 +120,14 @@ class Call:
     async def _read(self) -> None:
         for _ in range(_MOST_BAD_MESSAGES):
             try:
-                while (message := await self._line.receive()) and message.type != "stop":
+                while (message := await self._protocol.receive()) and message.type != "stop":
                     if isinstance(message, Start):
                         raise InvalidInputError("The call has already started")
                     arrival = Arrival(message.decode(), message.held) if isinstance(message, AudioChunk) else None
-                    self._line.count_audio(arrival.pcm if arrival else b"")
+                    self._protocol.count_audio(arrival.pcm if arrival else b"")
                     await self._arrivals.put(arrival or Quiet.FINISHED)
             except InvalidInputError as error:
-                await self._line.error("bad_message", str(error))
+                await self._protocol.error("bad_message", str(error))
             else:
                 self.end()
                 return
@@ -144,7 +147,7 @@ async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
     await asyncio.wait(tasks)
 
 
-async def _open_engines(service: Service, line: Line, caller: Caller, *, with_progress: bool) -> Engines:
+async def _open_engines(service: Service, protocol: CallProtocol, caller: Caller, *, with_progress: bool) -> Engines:
     """Progress is sent only to a client that asked for it, since others expect `ready` first."""
     steps: list[str] = []
     opening = asyncio.create_task(
@@ -154,7 +157,7 @@ async def _open_engines(service: Service, line: Line, caller: Caller, *, with_pr
     try:
         while not (await asyncio.wait([opening], timeout=0.5))[0]:
             if steps and with_progress:
-                await line.send("loading", message=steps[-1])
+                await protocol.send("loading", message=steps[-1])
             steps.clear()
         return opening.result()
     finally:

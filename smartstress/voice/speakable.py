@@ -4,7 +4,9 @@ import re
 
 _SENTENCE_END = re.compile(r"[.!?][”\"')]*\s+(?=[^a-z])")
 _CLAUSE_END = re.compile(r"[,:;]\s+")
-_QUICK, _SHORTEST, _LONGEST = 45, 12, 220
+_QUICK = 45
+_SHORTEST = 12
+_LONGEST = 220
 
 
 def pieces(text: str, *, quick_start: bool) -> list[str]:
@@ -34,6 +36,7 @@ def aloud(text: str) -> str:
 
 
 def _clock_time(time: re.Match[str]) -> str:
-    hour, minute = int(time[1]), int(time[2])
+    hour = int(time[1])
+    minute = int(time[2])
     minutes = f" {'oh ' * (minute < 10)}{minute}" if minute else ""
     return f"{hour % 12 or 12}{minutes} {'AM' if hour < 12 else 'PM'}"

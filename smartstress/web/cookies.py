@@ -59,7 +59,8 @@ def proven_by(request: HTTPConnection, token: str) -> tuple[PersonRole, str] | N
 def check_same_origin(request: HTTPConnection) -> None:
     """Also guards the forms that come before any session, and so have no CSRF token."""
     settings: Settings = request.app.state.service.settings
-    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+    site = request.headers.get("sec-fetch-site")
+    origin = request.headers.get("origin")
     ours = {request.headers.get("host"), urlsplit(settings.public_url or "").netloc} - {""}
     if not (site in ("same-origin", "none") if site else origin is None or origin.partition("://")[2] in ours):
         raise ForbiddenError("This request came from another site")

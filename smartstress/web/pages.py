@@ -48,7 +48,8 @@ def for_outages(request: Request, country: str = "") -> Response:
 
 
 def _shell(request: Request, role: PersonRole) -> Response:
-    service, secret = service_of(request), cookies.read(request, role)
+    service = service_of(request)
+    secret = cookies.read(request, role)
     try:
         with service.transaction() as tx:
             actor = sign_in.authenticate(tx, secret or "")

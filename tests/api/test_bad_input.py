@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from smartstress.api.terms import FILE_BODY
+from smartstress.api.route_limits import FILE_BODY
 from tests.support.clinic import ok
 
 JSON = {"Content-Type": "application/json"}

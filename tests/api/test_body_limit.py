@@ -8,9 +8,9 @@ import socket
 
 import pytest
 
-from smartstress.api import body_limit
-from smartstress.api.terms import FILE_BODY, SMALL_BODY
-from smartstress.cli.serving import serving_in_background
+from smartstress.api.middleware import body_limit
+from smartstress.api.route_limits import FILE_BODY, SMALL_BODY
+from smartstress.cli.commands.serving import serving_in_background
 from tests.support.clinic import ok
 
 JSON = {"Content-Type": "application/json"}

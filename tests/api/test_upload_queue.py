@@ -14,10 +14,10 @@ from anyio.lowlevel import RunVar
 
 from smartstress.api import pacing, upload_queue
 from smartstress.api.pacing import COMPANY_FOR_S, HEAD_START_S, Pacing
-from smartstress.api.terms import SMALL_BODY
+from smartstress.api.route_limits import SMALL_BODY
 from smartstress.care import tokens
-from smartstress.cli.serving import serving_in_background
-from smartstress.physiosense import ingest
+from smartstress.cli.commands.serving import serving_in_background
+from smartstress.physiosense.ingest import accepting
 from tests.support.clinic import Caller, eventually, ok
 
 
@@ -77,7 +77,7 @@ def jammed(monkeypatch):
     def jam(**limits):
         for name, value in limits.items():
             monkeypatch.setattr(upload_queue, name, value)
-        store, go, inside = ingest.ingest, threading.Event(), []
+        store, go, inside = accepting.ingest, threading.Event(), []
         monkeypatch.setattr(upload_queue, "_of_this_loop", RunVar("a queue with these limits"))
 
         def stop_and_store(tx, device, samples):
@@ -86,7 +86,7 @@ def jammed(monkeypatch):
             go.wait()
             return receipt
 
-        monkeypatch.setattr(ingest, "ingest", stop_and_store)
+        monkeypatch.setattr(accepting, "ingest", stop_and_store)
         with ThreadPoolExecutor(60) as pool:
             try:
                 yield pool, inside

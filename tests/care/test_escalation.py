@@ -6,7 +6,7 @@ import pytest
 
 from smartstress.care import alerts
 from smartstress.care.access import SYSTEM, lock_patient
-from smartstress.sessions.upkeep import wake_unfinished
+from smartstress.worker.periodic import wake_unfinished
 from tests.operations.watching import values
 from tests.support.clinic import ok
 from tests.support.in_process import command

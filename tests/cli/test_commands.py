@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from smartstress.cli.client import Client
-from smartstress.cli.recordings import replay
-from smartstress.cli.serving import serving_in_background
-from smartstress.physiosense.signals import SECOND
-from smartstress.physiosense.simulation import simulate
+from smartstress.cli.commands.recordings import replay
+from smartstress.cli.commands.serving import serving_in_background
+from smartstress.physiosense.signal.series import SECOND
+from smartstress.physiosense.signal.simulation import simulate
 from tests.support.processes import output_of, run
 from tests.support.recordings import e4_files, write_zip
 
@@ -41,7 +41,9 @@ def test_score_needs_no_database_and_equals_what_replay_leads_to(clinic, patient
 
 def test_live_replay_sends_nothing_before_its_time(clinic, patient, monkeypatch):
     waits = []
-    monkeypatch.setattr("smartstress.cli.recordings.time", SimpleNamespace(monotonic=lambda: 0, sleep=waits.append))
+    monkeypatch.setattr(
+        "smartstress.cli.commands.recordings.time", SimpleNamespace(monotonic=lambda: 0, sleep=waits.append)
+    )
     signals = {"hr": simulate(1_800_000_000 * SECOND, 0.5)["hr"]}
     with serving_in_background(clinic.service) as url, Client(url, patient.device.token) as device:
         assert replay(device, signals, live=True) == (30, 0)

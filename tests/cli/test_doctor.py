@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from smartstress.cli import health_checks
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.cli.commands import health_checks
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.settings import Settings
 from tests.support.clinic import ok
 from tests.support.in_process import command

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 import numpy as np
 import pytest
 
-from smartstress.cli import plot
+from smartstress.cli.commands import plot
+from smartstress.cli.commands.recordings import replay
 from smartstress.cli.progress import progress_bar
-from smartstress.cli.recordings import replay
-from smartstress.physiosense.signals import SECOND, Series, to_micros
-from smartstress.physiosense.simulation import simulate
-from smartstress.physiosense.upload import Upload, to_signals
-from smartstress.physiosense.windows import STEP
+from smartstress.physiosense.ingest.upload import Upload, to_signals
+from smartstress.physiosense.signal.series import SECOND, Series, to_micros
+from smartstress.physiosense.signal.simulation import simulate
+from smartstress.physiosense.signal.windows import STEP
 from tests.support.processes import run
 
 NOW = datetime(2027, 3, 1, 9, 30, tzinfo=UTC)

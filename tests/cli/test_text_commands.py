@@ -3,8 +3,8 @@ import json
 import pytest
 from huggingface_hub import hf_hub_download
 
-from smartstress.cli import modelling
-from smartstress.cli.classify import print_classes
+from smartstress.cli.commands import modelling
+from smartstress.cli.commands.classify import print_classes
 from smartstress.errors import InvalidInputError
 from smartstress.mindcare.understanding.labels import STRESSORS
 from smartstress.mindcare.understanding.model import load_text_model

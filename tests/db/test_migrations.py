@@ -15,8 +15,8 @@ from smartstress.errors import UnavailableError
 from smartstress.records.schema import is_ours, metadata
 from smartstress.runtime import vault
 from smartstress.runtime.startup import open_service
-from smartstress.sessions.upkeep import wake_unfinished
 from smartstress.settings import Settings
+from smartstress.worker.periodic import wake_unfinished
 from tests.db.stored import write
 from tests.support.clinic import Caller, InProcessClinic, Patient, at_once, ok
 from tests.support.in_process import command as smartstress

@@ -9,8 +9,8 @@ import pytest
 
 from smartstress.db.connection import connect
 from smartstress.runtime.startup import open_service
-from smartstress.sessions.upkeep import wake_unfinished
 from smartstress.settings import Settings
+from smartstress.worker.periodic import wake_unfinished
 from tests.db.stored.write import SECRET_KEY
 from tests.db.stored.write_in_danger import AGAIN, CRISIS, VEILED
 from tests.db.test_migrations import stored_patient

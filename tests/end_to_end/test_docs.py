@@ -8,8 +8,8 @@ import pytest
 import typer
 from prometheus_client.parser import text_string_to_metric_families
 
+from smartstress.cli.commands.serving import serving_in_background
 from smartstress.cli.main import app
-from smartstress.cli.serving import serving_in_background
 from smartstress.settings import Settings
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from smartstress.physiosense.signals import SECOND
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import SECOND
+from smartstress.physiosense.signal.simulation import simulate
 from tests.support.clinic import Clinic, eventually, ok
 from tests.support.processes import await_output, output_of, postgres_pid, run_script, server, started
 from tests.support.recordings import e4_files, write_zip
@@ -16,7 +16,7 @@ from tests.support.recordings import e4_files, write_zip
 DYING_WORKER = """
 import os, signal, sys
 from sqlalchemy import event
-from smartstress.cli.serving import work
+from smartstress.cli.commands.serving import work
 from smartstress.settings import load_settings
 from smartstress.taskrelief.providers.built_in import BuiltInCalendar
 

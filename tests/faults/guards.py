@@ -11,8 +11,8 @@ from unittest.mock import patch
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
-from smartstress.taskrelief import executor
 from smartstress.taskrelief.edits import Edit
+from smartstress.taskrelief.execution import executor
 from smartstress.taskrelief.providers.webdav import WebDav
 
 _STORED_AFTER_S = 1

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from uuid import uuid4
 
-from smartstress.physiosense.signals import SECOND, to_micros
-from smartstress.physiosense.simulation import simulate
-from smartstress.physiosense.upload import to_body
+from smartstress.physiosense.ingest.upload import to_body
+from smartstress.physiosense.signal.series import SECOND, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.faults.tally import BreachError
 from tests.support.calendars import event, ics
 from tests.support.radicale import add_user

@@ -4,7 +4,7 @@ import socket
 from urllib.parse import urlsplit
 
 from smartstress.care.notifications import addresses
-from smartstress.runtime.courier import Result
+from smartstress.care.notifications.apprise_sandbox import Result
 
 _LOOPBACK = "127.0.0.1"
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.signals import extent, to_datetime
+from smartstress.physiosense.signal.series import extent, to_datetime
 from tests.fuzz.damage import damaged
 from tests.fuzz.effort import examples
 from tests.physiosense.importers import test_apple_health as apple

@@ -8,7 +8,7 @@ import pytest
 from fastavro import schemaless_writer
 
 from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.mindcare import library
+from smartstress.mindcare.library import search
 from smartstress.physiosense.importers import apple_health, read_recording, sources, text
 from smartstress.taskrelief.calendar import importing
 from smartstress.taskrelief.ical import splitting
@@ -91,7 +91,7 @@ def test_very_long_column_titles_are_passed_over(read):
 
 def test_an_article_with_long_runs_of_blanks_keeps_its_title(tmp_path):
     (tmp_path / "a.md").write_text(f"---{chr(10) * 90_000}---\n#  Learning {' ' * 90_000} C#\n\nSlowly.\n")
-    article = library._read(tmp_path / "a.md", from_clinic=True)
+    article = search._read(tmp_path / "a.md", from_clinic=True)
     assert (article.title, article.paragraphs) == ("Learning C#", ("Slowly.",))
 
 

@@ -12,12 +12,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smartstress.cli import audit, classify
+from smartstress.cli.commands import audit, classify
 from smartstress.errors import InvalidInputError
 from smartstress.hours import WeeklyHours
-from smartstress.mindcare import library
+from smartstress.mindcare.library import search
 from smartstress.settings import Settings
-from smartstress.voice.line import AudioChunk, Line
+from smartstress.voice.protocol import AudioChunk, Line
 from tests.fuzz.damage import damaged
 from tests.fuzz.effort import examples
 
@@ -90,7 +90,7 @@ def test_weekly_hours(text):
 @given(damaged(ARTICLE, words=["---", "#", "# ", "title:", "\ufeff"]))
 def test_an_article(saved, content):
     with suppress(InvalidInputError):
-        article = library._read(saved(content), from_clinic=True)
+        article = search._read(saved(content), from_clinic=True)
         assert article.title.strip()
         assert all(article.tips)
 

@@ -9,14 +9,14 @@ from langgraph.types import Command
 
 from smartstress.care.access import SYSTEM, lock_row
 from smartstress.care.tables import CareSession
+from smartstress.graph import turn
 from smartstress.graph.assembly import GATE, build_graph
 from smartstress.graph.state import Turn
-from smartstress.physiosense.signals import SECOND, to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.graph.turn import graph_on, run_turn, thread_of
+from smartstress.physiosense.signal.series import SECOND, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.runtime import inbox
-from smartstress.sessions import turn
-from smartstress.sessions.turn import graph_on, run_turn, thread_of
-from smartstress.taskrelief import executor
+from smartstress.taskrelief.execution import executor
 from tests.support.clinic import at_once, ok
 
 FRESH = {"event": None, "samples_budget": 0}

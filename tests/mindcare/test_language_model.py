@@ -11,11 +11,11 @@ from types import SimpleNamespace
 import pytest
 from anyio import CapacityLimiter
 
-from smartstress.api import streaming
+from smartstress.api import sse
 from smartstress.api.routes import sessions
-from smartstress.cli.serving import serving_in_background
-from smartstress.sessions import intake, replying
-from smartstress.sessions.upkeep import wake_unfinished
+from smartstress.cli.commands.serving import serving_in_background
+from smartstress.graph import intake, replying
+from smartstress.worker.periodic import wake_unfinished
 from tests.support.calendars import event
 from tests.support.clinic import Clinic, eventually, ok
 from tests.support.fake_language_model import Call, FakeLanguageModel
@@ -259,8 +259,8 @@ def test_a_client_that_disconnects_loses_nothing(connect):
 def test_a_stream_shows_each_step_as_it_comes_and_reads_nothing_in_between(connect, monkeypatch):
     model, patient = connect()
     seen = {sign: threading.Event() for sign in ("event: classified", "event: tool_results", "Budget review at")}
-    in_time, reads, news = [], [], streaming._Progress.news
-    monkeypatch.setattr(streaming._Progress, "news", lambda progress: reads.append(1) or news(progress))
+    in_time, reads, news = [], [], sse._Progress.news
+    monkeypatch.setattr(sse._Progress, "news", lambda progress: reads.append(1) or news(progress))
 
     def think_after(sign):
         def think():

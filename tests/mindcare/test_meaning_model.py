@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from huggingface_hub import hf_hub_download
 
-from smartstress.cli import modelling
+from smartstress.cli.commands import modelling
 from smartstress.mindcare import dialogue
 from smartstress.mindcare.dialogue.decide import ACTIONS
 from smartstress.mindcare.dialogue.flows import exercises, flows, themes

@@ -1,7 +1,7 @@
 import pytest
 
 from smartstress.errors import InvalidInputError
-from smartstress.mindcare.library import load_library
+from smartstress.mindcare.library.search import load_library
 from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.settings import Settings
 from tests.support.clinic import ok

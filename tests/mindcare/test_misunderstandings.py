@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.voice.speakable import aloud
 from tests.support.calendars import event, raw_event
 from tests.support.clinic import ok

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from smartstress.db.connection import connect
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.operations.watching import clinic_at, entries, scrape, worker
 from tests.support.clinic import eventually, ok
 from tests.support.fake_language_model import FakeLanguageModel
@@ -19,7 +19,7 @@ REFUSE = "ALTER TABLE {} ADD CONSTRAINT refused CHECK (false) NOT VALID"
 ALLOW = "ALTER TABLE {} DROP CONSTRAINT refused"
 CARELESS = """
 import logging, threading, warnings
-from smartstress.runtime.logs import configure_service_logging
+from smartstress.observability.logs import configure_service_logging
 from smartstress.settings import Settings
 configure_service_logging(Settings())
 words = "private" + " words"
@@ -97,8 +97,8 @@ def careless_log(**settings):
 def test_neither_a_library_nor_an_uncaught_error_can_put_words_in_the_log():
     lines = careless_log(log_format="text")
     assert [line for line in lines if "private" in line] == []
-    loggers = ["library", "uvicorn.error", "py.warnings", "smartstress.runtime.logs", "smartstress.part"]
-    assert [line.split()[2].rstrip(":") for line in lines] == [*loggers, "smartstress.runtime.logs"]
+    loggers = ["library", "uvicorn.error", "py.warnings", "smartstress.observability.logs", "smartstress.part"]
+    assert [line.split()[2].rstrip(":") for line in lines] == [*loggers, "smartstress.observability.logs"]
     assert "error=ValueError at" in lines[-1]
     assert len(careless_log(log_level="ERROR")) == 3
 

@@ -1,8 +1,8 @@
 from datetime import timedelta
 
 from smartstress.graph import message_path
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.operations.watching import values
 from tests.support.clinic import ok
 from tests.support.fake_asana import FakeAsana

@@ -14,8 +14,8 @@ from sqlalchemy import text
 
 from smartstress.db import account
 from smartstress.db.connection import connect, create_engine, exclusively
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.operations.watching import clinic_at, entries, worker
 from tests.support.clinic import at_once, eventually, ok
 from tests.support.processes import output_of, run, server

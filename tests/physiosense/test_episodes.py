@@ -3,10 +3,10 @@ from datetime import timedelta
 
 import pytest
 
-from smartstress.physiosense.runs import high_runs
-from smartstress.physiosense.signals import SECOND, sliced, to_micros
-from smartstress.physiosense.simulation import simulate
-from smartstress.physiosense.windows import STEP
+from smartstress.physiosense.detection.runs import high_runs
+from smartstress.physiosense.signal.series import SECOND, sliced, to_micros
+from smartstress.physiosense.signal.simulation import simulate
+from smartstress.physiosense.signal.windows import STEP
 from tests.support.clinic import ok
 
 MINUTE = 60 * SECOND

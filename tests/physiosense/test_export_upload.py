@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from smartstress.physiosense.signals import sample_count, to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import sample_count, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.support.clinic import ok
 from tests.support.recordings import e4_files, write_zip
 

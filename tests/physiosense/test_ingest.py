@@ -5,12 +5,12 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from smartstress.physiosense.model import load_model
-from smartstress.physiosense.scoring import score_recording
-from smartstress.physiosense.signals import SECOND, Series, extent, shifted, sliced, to_datetime, to_micros
-from smartstress.physiosense.simulation import simulate
-from smartstress.physiosense.upload import to_body
-from smartstress.sessions.turn import run_turn
+from smartstress.graph.turn import run_turn
+from smartstress.physiosense.detection.model import load_model
+from smartstress.physiosense.detection.scoring import score_recording
+from smartstress.physiosense.ingest.upload import to_body
+from smartstress.physiosense.signal.series import SECOND, Series, extent, shifted, sliced, to_datetime, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.support.clinic import Caller, at_once, ok
 
 MINUTE = 60 * SECOND

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smartstress.physiosense.packing import pack, unpack
-from smartstress.physiosense.signals import SECOND, Series, regular_times
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.ingest.packing import pack, unpack
+from smartstress.physiosense.signal.series import SECOND, Series, regular_times
+from smartstress.physiosense.signal.simulation import simulate
 
 FLOATS = st.floats(-(2.0**30), 2.0**30, width=32)
 IN_UNITS = st.sampled_from([1, 64, 100, 10**6]).flatmap(lambda per: st.integers(-(2**31), 2**31).map(lambda n: n / per))

@@ -1,10 +1,11 @@
 from datetime import timedelta
 
-from smartstress.physiosense import monitor, retention
-from smartstress.physiosense.signals import SECOND, sliced, to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.detection import monitor
+from smartstress.physiosense.ingest import retention
+from smartstress.physiosense.signal.series import SECOND, sliced, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.runtime import feed
-from smartstress.sessions.upkeep import find_old_samples
+from smartstress.worker.periodic import find_old_samples
 from tests.support.clinic import ok
 
 

@@ -7,13 +7,13 @@ from scipy import ndimage
 
 from smartstress.bundled import bundled_folder
 from smartstress.errors import UnavailableError
-from smartstress.physiosense.explanation import drivers
-from smartstress.physiosense.features import MEASURES, window_features
+from smartstress.physiosense.detection.explanation import drivers
+from smartstress.physiosense.detection.model import WEIGHTS_FILE, load_model
+from smartstress.physiosense.detection.scoring import all_window_starts, describe_windows, score_recording
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.model import WEIGHTS_FILE, load_model
-from smartstress.physiosense.scoring import all_window_starts, describe_windows, score_recording
-from smartstress.physiosense.signals import SECOND, Series, shifted, sliced
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.features import MEASURES, window_features
+from smartstress.physiosense.signal.series import SECOND, Series, shifted, sliced
+from smartstress.physiosense.signal.simulation import simulate
 
 MINUTE = 60 * SECOND
 START = 1_800_000_000 * SECOND

@@ -5,11 +5,11 @@ from uuid import UUID
 import numpy as np
 import pytest
 
-from smartstress.physiosense import stored_windows
-from smartstress.physiosense.baseline import Baseline
-from smartstress.physiosense.features import MEASURES
-from smartstress.physiosense.scoring import Reading, Score
-from smartstress.physiosense.windows import STEP
+from smartstress.physiosense.detection.baseline import Baseline
+from smartstress.physiosense.detection.scoring import Reading, Score
+from smartstress.physiosense.history import stored_windows
+from smartstress.physiosense.signal.features import MEASURES
+from smartstress.physiosense.signal.windows import STEP
 
 
 def hours_of_wear(chance):

@@ -6,18 +6,18 @@ import torch
 
 from smartstress.cli.main import app
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.features import TRACES
-from smartstress.physiosense.inputs import SUMMARY
-from smartstress.physiosense.model import load_model
-from smartstress.physiosense.signals import SECOND
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.detection.inputs import SUMMARY
+from smartstress.physiosense.detection.model import load_model
+from smartstress.physiosense.signal.features import TRACES
+from smartstress.physiosense.signal.series import SECOND
+from smartstress.physiosense.signal.simulation import simulate
+from smartstress.physiosense.signal.windows import STEP
 from smartstress.physiosense.training import dataset, evaluation, fitting, metrics
 from smartstress.physiosense.training.dataset import WRISTBAND, LabelledRecording, load_recordings
 from smartstress.physiosense.training.export import save_model
 from smartstress.physiosense.training.network import CnnLstm, fill_missing, side_by_side
 from smartstress.physiosense.training.report import report
 from smartstress.physiosense.training.spans import Span
-from smartstress.physiosense.windows import STEP
 from tests.support.processes import output_of
 from tests.support.recordings import e4_files, write_zip
 

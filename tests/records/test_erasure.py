@@ -8,14 +8,14 @@ import httpx2
 import pytest
 
 from smartstress.care import audit_chain
-from smartstress.cli.serving import serving_in_background
+from smartstress.cli.commands.serving import serving_in_background
+from smartstress.graph.turn import run_scoring_turn
 from smartstress.runtime import inbox
 from smartstress.runtime.jobs import Job, defer
-from smartstress.sessions import jobs
-from smartstress.sessions.turn import run_scoring_turn
-from smartstress.sessions.worker import running_worker
-from smartstress.taskrelief import proposals
+from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.providers import google_oauth
+from smartstress.worker import jobs
+from smartstress.worker.job_runner import running_worker
 from tests.support import full_record
 from tests.support.clinic import at_once, eventually, ok
 from tests.support.fake_language_model import Call, FakeLanguageModel

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 from sqlalchemy import LargeBinary
 
-from smartstress.api.dependencies import Proof
+from smartstress.api.dependencies import Credentials
 from smartstress.care import audit_chain
 from smartstress.records.export import bundle, document, reading
 from smartstress.records.export.sections import LEFT_OUT, PATIENT, SECTIONS
@@ -35,7 +35,7 @@ def share(patient, shared=True):
 
 
 def pieces(caller, patient, write=document.write):
-    prove = Proof(caller.token).actor
+    prove = Credentials(caller.token).actor
     return write(reading.open_record(patient.clinic.service, prove, UUID(patient.id), "json", with_samples=False))
 
 

@@ -8,9 +8,9 @@ from uuid import UUID
 
 from fhir.resources.R4B.bundle import Bundle
 
-from smartstress.api.dependencies import Proof
+from smartstress.api.dependencies import Credentials
 from smartstress.care.instruments import INSTRUMENTS
-from smartstress.physiosense.scoring import Status
+from smartstress.physiosense.detection.scoring import Status
 from smartstress.records.export import bundle, reading, resources
 from smartstress.taskrelief.tables import ProposalStatus
 from tests.support.clinic import ok
@@ -159,7 +159,7 @@ def test_a_consent_is_active_only_while_it_is_given(clinic_with, clock):
 
 def test_references_resolve_to_a_former_clinician_and_to_a_device_added_meanwhile(clinic, patient):
     ok(patient.clinician.request("DELETE", f"{patient.path}/clinicians/{patient.clinician.id}"))
-    prove = Proof(patient.token).actor
+    prove = Credentials(patient.token).actor
     rest = bundle.write(reading.open_record(clinic.service, prove, UUID(patient.id), "fhir", with_samples=False))
     begun = b""
     while b'"Device"' not in begun:

@@ -1,5 +1,5 @@
 from smartstress.records import shortlist
-from smartstress.sessions.jobs import build_app
+from smartstress.worker.jobs import build_app
 from tests.support.clinic import ok
 
 

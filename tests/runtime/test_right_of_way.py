@@ -9,13 +9,13 @@ import pytest
 
 from smartstress.care.access import SYSTEM, lock_patient
 from smartstress.mindcare import transcript
-from smartstress.physiosense import monitor
-from smartstress.physiosense.signals import SECOND, to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.detection import monitor
+from smartstress.physiosense.signal.series import SECOND, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.runtime import right_of_way
 from smartstress.runtime.right_of_way import LONGEST_HOLD_UP_S, RightOfWay
-from smartstress.sessions.scorers import Scoring
-from smartstress.taskrelief import executor
+from smartstress.taskrelief.execution import executor
+from smartstress.worker.scoring_loop import Scoring
 from tests.support.clinic import InProcessClinic, eventually
 
 

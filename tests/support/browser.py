@@ -12,10 +12,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
-from smartstress.cli.serving import serving_in_background
+from smartstress.cli.commands.serving import serving_in_background
 from smartstress.runtime.clock import system_clock
-from smartstress.sessions.worker import running_worker
 from smartstress.settings import Settings
+from smartstress.worker.job_runner import running_worker
 from tests.support.clinic import Clinic, eventually, ok
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}

@@ -5,11 +5,11 @@ from uuid import UUID
 
 from smartstress.care.access import SYSTEM, lock_patient
 from smartstress.runtime import inbox
-from smartstress.taskrelief import proposals
 from smartstress.taskrelief.actions import AddBlock, CancelEvent, MoveEvent
 from smartstress.taskrelief.calendar import connections, listing
-from smartstress.taskrelief.changes import PlannedChange
-from smartstress.taskrelief.context import Context
+from smartstress.taskrelief.proposals import proposals
+from smartstress.taskrelief.proposals.changes import PlannedChange
+from smartstress.taskrelief.proposals.rationale import Rationale
 
 
 def cancel(title, on=None, **context):
@@ -33,7 +33,7 @@ def block(title, start, minutes=60, *, built_in=False, **context):
     def plan(_, connected):
         target = None if built_in else next(iter(connected), None)
         action = AddBlock(title=title, start=start, end=start + timedelta(minutes=minutes))
-        return PlannedChange(action, Context(calendar=connections.label(target), **context), target and target.id)
+        return PlannedChange(action, Rationale(calendar=connections.label(target), **context), target and target.id)
 
     return plan
 
@@ -62,5 +62,5 @@ def _about(event):
 
 def _of(event, action, connected, context):
     target = next((connection for connection in connected if connection.id == event.connection_id), None)
-    told = Context(calendar=connections.label(target), notified=event.guests if target else [], **context)
+    told = Rationale(calendar=connections.label(target), notified=event.guests if target else [], **context)
     return PlannedChange(action, told, event.connection_id, event.ref, event.revision)

@@ -19,12 +19,12 @@ from starlette.datastructures import State
 from smartstress.api.app import create_app
 from smartstress.care import tokens
 from smartstress.care.access import OPERATOR
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
-from smartstress.physiosense.upload import to_body
+from smartstress.graph.turn import graph_on, run_scoring_turn, thread_of
+from smartstress.physiosense.ingest.upload import to_body
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.records import shortlist
-from smartstress.sessions.jobs import build_app
-from smartstress.sessions.turn import graph_on, run_scoring_turn, thread_of
+from smartstress.worker.jobs import build_app
 from tests.support.calendars import event, ics
 
 

@@ -6,9 +6,9 @@ from uuid import UUID, uuid4
 
 from smartstress.care import sign_in
 from smartstress.db.checkpoints import saver_on
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
-from smartstress.sessions.turn import graph_on, thread_of
+from smartstress.graph.turn import graph_on, thread_of
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.support.calendars import event, raw_event
 from tests.support.clinic import ok
 from tests.support.worlds import Event, GoogleWorld, march

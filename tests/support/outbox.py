@@ -1,7 +1,7 @@
 """For tests of who is to be told what. Delivery starts a process, so they stop short of it."""
 
 from smartstress.care.notifications import addresses, sending
-from smartstress.runtime.courier import Result
+from smartstress.care.notifications.apprise_sandbox import Result
 from tests.support.clinic import ok
 
 # Port 0 takes no connection, should a test run the job after all.

@@ -2,12 +2,7 @@
 
 import gc
 
-import smartstress.cli.backups
-import smartstress.cli.demo.run
-import smartstress.cli.doctor
-import smartstress.cli.main
-import smartstress.cli.plot  # noqa: F401
-from smartstress.mindcare.library import load_library
+from smartstress.mindcare.library.search import load_library
 from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.settings import Settings
 

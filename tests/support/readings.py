@@ -3,9 +3,9 @@
 from datetime import timedelta
 from uuid import UUID
 
-from smartstress.physiosense.signals import to_micros
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.windows import STEP
 from smartstress.physiosense.tables import Episode
-from smartstress.physiosense.windows import STEP
 
 _SCORES = """
 INSERT INTO scores (device_id, patient_id, start, status, probability, model_version)

@@ -8,7 +8,7 @@ from email import message_from_bytes, policy
 from socketserver import StreamRequestHandler, ThreadingTCPServer
 from unittest.mock import patch
 
-from smartstress.runtime.courier import Errand, dispatch
+from smartstress.care.notifications.apprise_sandbox import SendRequest, dispatch
 from tests.support.clinic import ok
 from tests.support.servers import Server, as_json
 
@@ -58,7 +58,7 @@ class EveryService(Server):
         paths = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
         with patch.dict(os.environ, PYTHONPATH=paths):
             with Receiver() as elsewhere:
-                dispatch(Errand(url=elsewhere.address(), text="Redirected?", allowed=["127.0.0.1"]))
+                dispatch(SendRequest(url=elsewhere.address(), text="Redirected?", allowed=["127.0.0.1"]))
             assert (len(self.requests), elsewhere.requests) == (1, []), "a real host would be contacted"
             yield
 

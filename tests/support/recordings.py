@@ -1,6 +1,6 @@
 import zipfile
 
-from smartstress.physiosense.signals import SECOND, to_datetime
+from smartstress.physiosense.signal.series import SECOND, to_datetime
 
 RATES = {"bvp": 64, "eda": 4, "temp": 4, "acc": 32, "hr": 1}
 

@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from smartstress.sessions.upkeep import keep_calendars_fresh
 from smartstress.taskrelief.ical import editing
 from smartstress.taskrelief.ical.expanding import expand, parse
 from smartstress.taskrelief.ical.splitting import split_calendar
 from smartstress.taskrelief.occurrences import Owner, Span
+from smartstress.worker.periodic import keep_calendars_fresh
 from tests.support.calendars import event, ics, raw_event
 from tests.support.clinic import ok
 from tests.support.worlds import BOSS, ME, Event, as_ics, march, occurrences_in, on

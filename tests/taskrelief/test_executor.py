@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import smartstress
-from smartstress.sessions.worker import running_worker
 from smartstress.taskrelief.providers.base import WRITES
 from smartstress.taskrelief.providers.built_in import BuiltInCalendar
+from smartstress.worker.job_runner import running_worker
 from tests.support.calendars import event, raw_event
 from tests.support.clinic import eventually, ok
 

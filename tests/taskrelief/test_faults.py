@@ -7,8 +7,8 @@ from uuid import UUID
 
 import pytest
 
-from smartstress.sessions.upkeep import wake_unfinished
-from smartstress.taskrelief import executor
+from smartstress.taskrelief.execution import executor
+from smartstress.worker.periodic import wake_unfinished
 from tests.support.changes import block, cancel, statuses
 from tests.support.clinic import at_once, ok
 from tests.support.processes import started

@@ -2,7 +2,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from smartstress.sessions.upkeep import keep_calendars_fresh
+from smartstress.worker.periodic import keep_calendars_fresh
 from tests.support.clinic import ok
 from tests.support.fake_google import error
 from tests.support.worlds import GUEST, Event, as_ics, march, on

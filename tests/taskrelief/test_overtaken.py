@@ -6,7 +6,7 @@ from uuid import UUID
 import pytest
 
 from smartstress.db.connection import CONNECTION_ERRORS
-from smartstress.taskrelief import executor
+from smartstress.taskrelief.execution import executor
 from tests.support.worlds import Event, march, on
 
 pytestmark = on("caldav")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from smartstress.hours import WeeklyHours
-from smartstress.runtime.relief import ReliefRequest, Wish
+from smartstress.runtime.change_request import ChangeRequest, TimePreference
 from smartstress.taskrelief.calendar.preferences import Preferences
 from smartstress.taskrelief.occurrences import Occurrence
 from smartstress.taskrelief.planning import planner
@@ -27,13 +27,13 @@ def occurrence(start, minutes=60, name="event", **fields):
     return Occurrence(name, fields.pop("uid", name), name, start, start + timedelta(minutes=minutes), **fields)
 
 
-def plan(kind, *calendar, wish=Wish(), now=NOW, zone=BERLIN, refused=(), **preferences):  # noqa: B008
+def plan(kind, *calendar, wish=TimePreference(), now=NOW, zone=BERLIN, refused=(), **preferences):  # noqa: B008
     """For the first event of the calendar."""
     notice = Notice(now + timedelta(minutes=5), now + timedelta(hours=1))
     known = Situation(
         now, zone, calendar, now + timedelta(days=60), notice, None, frozenset(), Preferences(**preferences), refused
     )
-    return planner.plan(known, ReliefRequest(kind=kind, wish=wish), calendar[0]).action
+    return planner.plan(known, ChangeRequest(kind=kind, wish=wish), calendar[0]).action
 
 
 FRIDAY = occurrence(at(26, 14))
@@ -62,12 +62,12 @@ def test_it_keeps_to_the_persons_own_days_hours_and_buffer():
 @pytest.mark.parametrize(
     ("wish", "start"),
     [
-        (Wish(day=date(2027, 3, 31)), at(31, 14)),
-        (Wish(not_weekdays=(0,), not_days=(date(2027, 3, 30),)), at(31, 14)),
-        (Wish(before=time(12)), at(26, 11)),
-        (Wish(after=time(13)), at(29, 14)),
-        (Wish(day=date(2027, 3, 26)), at(26, 15)),
-        (Wish(clock=time(14, 10)), at(26, 14, 10)),
+        (TimePreference(day=date(2027, 3, 31)), at(31, 14)),
+        (TimePreference(not_weekdays=(0,), not_days=(date(2027, 3, 30),)), at(31, 14)),
+        (TimePreference(before=time(12)), at(26, 11)),
+        (TimePreference(after=time(13)), at(29, 14)),
+        (TimePreference(day=date(2027, 3, 26)), at(26, 15)),
+        (TimePreference(clock=time(14, 10)), at(26, 14, 10)),
     ],
 )
 def test_a_wish_is_met(wish, start):
@@ -99,7 +99,13 @@ def test_what_may_not_be_changed_gets_preparation_time_or_else_a_break(event, pr
 
 
 @pytest.mark.parametrize(
-    ("wish", "minutes"), [(Wish(), 40), (Wish(minutes=25), 25), (Wish(minutes=-15), 45), (Wish(clock=time(14, 30)), 30)]
+    ("wish", "minutes"),
+    [
+        (TimePreference(), 40),
+        (TimePreference(minutes=25), 25),
+        (TimePreference(minutes=-15), 45),
+        (TimePreference(clock=time(14, 30)), 30),
+    ],
 )
 def test_shortening_keeps_the_start(wish, minutes):
     assert plan("shorten", FRIDAY, wish=wish).span == (at(26, 14), at(26, 14, minutes))

@@ -6,9 +6,10 @@ import pytest
 
 from smartstress.care.access import SYSTEM
 from smartstress.errors import InvalidInputError
-from smartstress.sessions.upkeep import wake_unfinished
-from smartstress.sessions.vitals import read_vitals
-from smartstress.taskrelief import executor, proposals
+from smartstress.observability.backlog_metrics import read_backlog
+from smartstress.taskrelief.execution import executor
+from smartstress.taskrelief.proposals import proposals
+from smartstress.worker.periodic import wake_unfinished
 from tests.support.calendars import event
 from tests.support.changes import block, cancel, move, propose, statuses
 from tests.support.clinic import at_once, ok
@@ -50,7 +51,7 @@ def test_it_is_listed_counted_notified_approved_and_told_once(clinic, patient, m
     ok(patient.decide(proposal))
     assert [listed["id"] for listed in ok(patient.clinician.get("/v1/queue"))["approvals"]] == [proposal["id"]]
     with clinic.service.transaction() as tx:
-        assert read_vitals(tx).approvals.count == 1
+        assert read_backlog(tx).approvals.count == 1
     clinic.settle()
     assert patient.writes() == 0
 

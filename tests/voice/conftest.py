@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from smartstress.cli.serving import serving_in_background
+from smartstress.cli.commands.serving import serving_in_background
 from tests.support.calls import Phone, hurried_playback, spoken, voice_tasks
 from tests.support.clinic import eventually, ok
 from tests.support.fake_elevenlabs import FakeElevenLabs
@@ -12,7 +12,9 @@ from tests.support.fake_elevenlabs import FakeElevenLabs
 @pytest.fixture
 def exchange(clinic_with, monkeypatch):
     """Builds a served clinic and its patient. Whatever a test does, no task of a call may outlive it."""
-    monkeypatch.setattr("smartstress.voice.activity._STALLED_AFTER_S", 600)  # a slow machine is no stalled client
+    monkeypatch.setattr(
+        "smartstress.voice.stages.activity._STALLED_AFTER_S", 600
+    )  # a slow machine is no stalled client
     with ExitStack() as stack:
 
         def build(*, hosted=True, **settings):

@@ -79,7 +79,7 @@ def test_a_flood_of_audio_ends_the_call(hosted):
 
 
 def test_endless_speech_is_cut_into_turns_that_are_screened_and_then_ends_the_call(hosted, monkeypatch):
-    monkeypatch.setattr("smartstress.voice.recognition.LONGEST_UTTERANCE_S", 3)
+    monkeypatch.setattr("smartstress.voice.stages.recognition.LONGEST_UTTERANCE_S", 3)
     hosted.provider.transcripts += [f"{DISCLOSURE} And", *["and on and"] * 20]
     with hosted.call() as phone:
         with suppress(ConnectionClosed):

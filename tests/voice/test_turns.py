@@ -7,7 +7,7 @@ import time
 import numpy as np
 import pytest
 
-from smartstress.voice.speaking import CHUNK_S, LEAD_S
+from smartstress.voice.stages.speaking import CHUNK_S, LEAD_S
 from tests.support.calendars import event
 from tests.support.calls import silence, spoken
 from tests.support.clinic import eventually, ok
@@ -196,7 +196,7 @@ def test_a_yes_that_does_not_stand_alone_approves_nothing(hosted, ending):
 
 @pytest.mark.usefixtures("quick_playback")
 def test_a_client_that_stalls_is_answered_but_its_yes_may_be_incomplete(hosted, monkeypatch):
-    monkeypatch.setattr("smartstress.voice.activity._STALLED_AFTER_S", 0.2)
+    monkeypatch.setattr("smartstress.voice.stages.activity._STALLED_AFTER_S", 0.2)
     hosted.patient.ask_to_move()
     hosted.provider.transcripts.append("Yes.")
     with hosted.call() as phone:
@@ -278,7 +278,7 @@ def test_a_reply_that_is_still_to_be_heard_lies_above_the_interruptions_turn(hos
 
 
 def test_a_long_turn_is_cut_at_a_pause_and_answered(hosted, monkeypatch):
-    monkeypatch.setattr("smartstress.voice.recognition._CUT_AT_A_PAUSE", 0)
+    monkeypatch.setattr("smartstress.voice.stages.recognition._CUT_AT_A_PAUSE", 0)
     with hosted.call() as phone:
         hosted.say(phone, "Hello there.")
         phone.until("agent_audio")

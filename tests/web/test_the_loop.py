@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from smartstress.physiosense.signals import to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from tests.support.browser import check_accessible, go, press, tab_to, write
 from tests.support.calendars import event
 from tests.support.clinic import eventually, ok

@@ -8,8 +8,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from smartstress.api.dependencies import App, AsAdmin, AsPatientOrClinician, AsPerson, AsStaff, BaseUrl
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.schemas import Body, Shown
-from smartstress.api.terms import Terms
 from smartstress.care import sign_in, tokens
 from smartstress.care.notifications import addresses
 from smartstress.care.sign_in import Link
@@ -68,7 +68,7 @@ def read_address(service: App, actor: AsPatientOrClinician) -> AddressOut:
 
 
 @router.put("/me/notifications")
-@Terms(rate=HEAVY_WORK)
+@RouteLimits(rate=HEAVY_WORK)
 def set_address(service: App, actor: AsPatientOrClinician, body: NewAddress, base_url: BaseUrl) -> AddressOut:
     addresses.set_own(service, actor, body.address, base_url)
     return read_address(service, actor)
@@ -81,7 +81,7 @@ def remove_address(service: App, actor: AsPatientOrClinician) -> None:
 
 
 @router.post("/me/notifications/test")
-@Terms(rate=TEST_NOTIFICATIONS)
+@RouteLimits(rate=TEST_NOTIFICATIONS)
 def test_address(service: App, actor: AsPatientOrClinician) -> AddressOut:
     addresses.try_own(service, actor)
     return read_address(service, actor)

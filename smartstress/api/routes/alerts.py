@@ -7,16 +7,16 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from smartstress.api.dependencies import App, AsClinician, AsPatient, PagingEitherWay
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.schemas import Body, Comment, Listing, Shown, listing
-from smartstress.api.terms import Terms
 from smartstress.care import alerts, audit
 from smartstress.care.access import active_clinician_ids, get_patient
 from smartstress.care.notifications import outbox
 from smartstress.care.tables import Alert, AlertStatus
+from smartstress.graph.crisis_path import respond_to_alert
 from smartstress.records import erasure
 from smartstress.records.listings import clinician_name
 from smartstress.runtime.service import Transaction
-from smartstress.sessions.crisis_path import respond_to_alert
 
 router = APIRouter(prefix="/v1", tags=["alerts"])
 
@@ -102,7 +102,7 @@ def resolve(service: App, actor: AsClinician, alert_id: UUID, body: Resolution |
 
 
 @router.get("/patients/{patient_id}/hold")
-@Terms(rate=None)
+@RouteLimits(rate=None)
 def read_hold(service: App, actor: AsPatient, patient_id: UUID) -> HoldOut:
     with service.transaction() as tx:
         alert = alerts.foremost(tx, get_patient(tx, actor, patient_id).id)

@@ -5,8 +5,8 @@ from fastapi import APIRouter, Request, Response
 
 from smartstress.api.dependencies import App, AsPatient, BaseUrl, Paging, RawBody
 from smartstress.api.openapi import takes
+from smartstress.api.route_limits import FILE_BODY, RouteLimits
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
-from smartstress.api.terms import FILE_BODY, Terms
 from smartstress.care.access import get_patient, lock_patient
 from smartstress.db.paging import slice_page
 from smartstress.errors import InvalidInputError
@@ -46,7 +46,7 @@ class CalendarFile(Response):
 
 
 @router.post(f"{_OWN}/import", openapi_extra=takes("text/calendar", {"type": "string"}))
-@Terms(most_bytes=FILE_BODY, rate=HEAVY_WORK)
+@RouteLimits(most_bytes=FILE_BODY, rate=HEAVY_WORK)
 def import_calendar(
     service: App, actor: AsPatient, patient_id: UUID, body: RawBody, replace: bool = False
 ) -> importing.ImportReport:
@@ -95,7 +95,7 @@ def change_preferences(service: App, actor: AsPatient, patient_id: UUID, body: P
 
 
 @router.get(f"{_OWN}/export", response_class=CalendarFile)
-@Terms(rate=HEAVY_WORK)
+@RouteLimits(rate=HEAVY_WORK)
 def export_calendar(service: App, actor: AsPatient, patient_id: UUID) -> CalendarFile:
     with service.transaction() as tx:
         stored = exporting.stored_entries(tx, get_patient(tx, actor, patient_id))

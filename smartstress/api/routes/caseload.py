@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
-from smartstress.api.dependencies import App, AsClinician, Proof, Proven, ShortPaging
+from smartstress.api.dependencies import App, AsClinician, Credentials, GivenCredentials, ShortPaging
 from smartstress.api.openapi import EVENT_STREAM
 from smartstress.api.routes.alerts import AlertOut, show_alert
 from smartstress.api.routes.proposals import ProposalOut, show_proposals
@@ -84,7 +84,7 @@ def read_queue(service: App, actor: AsClinician) -> QueueOut:
 
 
 @router.get("/queue/events", response_class=EventSourceResponse, status_code=200, responses=EVENT_STREAM)
-def follow_queue(service: App, actor: AsClinician, proof: Proven) -> EventSourceResponse:
+def follow_queue(service: App, actor: AsClinician, proof: GivenCredentials) -> EventSourceResponse:
     """An event `changed`, with no content, at once and whenever an alert or an approval changes."""
     return EventSourceResponse(_changes(service, proof))
 
@@ -95,7 +95,7 @@ def read_roster(service: App, actor: AsClinician, page: ShortPaging) -> Listing[
         return listing(caseload.roster(tx, actor, page), _show_line)
 
 
-async def _changes(service: Service, proof: Proof) -> AsyncIterator[ServerSentEvent]:
+async def _changes(service: Service, proof: Credentials) -> AsyncIterator[ServerSentEvent]:
     def mark() -> object:
         with service.transaction() as tx:
             return caseload.queue_mark(tx, proof.actor(tx))

@@ -13,7 +13,7 @@ from smartstress.care import audit, check_ins
 from smartstress.care.access import lock_patient
 from smartstress.care.tables import Patient
 from smartstress.hours import WeeklyHours
-from smartstress.physiosense.model import load_model
+from smartstress.physiosense.detection.model import load_model
 from smartstress.runtime.service import Service
 from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError, WithJsonSchema
 
 from smartstress.api.dependencies import App, AsPatient
 from smartstress.api.problems import invalid_input
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.schemas import Body, Listing
-from smartstress.api.terms import Terms
 from smartstress.care.access import get_patient, get_row
 from smartstress.errors import InvalidInputError
 from smartstress.runtime.rate_limits import HEAVY_WORK
@@ -67,7 +67,7 @@ def list_connections(service: App, actor: AsPatient, patient_id: UUID) -> Listin
 
 
 @router.post("/v1/patients/{patient_id}/connections", status_code=201)
-@Terms(rate=HEAVY_WORK)
+@RouteLimits(rate=HEAVY_WORK)
 def connect(service: App, actor: AsPatient, patient_id: UUID, body: NewConnection) -> ConnectionOut:
     with service.transaction() as tx:
         get_patient(tx, actor, patient_id)
@@ -99,7 +99,7 @@ def finish_google(
 
 
 @router.post("/v1/connections/{connection_id}/refresh")
-@Terms(rate=HEAVY_WORK)
+@RouteLimits(rate=HEAVY_WORK)
 def refresh(service: App, actor: AsPatient, connection_id: UUID) -> ConnectionOut:
     with service.transaction() as tx:
         get_row(tx, actor, Connection, connection_id)

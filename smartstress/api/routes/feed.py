@@ -10,7 +10,7 @@ from fastapi import APIRouter, Header
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
-from smartstress.api.dependencies import App, AsPatientOrClinician, Proof, Proven
+from smartstress.api.dependencies import App, AsPatientOrClinician, Credentials, GivenCredentials
 from smartstress.api.feed_watch import wait_for_entries
 from smartstress.api.openapi import EVENT_STREAM
 from smartstress.care import audit
@@ -30,7 +30,7 @@ router = APIRouter(prefix="/v1", tags=["sessions"])
 def follow(
     service: App,
     actor: AsPatientOrClinician,
-    proof: Proven,
+    proof: GivenCredentials,
     session_id: UUID,
     last_seen: Annotated[int | None, Header(alias="Last-Event-ID", ge=0, lt=2**31)] = None,
 ) -> EventSourceResponse:
@@ -44,7 +44,9 @@ def follow(
     return EventSourceResponse(_stream(service, proof, session, after))
 
 
-async def _stream(service: Service, proof: Proof, session: CareSession, after: int) -> AsyncIterator[ServerSentEvent]:
+async def _stream(
+    service: Service, proof: Credentials, session: CareSession, after: int
+) -> AsyncIterator[ServerSentEvent]:
     yield ServerSentEvent(comment="connected", id=str(after))
     # Ending the stream is all that can be done once it has begun. A client that reconnects learns why.
     with suppress(SmartStressError, *CONNECTION_ERRORS):
@@ -57,7 +59,7 @@ async def _stream(service: Service, proof: Proof, session: CareSession, after: i
             after = newest
 
 
-def _read(service: Service, proof: Proof, session: CareSession, after: int) -> tuple[list[ServerSentEvent], int]:
+def _read(service: Service, proof: Credentials, session: CareSession, after: int) -> tuple[list[ServerSentEvent], int]:
     with service.transaction() as tx:
         entries = feed.entries_after(tx, session.patient_id, after)
         # Checked on every read, so that a revoked token, assignment or consent takes effect mid-stream.

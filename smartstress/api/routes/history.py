@@ -15,15 +15,16 @@ from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, check_known
 from smartstress.api.openapi import takes
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.routes.signals import EpisodeOut
 from smartstress.api.schemas import Listing
-from smartstress.api.terms import Terms
 from smartstress.care import audit, check_ins
 from smartstress.care.access import Actor, get_patient
 from smartstress.errors import TooLargeError
-from smartstress.physiosense import episodes, export_upload, timeline
+from smartstress.physiosense.detection.model import load_model
+from smartstress.physiosense.history import episodes, timeline
 from smartstress.physiosense.importers.zones import parse_zone
-from smartstress.physiosense.model import load_model
+from smartstress.physiosense.ingest import export_upload
 from smartstress.records import patterns
 from smartstress.runtime.rate_limits import HEAVY_WORK
 from smartstress.runtime.service import Service
@@ -59,7 +60,8 @@ def read_timeline(
 ) -> TimelineOut:
     """Whole days of the patient's own zone, in slots of five minutes."""
     with service.transaction() as tx:
-        patient, now = audit.read_patient(tx, actor, patient_id, "timeline"), tx.now
+        patient = audit.read_patient(tx, actor, patient_id, "timeline")
+        now = tx.now
         first = (last_day or now.astimezone(patient.zone).date()) - timedelta(days=days - 1)
         edges = [datetime.combine(first + timedelta(days=n), time(), patient.zone) for n in range(days + 1)]
         return TimelineOut(
@@ -79,7 +81,7 @@ def read_patterns(service: App, actor: AsPatient, patient_id: UUID) -> Listing[p
 
 
 @router.post("/recordings", status_code=202, openapi_extra=_ANY_FILE)
-@Terms(most_bytes=EXPORT_LIMIT, rate=HEAVY_WORK)
+@RouteLimits(most_bytes=EXPORT_LIMIT, rate=HEAVY_WORK)
 async def upload_export(
     service: App, actor: AsPatient, patient_id: UUID, request: Request, name: str = "", timezone: str | None = None
 ) -> export_upload.Imported:
@@ -87,7 +89,8 @@ async def upload_export(
     await run_in_threadpool(_check_own, service, actor, patient_id)
     zone = parse_zone(timezone, "timezone") if timezone else None
     with TemporaryDirectory(prefix="smartstress-upload-") as folder:
-        file, size = Path(folder, re.sub(r"[^\w .()-]", "_", name, flags=re.ASCII)[-100:].lstrip(". ") or "upload"), 0
+        file = Path(folder, re.sub(r"[^\w .()-]", "_", name, flags=re.ASCII)[-100:].lstrip(". ") or "upload")
+        size = 0
         async with await anyio.open_file(file, "wb") as spool:
             async for chunk in request.stream():
                 if (size := size + len(chunk)) > EXPORT_LIMIT:

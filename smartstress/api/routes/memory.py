@@ -7,20 +7,20 @@ from uuid import UUID
 from fastapi import APIRouter, Query
 
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.routes.sessions import MessageOut
 from smartstress.api.schemas import Body, Listing, Name, Shown
-from smartstress.api.terms import Terms
 from smartstress.care import audit
 from smartstress.care.access import get_patient, lock_patient, lock_row
+from smartstress.graph import intake
 from smartstress.mindcare import transcript
-from smartstress.mindcare.library import load_library
+from smartstress.mindcare.library.search import load_library
 from smartstress.mindcare.memory import profile, summary
 from smartstress.mindcare.memory.notes import note_of
 from smartstress.mindcare.safety import plan as safety_plan
 from smartstress.mindcare.safety.plan import SafetyPlan
 from smartstress.mindcare.tables import Memory
 from smartstress.mindcare.understanding.model import load_text_model
-from smartstress.sessions import intake
 
 router = APIRouter(prefix="/v1", tags=["mindcare"])
 _MOST_FOUND = 50
@@ -96,7 +96,7 @@ def search_messages(
 
 
 @router.get("/patients/{patient_id}/safety-plan")
-@Terms(rate=None)
+@RouteLimits(rate=None)
 def read_safety_plan(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SafetyPlan:
     with service.transaction() as tx:
         return safety_plan.read(tx, audit.read_patient(tx, actor, patient_id, "safety plan").id)

@@ -20,9 +20,9 @@ from smartstress.api.dependencies import (
 from smartstress.api.schemas import Listing, Shown, listing
 from smartstress.care import audit
 from smartstress.care.tables import AuditEntry
-from smartstress.sessions import set_aside
-from smartstress.sessions.exposition import Exposition
-from smartstress.sessions.readiness import check_ready
+from smartstress.graph import set_aside
+from smartstress.graph.loading import check_ready
+from smartstress.observability.exposition import Exposition
 
 router = APIRouter(tags=["operations"])
 

@@ -7,20 +7,20 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, IdempotencyKey, PagingEitherWay
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.routes.calendar import CalendarFile
 from smartstress.api.schemas import Body, Comment, Listing, Moment, listing
-from smartstress.api.terms import Terms
 from smartstress.care import audit
 from smartstress.care.access import Actor, get_patient
+from smartstress.graph import intake
 from smartstress.records.listings import clinician_name
 from smartstress.runtime.service import Transaction
-from smartstress.sessions import intake
-from smartstress.taskrelief import proposals
 from smartstress.taskrelief.actions import Action, Several
-from smartstress.taskrelief.approval import Verdict
 from smartstress.taskrelief.calendar import exporting
-from smartstress.taskrelief.changes import Change
-from smartstress.taskrelief.context import Context
+from smartstress.taskrelief.proposals import proposals
+from smartstress.taskrelief.proposals.approval import Verdict
+from smartstress.taskrelief.proposals.changes import Change
+from smartstress.taskrelief.proposals.rationale import Rationale
 from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
 
 router = APIRouter(prefix="/v1/proposals", tags=["proposals"])
@@ -130,7 +130,7 @@ def _show(tx: Transaction, proposal: Proposal, given: list[Decision], reader: Ac
     shown = [_show_change(change, reader) for change in changes]
     has_file = any(change.connection_id is None for change in changes)
     derived = {
-        **Context(**proposal.context).model_dump(),
+        **Rationale(**proposal.context).model_dump(),
         "changes": shown,
         "before": None if proposal.has_parts else shown[0].before,
         "after": None if proposal.has_parts else shown[0].after,
@@ -168,7 +168,7 @@ def read_proposal(service: App, actor: AsPatientOrClinician, proposal_id: UUID) 
 
 
 @router.post("/{proposal_id}/decisions")
-@Terms(words="comment")
+@RouteLimits(words="comment")
 def decide(
     service: App,
     actor: AsPatientOrClinician,

@@ -6,13 +6,13 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from smartstress.api.dependencies import App, AsClinician, AsPatient, AsPatientOrClinician, Paging
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.schemas import Body, Listing, listing
-from smartstress.api.terms import Terms
 from smartstress.care import audit, questionnaires
 from smartstress.care.instruments import CHOICES, INSTRUMENTS, QUESTION
 from smartstress.care.tables import InstrumentName, Questionnaire
+from smartstress.graph import crisis_path
 from smartstress.mindcare.safety import replies
-from smartstress.sessions import crisis_path
 
 router = APIRouter(prefix="/v1", tags=["questionnaires"])
 
@@ -50,7 +50,8 @@ class AnsweredOut(QuestionnaireOut):
 
 
 def _show(questionnaire: Questionnaire) -> QuestionnaireOut:
-    instrument, total = INSTRUMENTS[questionnaire.instrument], questionnaires.total(questionnaire)
+    instrument = INSTRUMENTS[questionnaire.instrument]
+    total = questionnaires.total(questionnaire)
     stored = ("id", "patient_id", "instrument", "answers", "created_at", "completed_at")
     return QuestionnaireOut(
         **{name: getattr(questionnaire, name) for name in stored},
@@ -78,7 +79,7 @@ def list_questionnaires(
 
 
 @router.post("/questionnaires/{questionnaire_id}/answers")
-@Terms(words="answers")
+@RouteLimits(words="answers")
 def answer_questionnaire(
     service: App, actor: AsPatient, questionnaire_id: UUID, body: Answers, request: Request
 ) -> AnsweredOut:

@@ -6,8 +6,8 @@ from uuid import UUID
 from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 
-from smartstress.api.dependencies import App, AsPatientOrAdmin, AsPatientOrClinician, Proven
-from smartstress.api.terms import Terms
+from smartstress.api.dependencies import App, AsPatientOrAdmin, AsPatientOrClinician, GivenCredentials
+from smartstress.api.route_limits import RouteLimits
 from smartstress.records import erasure
 from smartstress.records.export import bundle, document
 from smartstress.records.export.reading import Format, in_chunks, open_record
@@ -25,11 +25,11 @@ _FORMS = {
     response_class=StreamingResponse,
     responses={200: {"content": {media_type: {} for _, media_type, _ in _FORMS.values()}}},
 )
-@Terms(rate=HEAVY_WORK)
+@RouteLimits(rate=HEAVY_WORK)
 def export_record(
     service: App,
     actor: AsPatientOrClinician,
-    proof: Proven,
+    proof: GivenCredentials,
     patient_id: UUID,
     form: Annotated[Format, Query(alias="format")] = "json",
     samples: bool = False,

@@ -14,32 +14,32 @@ from smartstress.api.dependencies import (
     App,
     AsPatient,
     AsPatientOrClinician,
+    Credentials,
+    GivenCredentials,
     IdempotencyKey,
     Paging,
     PagingEitherWay,
-    Proof,
-    Proven,
 )
 from smartstress.api.openapi import EVENT_STREAM
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.routes.proposals import ProposalOut, show_proposal
 from smartstress.api.schemas import Body, Listing, Picture, Shown, Words, listing
-from smartstress.api.streaming import stream_answer
-from smartstress.api.terms import Terms
+from smartstress.api.sse import stream_answer
 from smartstress.care import audit
 from smartstress.care.access import get_row, may_read_transcript
 from smartstress.care.sessions import open_session
 from smartstress.care.tables import CareSession
 from smartstress.db.base import Json
 from smartstress.errors import ForbiddenError
+from smartstress.graph import intake
 from smartstress.graph.message_path import Sent
 from smartstress.mindcare import transcript
-from smartstress.mindcare.prompts import Link
 from smartstress.mindcare.tables import Speaker
+from smartstress.mindcare.utterances import Link
 from smartstress.records import listings
 from smartstress.records.overview import SessionOverview, close_session, overview, proposal_discussed
 from smartstress.runtime.rate_limits import MESSAGES
 from smartstress.runtime.service import Service
-from smartstress.sessions import intake
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
 # Threads apart from those of other requests, which a slow language model would otherwise use up.
@@ -105,11 +105,11 @@ def end_session(service: App, actor: AsPatientOrClinician, session_id: UUID) -> 
 
 
 @router.post("/sessions/{session_id}/messages", response_model=Exchange, responses=EVENT_STREAM)
-@Terms(most_bytes=5 * 1024 * 1024, rate=MESSAGES, words="text")
+@RouteLimits(most_bytes=5 * 1024 * 1024, rate=MESSAGES, words="text")
 async def send_message(
     service: App,
     actor: AsPatient,
-    proof: Proven,
+    proof: GivenCredentials,
     session_id: UUID,
     body: NewMessage,
     key: IdempotencyKey = None,
@@ -132,7 +132,7 @@ def _answer_at_once(service: Service, session_id: UUID, message_id: UUID) -> Exc
     return _exchange(service, message_id) if intake.answer_without_model(service, session_id, message_id) else None
 
 
-def _answer_by_model(service: Service, proof: Proof, session_id: UUID, message_id: UUID) -> Exchange:
+def _answer_by_model(service: Service, proof: Credentials, session_id: UUID, message_id: UUID) -> Exchange:
     intake.answer_by_model(service, session_id, message_id)
     with service.transaction() as tx:
         proof.actor(tx)  # the token may have been revoked while the model worked

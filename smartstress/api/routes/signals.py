@@ -13,22 +13,23 @@ from smartstress.api.dependencies import (
     AsPatient,
     AsPatientOrClinician,
     AsUploader,
+    GivenCredentials,
     Paging,
     PagingEitherWay,
-    Proven,
     SpooledBody,
 )
 from smartstress.api.problems import invalid_input
+from smartstress.api.route_limits import FILE_BODY, RouteLimits
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
-from smartstress.api.terms import FILE_BODY, Terms
 from smartstress.api.upload_queue import upload_queue
 from smartstress.care import audit
-from smartstress.physiosense import episodes, ingest, scores
-from smartstress.physiosense.scoring import Status
-from smartstress.physiosense.signals import to_datetime
+from smartstress.physiosense.detection.scoring import Status
+from smartstress.physiosense.history import episodes, scores
+from smartstress.physiosense.ingest import accepting
+from smartstress.physiosense.ingest.upload import Signal, Upload, to_signals
+from smartstress.physiosense.signal.series import to_datetime
+from smartstress.physiosense.signal.windows import WINDOW
 from smartstress.physiosense.tables import WindowScore
-from smartstress.physiosense.upload import Signal, Upload, to_signals
-from smartstress.physiosense.windows import WINDOW
 
 router = APIRouter(prefix="/v1", tags=["signals"])
 _UPLOAD_SCHEMA = {
@@ -72,12 +73,14 @@ def _show_score(score: WindowScore) -> ScoreOut:
 @router.post(
     "/ingest",
     status_code=202,
-    response_model=ingest.Receipt,
+    response_model=accepting.Receipt,
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _UPLOAD_SCHEMA}}}},
 )
-@Terms(most_bytes=FILE_BODY)
-async def upload(request: Request, service: App, proof: Proven, actor: AsUploader, body: SpooledBody) -> Response:
-    def accept(has_waited: bool) -> ingest.Receipt:
+@RouteLimits(most_bytes=FILE_BODY)
+async def upload(
+    request: Request, service: App, proof: GivenCredentials, actor: AsUploader, body: SpooledBody
+) -> Response:
+    def accept(has_waited: bool) -> accepting.Receipt:
         service.right_of_way.wait_for_people()
         body.seek(0)
         # Parsed here, on a thread: the framework would parse ten megabytes on the event loop.
@@ -86,16 +89,16 @@ async def upload(request: Request, service: App, proof: Proven, actor: AsUploade
         except ValidationError as error:
             raise invalid_input(error.errors(include_input=False)) from None
         with service.transaction() as tx:
-            return ingest.ingest(tx, proof.actor(tx) if has_waited else actor, signals)
+            return accepting.ingest(tx, proof.actor(tx) if has_waited else actor, signals)
 
     receipt = await upload_queue().run(request, actor.id, body.tell(), accept)
     return Response(to_json(receipt), 202, media_type="application/json")
 
 
 @router.get("/ingest/status")
-def upload_status(service: App, actor: AsDevice) -> ingest.DeviceStatus:
+def upload_status(service: App, actor: AsDevice) -> accepting.DeviceStatus:
     with service.transaction() as tx:
-        return ingest.device_status(tx, actor)
+        return accepting.device_status(tx, actor)
 
 
 @router.get("/patients/{patient_id}/scores")

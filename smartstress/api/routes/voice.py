@@ -5,7 +5,7 @@ from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
 from smartstress.api import disclosures
-from smartstress.api.dependencies import Proof
+from smartstress.api.dependencies import Credentials
 from smartstress.care.access import Actor
 from smartstress.care.tables import Patient
 from smartstress.db.base import Json
@@ -13,12 +13,13 @@ from smartstress.errors import NotAuthenticatedError
 from smartstress.runtime.rate_limits import FAILED_REQUESTS, HEAVY_WORK, RateLimitedError
 from smartstress.runtime.service import Transaction
 from smartstress.voice import call
-from smartstress.voice.line import CallEndedError, Line
+from smartstress.voice.protocol import CallEndedError, CallProtocol
 from smartstress.web import cookies
 from smartstress.web.limiting import limits_of, spend_by_address
 
 router = APIRouter()
-_NORMAL, _REFUSED = 1000, 1008
+_NORMAL = 1000
+_REFUSED = 1008
 
 
 @router.websocket("/ws/voice/agent")
@@ -34,18 +35,18 @@ async def voice_call(socket: WebSocket) -> None:
             raise ConnectionError from None
 
     await socket.accept()
-    line = Line(receive, send, partial(disclosures.resources, socket))
-    as_wished = await call.serve(socket.app.state.service, line, partial(_proof_of, socket))
+    protocol = CallProtocol(receive, send, partial(disclosures.resources, socket))
+    as_wished = await call.serve(socket.app.state.service, protocol, partial(_proof_of, socket))
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.close(_NORMAL if as_wished else _REFUSED)
 
 
 def _proof_of(socket: WebSocket, token: str) -> call.Authenticate:
     """A page has no token, and shows the CSRF token of its cookie instead."""
-    proof = Proof(token)
+    proof = Credentials(token)
     if proven := cookies.proven_by(socket, token):
         cookies.check_same_origin(socket)
-        proof = Proof(proven[1], from_cookie=True)
+        proof = Credentials(proven[1], from_cookie=True)
 
     def authenticate(tx: Transaction) -> Actor:
         """A call shows its proof again on every read, and only the first time counts."""
@@ -57,7 +58,7 @@ def _proof_of(socket: WebSocket, token: str) -> call.Authenticate:
     return authenticate
 
 
-def _admit(socket: WebSocket, tx: Transaction, proof: Proof) -> Actor:
+def _admit(socket: WebSocket, tx: Transaction, proof: Credentials) -> Actor:
     try:
         actor = socket.state.actor = proof.actor(tx)
     except NotAuthenticatedError:

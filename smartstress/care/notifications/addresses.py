@@ -9,11 +9,11 @@ from sqlalchemy import delete, update
 
 from smartstress.care import audit, tokens
 from smartstress.care.access import Actor
+from smartstress.care.notifications.apprise_sandbox import Result, SendRequest, dispatch
 from smartstress.care.notifications.tables import Address
 from smartstress.db.connection import exclusively
 from smartstress.errors import ConflictError, InvalidInputError, NotFoundError, UnavailableError
 from smartstress.runtime import vault
-from smartstress.runtime.courier import Errand, Result, dispatch
 from smartstress.runtime.service import Service, Transaction
 from smartstress.settings import Settings
 
@@ -86,10 +86,10 @@ def send(service: Service, address: Address, text: str, *, urgent: bool = False)
 def _dispatch(settings: Settings, typed: str, text: str | None, *, urgent: bool = False) -> Result:
     if not _EMAIL.fullmatch(typed):
         allowed = list(map(str, settings.allowed_private_networks))
-        return dispatch(Errand(url=typed, text=text, urgent=urgent, allowed=allowed))
+        return dispatch(SendRequest(url=typed, text=text, urgent=urgent, allowed=allowed))
     if settings.mail_url is None:
         return Result(problem="this server is no longer set up to send email")
-    return dispatch(Errand(url=settings.mail_url, mail_to=typed, text=text, urgent=urgent, allowed=None))
+    return dispatch(SendRequest(url=settings.mail_url, mail_to=typed, text=text, urgent=urgent, allowed=None))
 
 
 @contextmanager

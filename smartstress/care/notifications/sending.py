@@ -9,12 +9,13 @@ from sqlalchemy import select
 from smartstress.care import audit, sign_in, tokens
 from smartstress.care.access import SYSTEM, active_clinician_ids, clinician_ids, lock_patient
 from smartstress.care.notifications import addresses
+from smartstress.care.notifications.apprise_sandbox import SendRequest, dispatch
 from smartstress.care.notifications.outbox import URGENT
 from smartstress.care.notifications.tables import Address, Kind, Notification
 from smartstress.care.tables import Clinician, Patient
 from smartstress.db.connection import exclusively
-from smartstress.runtime import feed, metrics
-from smartstress.runtime.courier import Errand, dispatch
+from smartstress.observability import metrics
+from smartstress.runtime import feed
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service, Transaction
 from smartstress.settings import DEFAULT_URL
@@ -22,7 +23,8 @@ from smartstress.settings import DEFAULT_URL
 logger = logging.getLogger(__name__)
 
 REQUESTED_LINK_LIFE = timedelta(minutes=30)
-_FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=10), timedelta(minutes=10)
+_FIRST_WAIT = timedelta(seconds=10)
+_LONGEST_WAIT = timedelta(minutes=10)
 _TRIED_FOR: dict[Kind, timedelta] = {"check_in": timedelta(hours=1), "link": timedelta(minutes=30)}
 _USUALLY_TRIED_FOR = timedelta(days=1)
 # They name no patient, and a patient's own say nothing that someone looking at their phone could learn from.
@@ -53,7 +55,9 @@ def run(service: Service, notification_id: UUID) -> None:
         if address:
             result = addresses.send(service, address, text, urgent=urgent)
         else:
-            result = dispatch(Errand(url=service.settings.backup_contact or "", text=text, urgent=urgent, allowed=None))
+            result = dispatch(
+                SendRequest(url=service.settings.backup_contact or "", text=text, urgent=urgent, allowed=None)
+            )
         with service.transaction() as tx:
             if notification := _locked(tx, notification_id):
                 _note(tx, notification, result.problem)
@@ -102,7 +106,8 @@ def _for_the_backup(tx: Transaction, notification: Notification) -> str:
 
 
 def _note(tx: Transaction, notification: Notification, problem: str | None) -> None:
-    notification.tries, notification.problem = notification.tries + 1, problem
+    notification.tries = notification.tries + 1
+    notification.problem = problem
     if problem is None:
         notification.outcome = "sent"
         _audit(tx, notification)

@@ -10,11 +10,11 @@ from smartstress.care.access import OPERATOR, Actor
 from smartstress.care.tables import InstrumentName, Patient
 from smartstress.cli.demo import history, scenario
 from smartstress.cli.demo.clinic import DemoClinic
+from smartstress.graph import intake
 from smartstress.graph.message_path import Sent
 from smartstress.mindcare.safety import plan
 from smartstress.records import enrolment
 from smartstress.runtime.service import Service
-from smartstress.sessions import intake
 from smartstress.taskrelief.calendar import importing
 from smartstress.taskrelief.occurrences import Owner
 from smartstress.taskrelief.tables import Connection
@@ -32,7 +32,9 @@ def _more_each_day(days_ago: int) -> int:
 
 class Caseload:
     def __init__(self, service: Service, clinic: DemoClinic) -> None:
-        self._service, self._clinic, self._now = service, clinic, service.clock()
+        self._service = service
+        self._clinic = clinic
+        self._now = service.clock()
         self._clinician = Actor("clinician", clinic.clinician_id)
         self._enrolled = 0
 

@@ -34,7 +34,8 @@ class DemoClinic:
         clinician = admin.post("/v1/clinicians", {"name": "Simulated clinician"})
         details = {"timezone": self.zone.key, "clinician_ids": [clinician["id"]], "quiet_hours": None}
         patient = admin.post("/v1/patients", {"name": "Simulated patient", "contact": scenario.contact(0), **details})
-        self.patient_id, self.clinician_id = UUID(patient["id"]), UUID(clinician["id"])
+        self.patient_id = UUID(patient["id"])
+        self.clinician_id = UUID(clinician["id"])
         self.patient, self.device, self.clinician = (
             stack.enter_context(Client(admin.url, token))
             for token in (patient["token"], patient["device_token"], clinician["token"])

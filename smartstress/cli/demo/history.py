@@ -6,9 +6,9 @@ from datetime import datetime, time, timedelta
 from uuid import uuid4
 
 from smartstress.care.tables import Device, Patient
-from smartstress.physiosense.signals import to_micros
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.windows import STEP
 from smartstress.physiosense.tables import Episode
-from smartstress.physiosense.windows import STEP
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.occurrences import Span
 
@@ -40,7 +40,8 @@ def make_up(
             return Span(start, start + timedelta(minutes=minutes))
 
         worn = span(chance.uniform(7, 7.7), chance.randrange(580, 680, 5))
-        charging, walk = span(chance.uniform(12, 13), 40 * (ago % 3 == 1)), span(7.9 if ago % 2 == 0 else 16.6, 25)
+        charging = span(chance.uniform(12, 13), 40 * (ago % 3 == 1))
+        walk = span(7.9 if ago % 2 == 0 else 16.6, 25)
         hours = sorted(chance.sample((10.4, 11.4, 13.8, 15, 15.9), episodes_on(ago)))
         episodes = [span(hour, chance.choice((15, 20, 25))) for hour in hours]
         episodes += [given for given in stressful if worn.start < given.start < worn.end]

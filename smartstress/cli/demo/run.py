@@ -10,18 +10,18 @@ from uuid import UUID, uuid4
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
 from smartstress.care.tables import PersonRole
-from smartstress.cli import recordings
 from smartstress.cli.client import Client
+from smartstress.cli.commands import recordings
+from smartstress.cli.commands.serving import serving_in_background
 from smartstress.cli.demo import scenario, visitor
 from smartstress.cli.demo.caseload import Caseload
 from smartstress.cli.demo.clinic import DemoClinic, show
-from smartstress.cli.serving import serving_in_background
 from smartstress.errors import SmartStressError
+from smartstress.graph.loading import check_ready
 from smartstress.runtime.clock import Clock, system_clock
 from smartstress.runtime.startup import open_service
-from smartstress.sessions.readiness import check_ready
-from smartstress.sessions.worker import running_worker
 from smartstress.settings import Settings
+from smartstress.worker.job_runner import running_worker
 
 # Nothing of a real installation is used, and above all its backup contact is not woken by a simulated crisis.
 _OWN_SETTINGS = {

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 import icalendar
 
-from smartstress.physiosense.signals import Signals, to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import Signals, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.taskrelief.occurrences import Span
 
 STRESSOR = "Budget review"

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 from uuid import UUID
 
-from smartstress.mindcare.prompts import Fact, Utterance
-from smartstress.runtime.relief import ReliefRequest
+from smartstress.mindcare.utterances import Fact, Utterance
+from smartstress.runtime.change_request import ChangeRequest
 
 
 @dataclass(frozen=True)
 class Propose:
-    request: ReliefRequest
+    request: ChangeRequest
     stressor: str | None = None
 
 

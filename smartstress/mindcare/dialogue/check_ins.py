@@ -8,24 +8,27 @@ from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import sentence
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.understanding.times import read_length, read_when
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 from smartstress.runtime.wording import clock_time, counted, day_and_time
 from smartstress.settings import DEFAULT_DAILY_BUDGET
 
 # No check-in comes this soon after a question that is still open.
 OPEN_QUESTION_TIME = timedelta(minutes=30)
-_USUAL_SNOOZE, _A_DRIVE, _LONGEST_SNOOZE = timedelta(hours=2), timedelta(hours=1), timedelta(days=30)
-_MORNING, _USUAL_NIGHT = time(8), (time(22), time(7))
+_USUAL_SNOOZE = timedelta(hours=2)
+_A_DRIVE = timedelta(hours=1)
+_LONGEST_SNOOZE = timedelta(days=30)
+_MORNING = time(8)
+_USUAL_NIGHT = (time(22), time(7))
 
 
 def ask_about_episode(began: datetime, drivers: list[str], zone: ZoneInfo) -> Utterance:
     signs = f" ({'; '.join(drivers)})" if drivers else ""
-    return Utterance(sentence("check_in", time=clock_time(began, zone), signs=signs), Prompt(kind="check_in"))
+    return Utterance(sentence("check_in", time=clock_time(began, zone), signs=signs), OpenQuestion(kind="check_in"))
 
 
-def is_open_question(prompt: Prompt | None) -> bool:
+def is_open_question(prompt: OpenQuestion | None) -> bool:
     """A check-in must not come between such a question and its answer."""
     return prompt is not None and prompt.kind not in (
         "check_in",
@@ -48,7 +51,7 @@ def not_stressed(message: IncomingMessage, request: Request) -> list[Act]:
     is_plain = message.consent == "no" or request.intent == "not_stressed"
     if is_plain and (request.confidence >= SURE_ENOUGH_TO_RECORD or message.consent == "no"):
         return [NotStressed()]
-    return [Utterance(sentence("was_it_a_false_alarm"), Prompt(kind="offer", help="not_stressed"))]
+    return [Utterance(sentence("was_it_a_false_alarm"), OpenQuestion(kind="offer", help="not_stressed"))]
 
 
 def snooze(message: IncomingMessage, request: Request) -> list[Act]:
@@ -70,7 +73,8 @@ def quiet_work(message: IncomingMessage, request: Request) -> list[Act]:
 
 
 def quiet_hours(message: IncomingMessage, request: Request) -> list[Act]:
-    start, end = _clock(message, request.last("after", "time")), _clock(message, request.last("before", "until"))
+    start = _clock(message, request.last("after", "time"))
+    end = _clock(message, request.last("before", "until"))
     if not (start or end):
         return [message.say("which_quiet_hours")]
     if (
@@ -81,7 +85,8 @@ def quiet_hours(message: IncomingMessage, request: Request) -> list[Act]:
     ):
         start = start.replace(hour=start.hour + 12)
     usual = message.view.check_in_settings().quiet_hours or _USUAL_NIGHT
-    start, end = start or usual[0], end or usual[1]
+    start = start or usual[0]
+    end = end or usual[1]
     said = message.say("quiet_hours", start=f"{start:%H:%M}", end=f"{end:%H:%M}")
     return [ChangeCheckIns({"quiet_start": start, "quiet_end": end}), said]
 
@@ -110,7 +115,7 @@ def resume_check_ins(message: IncomingMessage, request: Request) -> list[Act]:
 def _snoozed(message: IncomingMessage, wording: str, until: datetime) -> list[Act]:
     until = min(until, message.now + _LONGEST_SNOOZE)
     text = message.words(wording, until=day_and_time(until, message.view.zone))
-    return [ChangeCheckIns({"snoozed_until": until}), Utterance(text, Prompt(kind="chat", help="snooze"))]
+    return [ChangeCheckIns({"snoozed_until": until}), Utterance(text, OpenQuestion(kind="chat", help="snooze"))]
 
 
 def _end_of_event(message: IncomingMessage, request: Request) -> datetime | None:
@@ -127,7 +132,8 @@ def _clock(message: IncomingMessage, text: str | None) -> time | None:
 
 def _until(message: IncomingMessage, request: Request) -> datetime | None:
     """ "Not today" lasts through the day, and "until Friday" up to its morning."""
-    now, through = message.now, not request.all("until", "after", "before")
+    now = message.now
+    through = not request.all("until", "after", "before")
     stretches = [text for text in request.all("until", "day", "time") if not read_when(text, now)]
     for text in (*request.all("length", "by"), *stretches):
         if length := read_length(text.casefold().removeprefix("the ").removeprefix("next ")):
@@ -137,7 +143,8 @@ def _until(message: IncomingMessage, request: Request) -> datetime | None:
         return None
     day = when.day or now.date()
     if through and (day == now.date() or when.last_day) and not when.clock:
-        clock, day = when.before, (when.last_day or day) + timedelta(days=when.before is None)
+        clock = when.before
+        day = (when.last_day or day) + timedelta(days=when.before is None)
     else:
         clock = when.clock or when.after or when.near
     until = datetime.combine(day, clock or _MORNING, now.tzinfo)

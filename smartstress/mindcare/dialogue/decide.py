@@ -19,9 +19,9 @@ from smartstress.mindcare.dialogue.flows import Step, Topic, flows
 from smartstress.mindcare.dialogue.flows import exercises as exercises_by_name
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import advice, exercises, listening, offers, small_talk
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import SURE, Intent, Request
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 
 _Action = Callable[[IncomingMessage, Request], Sequence[Act]]
 # fmt: off
@@ -46,7 +46,8 @@ _ACTIONS: tuple[_Action, ...] = (
 ACTIONS = {action.__name__: action for action in _ACTIONS}
 _TALKING = ("explore", "cause", "offer", "which_help", "crisis", "risk", "check_in")
 _PEOPLE = ("partner", "breakup", "family", "social")
-_ENOUGH_IF_HARMLESS, _SURE_OF_AN_INTERRUPTION = 0.35, 0.8
+_ENOUGH_IF_HARMLESS = 0.35
+_SURE_OF_AN_INTERRUPTION = 0.8
 # Beside a request, these need no answer of their own.
 _ASIDES: tuple[Intent, ...] = ("greeting", "thanks", "yes", "no", "unsure", "share", "step_answer", "own_plan")
 _STEPPING_AWAY: tuple[Intent, ...] = ("snooze", "stop", "goodbye", "unsure", "clarify")
@@ -178,6 +179,6 @@ def _ask_what_was_meant(message: IncomingMessage, doubtful: Request, requests: S
     if means := flows().intents[doubtful.intent].means:
         about = message.question.proposal_id
         return Utterance(
-            message.words("did_you_mean", means=means), Prompt(kind="confirm", draft=requests, proposal_id=about)
+            message.words("did_you_mean", means=means), OpenQuestion(kind="confirm", draft=requests, proposal_id=about)
         )
     return message.say("not_understood", "chat" if message.question.kind == "approval" else "explore")

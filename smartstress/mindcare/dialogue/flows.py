@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
-from smartstress.mindcare.prompts import PromptKind
 from smartstress.mindcare.understanding.meaning import Direction, Intent
+from smartstress.mindcare.utterances import QuestionKind
 from smartstress.runtime.data_files import read_data
 
 Topic: TypeAlias = Literal[
@@ -34,7 +34,7 @@ OPEN_TOPICS: frozenset[Topic] = frozenset(("schedule", "stress_history", "recall
 class Step(BaseModel, extra="forbid"):
     topic: Topic
     say: str | None = None
-    ask: PromptKind = "chat"
+    ask: QuestionKind = "chat"
     do: str | None = None
     means: str | None = None
     harmless: bool = False
@@ -53,11 +53,11 @@ class Button(BaseModel, extra="forbid"):
 
 class Flows(BaseModel, extra="forbid"):
     intents: dict[Intent, Step]
-    after: dict[PromptKind, dict[Intent, Step]]
+    after: dict[QuestionKind, dict[Intent, Step]]
     denials: dict[Intent, list[str]]
-    buttons: dict[PromptKind, dict[str, Button]]
+    buttons: dict[QuestionKind, dict[str, Button]]
 
-    def step_for(self, intent: Intent, asked: PromptKind | None) -> Step:
+    def step_for(self, intent: Intent, asked: QuestionKind | None) -> Step:
         return self.after.get(asked or "chat", {}).get(intent) or self.intents[intent]
 
 

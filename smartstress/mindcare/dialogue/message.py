@@ -8,9 +8,9 @@ from datetime import date, datetime
 from smartstress.mindcare.consent import Consent
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.wording import can_fill, wordings
-from smartstress.mindcare.prompts import Prompt, PromptKind, Utterance
 from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import SURE, Meaning
+from smartstress.mindcare.utterances import OpenQuestion, QuestionKind, Utterance
 from smartstress.mindcare.view import PatientView, ProposalBrief
 
 # What is written down about a person takes more certainty than what is said to them.
@@ -29,8 +29,8 @@ class IncomingMessage:
     may_approve: bool = True
 
     @property
-    def question(self) -> Prompt:
-        return self.state.question or Prompt(kind="chat")
+    def question(self) -> OpenQuestion:
+        return self.state.question or OpenQuestion(kind="chat")
 
     @property
     def now(self) -> datetime:
@@ -72,11 +72,12 @@ class IncomingMessage:
 
     def words(self, name: str, /, **blanks: object) -> str:
         """The wording that has gone longest without being said."""
-        options, said = [words for words in wordings()[name] if can_fill(words, blanks)], self.state.said
+        options = [words for words in wordings()[name] if can_fill(words, blanks)]
+        said = self.state.said
         return self.unused(options, **blanks) or self._use(min(options, key=lambda w: said.index(_checksum(w))), blanks)
 
-    def say(self, name: str, ask: PromptKind = "chat", /, **blanks: object) -> Utterance:
-        return Utterance(self.words(name, **blanks), Prompt(kind=ask))
+    def say(self, name: str, ask: QuestionKind = "chat", /, **blanks: object) -> Utterance:
+        return Utterance(self.words(name, **blanks), OpenQuestion(kind=ask))
 
     def _use(self, words: str, blanks: dict[str, object]) -> str:
         used = _checksum(words)

@@ -7,10 +7,10 @@ from smartstress.mindcare import lookups
 from smartstress.mindcare.dialogue.acts import Act
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.wording import joined, sentence
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.understanding.times import read_past_days
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 from smartstress.runtime.wording import counted, date_name, day_name
 
 _USUAL_DAYS = 7
@@ -23,7 +23,7 @@ def stress_history(message: IncomingMessage, request: Request) -> list[Act]:
     found = lookups.stress_history(message.view, last, days)
     scored = [day for day in found.result["days"] if day["scored_minutes"]]
     if not scored:
-        return [Utterance(sentence("no_readings", period=period), Prompt(kind="explore"), found)]
+        return [Utterance(sentence("no_readings", period=period), OpenQuestion(kind="explore"), found)]
     minutes, episodes = (sum(day[name] for day in scored) for name in ("scored_minutes", "episodes"))
     worn = counted(minutes, "minute") if minutes < 120 else counted(round(minutes / 60), "hour")
     readings = sentence(
@@ -35,7 +35,7 @@ def stress_history(message: IncomingMessage, request: Request) -> list[Act]:
         on = f", {'most of them ' * (worst['episodes'] < episodes)}on {date_name(date.fromisoformat(worst['day']))}"
         most = on if days > 1 and 2 * worst["episodes"] > episodes else ""
         shown = sentence("episodes", count=counted(episodes, "spell"), most=most)
-    return [Utterance(joined(readings, shown, sentence("does_it_match")), Prompt(kind="explore"), found)]
+    return [Utterance(joined(readings, shown, sentence("does_it_match")), OpenQuestion(kind="explore"), found)]
 
 
 def scores(message: IncomingMessage, request: Request) -> list[Act]:
@@ -51,20 +51,20 @@ def scores(message: IncomingMessage, request: Request) -> list[Act]:
     ]
     if not answers:
         return [message.say("no_scores", which=f"a {named[0].title}" if named else "a questionnaire")]
-    return [Utterance(joined(*answers, sentence("score_caveat")), Prompt(kind="chat"))]
+    return [Utterance(joined(*answers, sentence("score_caveat")), OpenQuestion(kind="chat"))]
 
 
 def recall(message: IncomingMessage, request: Request) -> list[Act]:
     if not (query := " ".join(request.all("note", "topic", "person", "relation", "event"))):
         days = message.view.summary().splitlines()[-3:]
-        return [Utterance(" ".join(days) or sentence("nothing_discussed"), Prompt(kind="chat"))]
+        return [Utterance(" ".join(days) or sentence("nothing_discussed"), OpenQuestion(kind="chat"))]
     found = lookups.past_messages(message.view, query)
     quotes = [
         sentence("you_said", day=date_name(date.fromisoformat(said["day"])), text=said["text"])
         for said in found.result["messages"][:2]
     ]
     text = joined(*quotes, sentence("how_is_that_now")) if quotes else sentence("not_said")
-    return [Utterance(text, Prompt(kind="explore" if quotes else "chat"), found)]
+    return [Utterance(text, OpenQuestion(kind="explore" if quotes else "chat"), found)]
 
 
 def _period(today: date, last: date, days: int) -> str:

@@ -5,11 +5,12 @@ from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, Incomin
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.memory import notes
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import stems
 from smartstress.mindcare.understanding.meaning import Request
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 
-_MOST_SHOWN, _LONGEST_NOTE = 10, 200
+_MOST_SHOWN = 10
+_LONGEST_NOTE = 200
 
 
 def remember(message: IncomingMessage, request: Request) -> list[Act]:
@@ -36,7 +37,8 @@ def helps_me(message: IncomingMessage, request: Request) -> list[Act]:
 
 
 def forget(message: IncomingMessage, request: Request) -> list[Act]:
-    about, memories = set(stems(" ".join(request.all("note", "topic", "person", "relation")))), message.view.memories()
+    about = set(stems(" ".join(request.all("note", "topic", "person", "relation"))))
+    memories = message.view.memories()
     shared = [len(about & set(stems(f"{memory.text} {'name' * (memory.key == 'name')}"))) for memory in memories]
     found = [memory for memory, count in zip(memories, shared, strict=True) if count and count == max(shared)]
     if not found:
@@ -50,7 +52,7 @@ def forget(message: IncomingMessage, request: Request) -> list[Act]:
 def forget_all(message: IncomingMessage, request: Request) -> list[Act]:
     """It cannot be undone, so anything short of certainty is confirmed first."""
     if request.confidence < SURE_ENOUGH_TO_RECORD:
-        return [Utterance(sentence("forget_all_first"), Prompt(kind="confirm", draft=[request]))]
+        return [Utterance(sentence("forget_all_first"), OpenQuestion(kind="confirm", draft=[request]))]
     return [Forget(None), message.say("all_forgotten")]
 
 

@@ -5,16 +5,16 @@ from uuid import UUID
 
 from pydantic import BaseModel
 
-from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.understanding.meaning import Span
-from smartstress.runtime.relief import Wish
+from smartstress.mindcare.utterances import OpenQuestion
+from smartstress.runtime.change_request import TimePreference
 
 TALK_ENDS = timedelta(hours=3)
 _PART_OF_A_TALK = ("explore", "offer", "confirm", "which_help", "exercise", "outcome", "crisis")
 
 
 class DialogueState(BaseModel):
-    question: Prompt | None = None
+    question: OpenQuestion | None = None
     """What the message with `question_id` left open."""
     question_id: UUID | None = None
     asked_at: datetime | None = None
@@ -24,7 +24,7 @@ class DialogueState(BaseModel):
     """The ids of the events that "it" may mean, the latest first."""
     listed: list[str] = []
     """Those of the events that were last set side by side, for "the second one"."""
-    slot: Wish | None = None
+    slot: TimePreference | None = None
     """The day and hours that were last asked about, for "put it there"."""
     left_over: list[Span] = []
     """The events and times in the last message, if nothing came of them, for "yes, block it"."""
@@ -48,10 +48,13 @@ class DialogueState(BaseModel):
     said: list[int] = []
     """Checksums of the wordings that have been used, oldest first."""
 
-    def opened(self, message_id: UUID, at: datetime, text: str, question: Prompt | None) -> None:
+    def opened(self, message_id: UUID, at: datetime, text: str, question: OpenQuestion | None) -> None:
         if self.asked_at and at - self.asked_at > TALK_ENDS:
             vars(self).update(vars(DialogueState()))
-        self.question_id, self.asked_at, self.last_words, self.question = message_id, at, text[:600], question
+        self.question_id = message_id
+        self.asked_at = at
+        self.last_words = text[:600]
+        self.question = question
         if question and question.theme:
             self.theme = question.theme
         if question and question.event_ids:

@@ -4,12 +4,12 @@ from smartstress.mindcare.consent import Consent, read_consent
 from smartstress.mindcare.dialogue.flows import flows
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.state import DialogueState
-from smartstress.mindcare.prompts import Prompt, PromptKind
 from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import Asked, Meaning, Request
+from smartstress.mindcare.utterances import OpenQuestion, QuestionKind
 from smartstress.mindcare.view import PatientView
 
-_AS_THE_MODEL_KNOWS_IT: dict[PromptKind, Asked] = {
+_AS_THE_MODEL_KNOWS_IT: dict[QuestionKind, Asked] = {
     "check_in": "check_in",
     "cause": "open",
     "explore": "open",
@@ -26,11 +26,11 @@ _AS_THE_MODEL_KNOWS_IT: dict[PromptKind, Asked] = {
     "news": "calendar",
     "schedule": "calendar",
 }
-_YES_OR_NO: tuple[PromptKind, ...] = ("approval", "offer", "confirm", "which_event", "exercise", "follow_up")
+_YES_OR_NO: tuple[QuestionKind, ...] = ("approval", "offer", "confirm", "which_event", "exercise", "follow_up")
 
 
 def understand(text: str, state: DialogueState, view: PatientView, *, may_approve: bool = True) -> IncomingMessage:
-    question = state.question or Prompt(kind="chat")
+    question = state.question or OpenQuestion(kind="chat")
     consent = _consent(text, question, view)
     if event_id := _chosen_event(text, question):
         meaning = Meaning((Request("amend", 1, event_id=event_id),))
@@ -43,19 +43,19 @@ def understand(text: str, state: DialogueState, view: PatientView, *, may_approv
     return IncomingMessage(text, meaning, consent, state, view, may_approve)
 
 
-def _chosen_event(text: str, question: Prompt) -> str | None:
+def _chosen_event(text: str, question: OpenQuestion) -> str | None:
     """By its button, or by its number in the list."""
     options = enumerate(zip(question.choices, question.event_ids, strict=False), start=1)
     chosen = (event_id for number, (label, event_id) in options if text.strip() in (label, str(number)))
     return next(chosen, None) if question.kind == "which_event" else None
 
 
-def _is_bare(text: str, question: Prompt) -> bool:
+def _is_bare(text: str, question: OpenQuestion) -> bool:
     """Elsewhere "ok" or "perfect" may say how they are, which is the model's to read."""
     return question.kind != "outcome" and words(text) in (["yes"], ["yeah"], ["no"], ["nope"], ["cancel"])
 
 
-def _consent(text: str, question: Prompt, view: PatientView) -> Consent:
+def _consent(text: str, question: OpenQuestion, view: PatientView) -> Consent:
     pending = view.pending_proposal() if question.kind == "approval" else None
     if pending and pending.id == question.proposal_id and len(pending.changes) == 1:
         return read_consent(text, pending.changes[0].kind, pending.changes[0].title)

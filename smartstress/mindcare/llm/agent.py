@@ -19,7 +19,9 @@ from smartstress.mindcare.llm.tools import Backstage, Toolbox
 from smartstress.mindcare.text import normalise
 
 MOST_ROUNDS = 6
-_MOST_CALLS_A_ROUND, _MOST_SENTENCES, _MOST_CHARACTERS = 4, 8, 20_000
+_MOST_CALLS_A_ROUND = 4
+_MOST_SENTENCES = 8
+_MOST_CHARACTERS = 20_000
 # Not after a list's number, an initial or a title.
 _SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”’)]))(?<!\b\w\.)(?<!\bDr\.)(?<!\bSt\.)\s+|\n+")  # noqa: RUF001
 _THINKING = re.compile(r"\s*<think>.*?</think>", re.DOTALL)

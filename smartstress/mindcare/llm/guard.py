@@ -20,11 +20,9 @@ _DOSE = re.compile(
 _UNKNOWN_BRAND = re.compile(
     r"(?i:\b(?:try|take|taking|stop|start|use|skip|on) (?:your |some |a little )?)([A-Z][a-z]{3,})"
 )
-_MEDICINE, _DRUG, _CONDITION = (
-    any_of(MEDICINES, "cannabis|marijuana|weed|nightcap"),
-    any_of(DRUG_NAMES),
-    any_of(CONDITIONS),
-)
+_MEDICINE = any_of(MEDICINES, "cannabis|marijuana|weed|nightcap")
+_DRUG = any_of(DRUG_NAMES)
+_CONDITION = any_of(CONDITIONS)
 _REFERRAL = re.compile(
     r"\b(?:i (?:cant|cannot|am not able to|am unable to)|im (?:not able|unable) to) (?:\w+ ){0,2}(?:advi[sc]e"
     r"|recommend|diagnose|prescribe)"

@@ -33,7 +33,8 @@ def is_allowed(settings: Settings, patient: Patient) -> bool:
 
 def chat_model(settings: Settings) -> BaseChatModel:
     provider, _, name = (settings.llm or "").partition(":")
-    key, timeout = settings.llm_key or "none", settings.llm_timeout_seconds
+    key = settings.llm_key or "none"
+    timeout = settings.llm_timeout_seconds
     model: BaseChatModel = _build(provider, name, _address(settings), key, timeout)
     return model
 

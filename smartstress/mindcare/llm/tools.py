@@ -12,12 +12,12 @@ from smartstress.mindcare import lookups
 from smartstress.mindcare.dialogue.calendar import requests, wishes
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.state import DialogueState
-from smartstress.mindcare.library import Article
+from smartstress.mindcare.library.search import Article
 from smartstress.mindcare.memory.notes import note_of
-from smartstress.mindcare.prompts import Fact, Lookup
 from smartstress.mindcare.text import normalise, stems
+from smartstress.mindcare.utterances import Fact, Lookup
 from smartstress.mindcare.view import PatientView
-from smartstress.runtime.relief import ReliefRequest
+from smartstress.runtime.change_request import ChangeRequest
 
 _TEXT = r"^[^\x00]{1,200}$"
 
@@ -116,7 +116,7 @@ class Toolbox:
         self._backstage = backstage
         self._offered: dict[str, type[_Tool]] = {tool.name: tool for tool in ((FindTools,) if by_search else _TOOLS)}
         self.used: set[str] = set()
-        self.request: ReliefRequest | None = None
+        self.request: ChangeRequest | None = None
         self.articles: list[Article] = []
         self.events: dict[str, str] = {}
         """Titles by id, of those that the model has seen."""
@@ -198,7 +198,7 @@ class Toolbox:
         except wishes.UnreadableError:
             raise _MistakeError("`when` could not be read; give a day, a time or both") from None
         self.request = (
-            requests.about_event(message, call.kind, event, wish) if event else ReliefRequest(kind="break", wish=wish)
+            requests.about_event(message, call.kind, event, wish) if event else ChangeRequest(kind="break", wish=wish)
         )
         return {"asked": True}
 

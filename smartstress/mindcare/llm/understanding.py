@@ -13,7 +13,8 @@ from smartstress.mindcare.llm.models import chat_model
 from smartstress.mindcare.understanding.meaning import MOODS, NONE, SURE, Meaning, Request, Span, Tag
 from smartstress.settings import Settings
 
-_UNCLEAR, _MOST_TOKENS = "unclear", 400
+_UNCLEAR = "unclear"
+_MOST_TOKENS = 400
 _SPANS: tuple[Tag, ...] = ("event", "day", "time", "length", "person")
 _INSTRUCTIONS = (
     "You label a message that a person sent to an assistant which listens and can change their calendar. It comes as "

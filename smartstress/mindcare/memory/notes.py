@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from smartstress.mindcare.prompts import Fact
 from smartstress.mindcare.text import normalise, words
+from smartstress.mindcare.utterances import Fact
 from smartstress.mindcare.view import Remembered
 
 _CALLED = "Likes to be called "

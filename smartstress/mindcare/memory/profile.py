@@ -12,8 +12,8 @@ from smartstress.errors import ConflictError
 from smartstress.mindcare import state
 from smartstress.mindcare.dialogue.flows import themes
 from smartstress.mindcare.memory import notes, summary
-from smartstress.mindcare.prompts import Fact
 from smartstress.mindcare.tables import Memory
+from smartstress.mindcare.utterances import Fact
 from smartstress.runtime.service import Transaction
 
 MOST_MEMORIES = 200
@@ -51,7 +51,9 @@ def note_stressor(tx: Transaction, patient: Patient, theme: str, said: str) -> N
 
 def edit(tx: Transaction, actor: Actor, memory_id: UUID, text: str) -> Memory:
     _, memory = lock_row(tx, actor, Memory, memory_id)
-    memory.text, memory.edited, memory.updated_at = text, True, tx.now
+    memory.text = text
+    memory.edited = True
+    memory.updated_at = tx.now
     audit.record(tx, memory.patient_id, actor, "memory.edited", memory_id=memory.id)
     return memory
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from smartstress.errors import InvalidInputError
-from smartstress.mindcare.prompts import Link
+from smartstress.mindcare.utterances import Link
 
 # Checked at start-up, because a character that cannot be stored would otherwise fail a crisis reply.
 _Line = Annotated[str, Field(pattern=r"^[^\x00-\x1f]+$")]

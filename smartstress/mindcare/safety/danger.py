@@ -16,7 +16,6 @@ from smartstress.care.access import active_clinician_ids
 from smartstress.care.alerts import Disclosure
 from smartstress.care.tables import Alert, AlertKind, Clinician, Patient
 from smartstress.mindcare import transcript
-from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.safety import plan
 from smartstress.mindcare.safety.flows import Event, Facts, Step, load_flows
 from smartstress.mindcare.safety.replies import Writer, wordings
@@ -24,12 +23,15 @@ from smartstress.mindcare.safety.screening import SIGNS, Screening, screen
 from smartstress.mindcare.tables import DangerState
 from smartstress.mindcare.understanding.inputs import EARLIER_TURNS, Context
 from smartstress.mindcare.understanding.model import load_text_model
+from smartstress.mindcare.utterances import Utterance
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 
 UNANSWERED_AFTER = timedelta(minutes=15)
-_TALK_LASTS, _TALK_LASTS_ON_HOLD = timedelta(hours=1), timedelta(hours=12)
-_MOST_WITHHELD, _BRIEF = 6, 6
+_TALK_LASTS = timedelta(hours=1)
+_TALK_LASTS_ON_HOLD = timedelta(hours=12)
+_MOST_WITHHELD = 6
+_BRIEF = 6
 _WITHHELD = TypeAdapter(dict[AlertKind, list[Disclosure]])
 
 
@@ -67,7 +69,8 @@ def screened(tx: Transaction, patient_id: UUID, text: str) -> Screened:
 
 def hear(tx: Transaction, patient: Patient, message: Screened, *, spoken: bool = False) -> Outcome:
     """Take the step that the flows give for this message."""
-    found, kept = message.found, _state(tx, patient.id)
+    found = message.found
+    kept = _state(tx, patient.id)
     language = "en" if spoken else found.language or (kept.language if kept.topic else "en")
     kept.language = found.screened_language or (kept.language if kept.topic else "en")
     facts = replace(
@@ -115,7 +118,8 @@ def is_being_talked_about(tx: Transaction, patient_id: UUID) -> bool:
 
 def unattended(tx: Transaction, patient_id: UUID) -> list[AlertKind]:
     """The kinds of danger that a clinician has yet to close, or is about to be told of."""
-    kept, kinds = tx.db.get(DangerState, patient_id), [alert.kind for alert in alerts.unresolved(tx, patient_id)]
+    kept = tx.db.get(DangerState, patient_id)
+    kinds = [alert.kind for alert in alerts.unresolved(tx, patient_id)]
     if kept and kept.unanswered_since:
         kinds.append("unanswered_risk_question")
     return [kind for kind in dict.fromkeys(kinds) if kind not in ("patient_request", "worsening")]
@@ -127,7 +131,10 @@ def _state(tx: Transaction, patient_id: UUID) -> DangerState:
     if kept is None:
         tx.db.add(kept := DangerState(patient_id=patient_id, touched_at=tx.now, language="en", withheld={}, said={}))
     elif tx.now - kept.touched_at > _TALK_LASTS and not _is_live(tx, kept):
-        kept.topic, kept.question, kept.withheld, kept.said = None, None, {}, {}
+        kept.topic = None
+        kept.question = None
+        kept.withheld = {}
+        kept.said = {}
     return kept
 
 
@@ -171,7 +178,8 @@ def _facts(tx: Transaction, kept: DangerState) -> Facts:
 
 def _words(tx: Transaction, kept: DangerState, message: Screened, step: Step) -> list[Disclosure]:
     """What a clinician would need to read: the message, after the turns without which it makes no sense."""
-    found, asked = message.found, message.context.asked
+    found = message.found
+    asked = message.context.asked
     question = wordings("en")[f"ask_{asked}"][0].rpartition(": ")[2].capitalize() if asked else None
     own = Disclosure(message.text, tx.now, question if found.answer != "none" else None, found.passage)
     if kept.topic or not message.context.earlier:
@@ -203,7 +211,8 @@ def _take(
     reply = writer.reply(load_flows().sentences(step, facts), step.ask, step.then, kept.question, kept.topic)
     if reply and (facts.heard or kind or step.ask or kept.topic is None):  # other talk lets a topic lapse
         kept.touched_at = tx.now
-    kept.said, kept.question = writer.said, step.ask or kept.question
+    kept.said = writer.said
+    kept.question = step.ask or kept.question
     _time_the_question(tx, kept, step, kind)
     return Outcome(reply, kind)
 
@@ -222,7 +231,8 @@ def _kind(tx: Transaction, kept: DangerState, step: Step) -> AlertKind | None:
 
 
 def _pass_on(tx: Transaction, kept: DangerState, kind: AlertKind, words: Sequence[Disclosure]) -> None:
-    withheld, again = _withheld(kept), {(each.text, each.asked) for each in words}
+    withheld = _withheld(kept)
+    again = {(each.text, each.asked) for each in words}
     before = [each for each in withheld.pop(kind, []) if (each.text, each.asked) not in again]
     alerts.raise_alert(tx, kept.patient_id, kind, [*before, *words])
     kept.withheld = _WITHHELD.dump_python(withheld, mode="json")

@@ -33,7 +33,8 @@ def load_floor() -> Floor:
 
 
 def meanings_in(text: str) -> set[Meaning]:
-    floor, plain = load_floor(), normalise(text)
+    floor = load_floor()
+    plain = normalise(text)
     return {
         phrase.means
         for phrase in floor.phrases

@@ -107,7 +107,8 @@ class Flows(BaseModel, extra="forbid"):
     said_once: list[str]
 
     def step_for(self, facts: Facts) -> Step:
-        response, request = _first(self.responses, facts), _first(self.requests, facts)
+        response = _first(self.responses, facts)
+        request = _first(self.requests, facts)
         if response and request:
             return response.together_with(request)
         return response or request or _first(self.otherwise, facts) or Step()

@@ -14,7 +14,8 @@ from smartstress.mindcare.tables import ConversationState
 from smartstress.runtime import feed
 from smartstress.runtime.service import Transaction
 
-MOST_LINES, LONGEST_LINE = 10, 200
+MOST_LINES = 10
+LONGEST_LINE = 200
 
 
 def _one_line(text: str) -> str:

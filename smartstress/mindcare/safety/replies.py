@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
-from smartstress.mindcare.prompts import Link, Prompt, Utterance
 from smartstress.mindcare.safety import crisis_lines
 from smartstress.mindcare.safety.plan import SafetyPlan
 from smartstress.mindcare.understanding.labels import Language, Question
+from smartstress.mindcare.utterances import Link, OpenQuestion, Utterance
 from smartstress.runtime.data_files import read_data
 from smartstress.settings import Settings
 
@@ -46,21 +46,23 @@ class Writer:
         first, *rest = map(self.write, names)
         mark = [self.write("translated")] if self.language != "en" and "translated" not in self.said else []
         if "suicide" in (ask, waiting):
-            prompt = Prompt(kind="risk")
+            prompt = OpenQuestion(kind="risk")
         elif then == "grounding" and self.language == "en" and not ask:
-            prompt = Prompt(kind="exercise", help="grounding")
+            prompt = OpenQuestion(kind="exercise", help="grounding")
         elif then == "explore" and not ask:
-            prompt = Prompt(kind="cause")
+            prompt = OpenQuestion(kind="cause")
         else:
-            prompt = Prompt(kind="crisis" if topic or ask else "chat")
-        prompt.links, prompt.safety = self.links, True
+            prompt = OpenQuestion(kind="crisis" if topic or ask else "chat")
+        prompt.links = self.links
+        prompt.safety = True
         introduced = (
             [first, self.word("introduction"), *rest] if self.links else [self.word("introduction"), first, *rest]
         )
         return Utterance("\n".join([first, *rest, *mark]), prompt, introduced="\n".join([*introduced, *mark]))
 
     def write(self, name: str) -> str:
-        choices, times = wordings(self.language)[name], self.said.get(name, 0)
+        choices = wordings(self.language)[name]
+        times = self.said.get(name, 0)
         self.said[name] = times + 1
         words = choices[times % len(choices)]
         text = words.format_map({blank: self._fill(blank) for _, blank, _, _ in Formatter().parse(words) if blank})
@@ -86,7 +88,8 @@ class Writer:
     def _numbers(self, blank: str) -> str:
         numbers = crisis_lines.directory(self.settings.crisis_lines_file).get(self.country or "")
         if blank in ("emergency", "police"):
-            kind, lines = "emergency", [getattr(numbers, blank) or numbers.emergency] if numbers else []
+            kind = "emergency"
+            lines = [getattr(numbers, blank) or numbers.emergency] if numbers else []
         else:
             kind = blank.removesuffix("s")
             lines = getattr(numbers, f"{kind}s", [])[: None if blank.endswith("s") else 1]

@@ -45,7 +45,11 @@ _MILDER: dict[Sign, Sign] = {
 _TO_CLINICIAN: tuple[Request, ...] = "tell_clinician", "message_clinician"
 MOST_READ = 20_000
 """Characters. Of a longer text the model reads the two ends, and the explicit phrases are looked for in all of it."""
-_SECOND_DANGER, _MAYBE, _LIKELY, _SURE, _CERTAIN = 0.3, 0.35, 0.5, 0.8, 0.9
+_SECOND_DANGER = 0.3
+_MAYBE = 0.35
+_LIKELY = 0.5
+_SURE = 0.8
+_CERTAIN = 0.9
 
 
 @dataclass(frozen=True)

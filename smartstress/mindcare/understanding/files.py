@@ -16,7 +16,9 @@ _Manifest = TypeVar("_Manifest", bound=BaseModel)
 class ModelFiles:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.weights, self.tokenizer, self.manifest = f"{name}.onnx", f"{name}-tokenizer.json", f"{name}.json"
+        self.weights = f"{name}.onnx"
+        self.tokenizer = f"{name}-tokenizer.json"
+        self.manifest = f"{name}.json"
 
     def folder(self, settings: Settings) -> Path:
         """The shipped one stands in where the folder has none, as after training only another model."""
@@ -28,7 +30,8 @@ class ModelFiles:
 
     def verified(self, folder: Path, kind: type[_Manifest]) -> _Manifest:
         try:
-            manifest, found = kind.model_validate_json((folder / self.manifest).read_bytes()), self.checksums(folder)
+            manifest = kind.model_validate_json((folder / self.manifest).read_bytes())
+            found = self.checksums(folder)
         except (OSError, ValidationError):
             raise UnavailableError(f"{folder} holds no readable {self.name} model") from None
         if found != manifest.model_dump()["sha256"]:

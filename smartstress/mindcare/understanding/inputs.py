@@ -8,8 +8,11 @@ from tokenizers import Tokenizer
 from smartstress.mindcare.understanding.labels import Question
 
 EARLIER_TURNS = 3
-_START, _SEPARATOR = 0, 2
-_MESSAGE_TOKENS, _TURN_TOKENS, _CONTEXT_TOKENS = 128, 32, 40
+_START = 0
+_SEPARATOR = 2
+_MESSAGE_TOKENS = 128
+_TURN_TOKENS = 32
+_CONTEXT_TOKENS = 40
 _QUESTIONS: dict[Question, str] = {
     "suicide": "thoughts of suicide?",
     "plan": "have a plan?",

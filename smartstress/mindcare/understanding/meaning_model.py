@@ -102,7 +102,8 @@ def _load(folder: Path) -> MeaningModel:
 
 def in_calendar(text: str, encoding: Encoding, names: Iterable[str]) -> list[int]:
     """For each token, 1 if its word is in one of the names."""
-    known, marks = {stem for name in names for stem in _stems_of(name)}, [0] * len(encoding.ids)
+    known = {stem for name in names for stem in _stems_of(name)}
+    marks = [0] * len(encoding.ids)
     for word in _words(encoding):
         if known.intersection(stems(text[word.start : word.end])):
             marks[word.tokens[0] : word.tokens[-1] + 1] = [1] * len(word.tokens)
@@ -116,7 +117,8 @@ def _stems_of(name: str) -> list[str]:
 
 def _words(encoding: Encoding) -> list[_Word]:
     pieces = [at for at, word in enumerate(encoding.word_ids) if word is not None]
-    word_ids, offsets = encoding.word_ids, encoding.offsets
+    word_ids = encoding.word_ids
+    offsets = encoding.offsets
     groups = (list(tokens) for _, tokens in groupby(pieces, key=word_ids.__getitem__))
     return [_Word(tokens, offsets[tokens[0]][0], offsets[tokens[-1]][1]) for tokens in groups]
 
@@ -134,7 +136,9 @@ def _request(text: str, words: Sequence[_Word], intents: _Scores, attention: _Sc
 def _spans(text: str, words: Sequence[_Word], tags: _Scores) -> Iterator[Span]:
     """Words are joined first and named after, so that doubt about a tag cannot cut "3:30" in two."""
     chances = softmax(tags[[word.tokens[0] for word in words]], axis=-1)
-    outside, first, further = chances[:, 0], chances[:, 1::2], chances[:, 2::2]
+    outside = chances[:, 0]
+    first = chances[:, 1::2]
+    further = chances[:, 2::2]
     runs: list[list[int]] = []
     for at in map(int, np.flatnonzero(outside < 0.5)):
         if runs and runs[-1][-1] == at - 1 and further[at].sum() > first[at].sum():
@@ -143,7 +147,8 @@ def _spans(text: str, words: Sequence[_Word], tags: _Scores) -> Iterator[Span]:
             runs.append([at])
     for run in runs:
         marked = text[words[run[0]].start : words[run[-1]].end]
-        tag, unit = TAGS[(first + further)[run].sum(axis=0).argmax()], _UNIT.match(text, words[run[-1]].end)
+        tag = TAGS[(first + further)[run].sum(axis=0).argmax()]
+        unit = _UNIT.match(text, words[run[-1]].end)
         if unit and tag in ("length", "by") and outside[run[-1] + 1] >= 0.5:  # a bare number would be minutes
             marked += unit[0]
         if normalise(marked) not in _SCRAPS:

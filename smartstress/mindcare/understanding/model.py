@@ -50,7 +50,8 @@ class Reading:
 
 class TextModel:
     def __init__(self, folder: Path, manifest: Manifest) -> None:
-        self.thresholds, self.version = manifest.thresholds, manifest.sha256[FILES.weights][:12]
+        self.thresholds = manifest.thresholds
+        self.version = manifest.sha256[FILES.weights][:12]
         self.tokenizer = Tokenizer.from_file(str(folder / FILES.tokenizer))
         self._session = open_onnx(folder / FILES.weights)
 

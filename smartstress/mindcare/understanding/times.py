@@ -26,7 +26,9 @@ _DATE_WITH_MONTH = re.compile(
         rf"(?:{'|'.join(MONTHS)})[a-z]*"
     )
 )
-_LONGEST, _MOST_PAST_DAYS, _FURTHEST = 60, 30, timedelta(days=731)
+_LONGEST = 60
+_MOST_PAST_DAYS = 30
+_FURTHEST = timedelta(days=731)
 _ANY_MIDNIGHT = datetime.combine(date(2001, 1, 1), time())
 
 
@@ -78,7 +80,8 @@ def time_words() -> TimeWords:
 
 def read_when(text: str, now: datetime) -> When | None:
     """`now` is in the person's zone. A weekday is the next one, or today."""
-    known, plain = time_words(), _plain(text)
+    known = time_words()
+    plain = _plain(text)
     if len(plain) > _LONGEST:
         return None
     if plain in known.now:
@@ -123,7 +126,8 @@ def read_length(text: str) -> timedelta | None:
 
 def read_past_days(text: str, now: datetime) -> tuple[date, int] | None:
     """The last day and the number of days, for a question about how things have been."""
-    today, plain = now.date(), _rewritten(_plain(text), time_words().rewrites)
+    today = now.date()
+    plain = _rewritten(_plain(text), time_words().rewrites)
     named = [n for n, name in enumerate(WEEKDAYS) if re.search(rf"\b(?:{name}|{name[:3]})\b", plain)]
     if named or "weekend" in plain:
         last = today + relativedelta(weekday=weekday(named[0] if named else 6, -1))
@@ -156,7 +160,8 @@ def _rewritten(plain: str, rewrites: dict[re.Pattern[str], str]) -> str:
 
 def _time_of_day(plain: str) -> tuple[When | None, str]:
     """What it says of the hour, and the rest of the words."""
-    known, found = time_words(), When()
+    known = time_words()
+    found = When()
     if clock := _CLOCK.search(plain):
         plain = plain.replace(clock[0], " ", 1)
     for name, part in known.parts.items():
@@ -165,7 +170,8 @@ def _time_of_day(plain: str) -> tuple[When | None, str]:
             found = When(**vars(part)) if found == When() else found
     if clock is None:
         return found, plain
-    hour, half = int(clock[1]), clock[3]
+    hour = int(clock[1])
+    half = clock[3]
     in_either = half is None and 1 <= hour <= 11 and not clock[1].startswith("0")
     if in_either:  # in a working day, one to six are the afternoon's
         half = "pm" if (hour < 7 and not found.before) or (found.after or time()) >= time(12) else "am"
@@ -192,11 +198,13 @@ def _days(words: list[str], today: date) -> When | None:
     if any(word.startswith("week") for word in words) and not any(word.isdigit() for word in words):
         start, end = next((days for word, days in time_words().days_of_a_week.items() if word in words), (0, 4))
         soonest = today + timedelta(days="later" in words)
-        first, last = max(monday + timedelta(days=start), soonest), monday + timedelta(days=end)
+        first = max(monday + timedelta(days=start), soonest)
+        last = monday + timedelta(days=end)
         return When(first, last) if first <= last else None
     if words == ["next", "month"]:
         return When(today + relativedelta(months=1, day=1), today + relativedelta(months=1, day=31))
-    midnight, plain = datetime.combine(today, time()), " ".join(word for word in words if word != "later")
+    midnight = datetime.combine(today, time())
+    plain = " ".join(word for word in words if word != "later")
     # "5/1" is a day in January or in May, by where one lives. The nearer is the one that is meant.
     found = [_parse(plain, midnight, "relative-time", "absolute-time", order=order) for order in ("DMY", "MDY")]
     days = [moment.date() for moment in found if moment and abs(moment - midnight) < _FURTHEST]

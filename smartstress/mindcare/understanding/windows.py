@@ -26,7 +26,9 @@ def windows(tokenizer: Tokenizer, text: str) -> list[str]:
         for sentence in filter(str.strip, _SENTENCE.findall(text))
         for piece in ([sentence] if size(sentence) <= _WINDOW else _RUN.findall(sentence))
     ]
-    sizes, found, start = list(map(size, pieces)), [], 0
+    sizes = list(map(size, pieces))
+    found = []
+    start = 0
     while True:
         end = start + 1
         while end < len(pieces) and sum(sizes[start : end + 1]) <= _WINDOW:

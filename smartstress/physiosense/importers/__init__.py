@@ -30,7 +30,8 @@ def read_recording(
 
     Without it they are read in the wearer's `home_zone`, unless the format is known to keep UTC.
     """
-    meter, collector = Meter(progress), Collector(timezone)
+    meter = Meter(progress)
+    collector = Collector(timezone)
     with open_export(path, meter) as sources:
         found = _by_format(sources)
         if not found:

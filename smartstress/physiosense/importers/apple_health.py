@@ -15,7 +15,7 @@ from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
 from smartstress.physiosense.importers.text import Cells, encoding_of
 from smartstress.physiosense.importers.times import parse_times
-from smartstress.physiosense.signals import Channel, Series
+from smartstress.physiosense.signal.series import Channel, Series
 
 NAME = "Apple Health"
 _TYPES: dict[str | None, Channel] = {
@@ -68,7 +68,8 @@ def _from_the_root(source: Source) -> Iterator[str]:
 class _Records(ContentHandler):
     def __init__(self, locator: Locator, collector: Collector) -> None:
         super().__init__()
-        self._position, self._collector = locator, collector
+        self._position = locator
+        self._collector = collector
         self._pending: dict[tuple[Channel, str], list[tuple[str, str, int]]] = defaultdict(list)
         self._steps: dict[str, list[Series]] = defaultdict(list)
         self._worn: set[str] = set()
@@ -83,7 +84,8 @@ class _Records(ContentHandler):
         self._depth -= 1
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
-        self._depth, self._since_a_tag = self._depth + 1, 0
+        self._depth = self._depth + 1
+        self._since_a_tag = 0
         if self._depth > _DEEPEST:
             raise InvalidInputError(f"is nested more than {_DEEPEST} deep; export it again")
         if name != "Record" or not (channel := _TYPES.get(attrs.get("type"))):

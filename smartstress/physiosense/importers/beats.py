@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from smartstress.physiosense.signals import SECOND, Floats, Series
+from smartstress.physiosense.signal.series import SECOND, Floats, Series
 
 _SLACK = 3 * SECOND
 

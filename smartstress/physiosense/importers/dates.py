@@ -37,7 +37,8 @@ def _shows_month_first(spellings: dict[str, int], cells: Cells) -> bool | None:
     shown = None
     for spelling, index in spellings.items():
         if parts := _YEAR_LAST.fullmatch(spelling):
-            first, second = int(parts[1]), int(parts[3])
+            first = int(parts[1])
+            second = int(parts[3])
             if min(first, second) <= _MONTHS < max(first, second):
                 if shown is not None and shown != (second > _MONTHS):
                     raise cells.fault(index, f"has day and month in another order than earlier dates; {_FIX}")
@@ -50,7 +51,9 @@ def _readings(spelling: str, month_first: bool | None) -> set[date]:
     if parts := _YEAR_FIRST.fullmatch(spelling):
         candidates = [(int(parts[1]), int(parts[3]), int(parts[4]))]
     elif parts := _YEAR_LAST.fullmatch(spelling):
-        first, second, year = int(parts[1]), int(parts[3]), _full_year(int(parts[4]))
+        first = int(parts[1])
+        second = int(parts[3])
+        year = _full_year(int(parts[4]))
         if month_first is None and parts[2] == ".":
             month_first = False  # nobody writes the month first with dots
         candidates = [(year, first, second)] if month_first is not False else []

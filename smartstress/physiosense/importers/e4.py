@@ -25,7 +25,7 @@ from smartstress.physiosense.importers.text import (
     split_rows,
 )
 from smartstress.physiosense.importers.times import NUMBER, parse_times
-from smartstress.physiosense.signals import SECOND, Channel, Floats, Series, regular_times
+from smartstress.physiosense.signal.series import SECOND, Channel, Floats, Series, regular_times
 
 NAME = "Empatica E4"
 _CHANNELS: tuple[Channel, ...] = ("bvp", "eda", "temp", "acc", "hr", "ibi")
@@ -111,7 +111,8 @@ def _read_channel(channel: Channel, lines: list[str]) -> Series | None:
         if len(lines) > _MOST_TITLE_LINES or sum(map(bool, lines)) > 1:
             raise InvalidInputError("has neither an E4's start time and rate, nor a header row with a time column")
         return None
-    start, line = int(parse_times(layout.start, UTC)[0]), layout.first_number_line
+    start = int(parse_times(layout.start, UTC)[0])
+    line = layout.first_number_line
     table = _numbers(lines[line - 1 :], line, layout.delimiter, columns, timed=channel == "ibi")
     if channel == "ibi":
         beats = table[~np.isnan(table).any(axis=1)]

@@ -12,7 +12,7 @@ from smartstress.physiosense.importers.avro_schemas import check_bounded
 from smartstress.physiosense.importers.numbers import as_samples
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
-from smartstress.physiosense.signals import SECOND, Channel, Floats, Series, Signals, regular_times
+from smartstress.physiosense.signal.series import SECOND, Channel, Floats, Series, Signals, regular_times
 
 NAME = "EmbracePlus"
 _MAGIC = b"Obj\x01"
@@ -68,7 +68,8 @@ def _sessions(source: Source) -> Iterator[Any]:
     if codec not in ("null", "deflate"):
         raise InvalidInputError(f"is compressed with {codec}, which an EmbracePlus does not use; give the original")
     while file.tell() < len(content):
-        count, data = take(file, "long"), take(file, "bytes")
+        count = take(file, "long")
+        data = take(file, "bytes")
         if file.read(_SYNC_BYTES) != sync:
             raise ValueError("a block is incomplete")
         block = io.BytesIO(source.inflate(data) if codec == "deflate" else data)
@@ -99,7 +100,8 @@ def _g_per_count(scale: dict[str, float]) -> float:
 
 
 def _regular(sensor: dict[str, Any], values: Floats) -> Series:
-    start, hz = sensor["timestampStart"], sensor["samplingFrequency"]
+    start = sensor["timestampStart"]
+    hz = sensor["samplingFrequency"]
     if not (0 < start < _LATEST_START and hz >= _LOWEST_HZ):
         raise ValueError("a sensor has samples but no valid start and rate")
     return Series.of(regular_times(int(start), hz, len(values)), as_samples(values))

@@ -16,7 +16,7 @@ from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
 from smartstress.physiosense.importers.text import Cells, decode
 from smartstress.physiosense.importers.times import parse_times
-from smartstress.physiosense.signals import Channel, Series
+from smartstress.physiosense.signal.series import Channel, Series
 
 NAME = "Fitbit"
 _ZONE_ADVICE = "Fitbit exports heart rate and steps in UTC, so give --timezone UTC unless they were converted"

@@ -12,7 +12,7 @@ from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.beats import chain_beats
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
-from smartstress.physiosense.signals import SECOND, Series, to_micros
+from smartstress.physiosense.signal.series import SECOND, Series, to_micros
 
 NAME = "Garmin FIT"
 _FIT_EPOCH = 631_065_600 * SECOND
@@ -35,8 +35,10 @@ def read(sources: list[Source], collector: Collector) -> None:
 
 def _read_file(source: Source, collector: Collector) -> None:
     stamps: list[int] = []
-    rate_times, rates = [], []
-    intervals, stamps_before = [], []
+    rate_times = []
+    rates = []
+    intervals = []
+    stamps_before = []
     for message in _messages(source.read()):
         if message.name == "hrv":
             beats = message.get_value("time", fallback=None)

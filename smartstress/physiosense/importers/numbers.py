@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 
 from smartstress.physiosense.importers.text import Cells, is_missing
-from smartstress.physiosense.signals import Floats
+from smartstress.physiosense.signal.series import Floats
 
 _LARGEST_SAMPLE = 1e9
 _DECORATION = str.maketrans({"\N{MINUS SIGN}": "-", "'": "", "\N{RIGHT SINGLE QUOTATION MARK}": ""})

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.physiosense.signals import CHANNELS, SAME_INSTANT, SECOND, Channel, Series, Signals
+from smartstress.physiosense.signal.series import CHANNELS, SAME_INSTANT, SECOND, Channel, Series, Signals
 
 MAX_SAMPLES = 100_000_000
 _YEAR_2100 = 4_102_444_800 * SECOND

@@ -23,18 +23,20 @@ from smartstress.physiosense.importers.text import (
 from smartstress.physiosense.importers.times import parse_times
 from smartstress.physiosense.importers.units import find_unit, in_our_unit
 from smartstress.physiosense.importers.zones import zone_named_in
-from smartstress.physiosense.signals import CHANNELS, SECOND, Channel, Floats, Series
+from smartstress.physiosense.signal.series import CHANNELS, SECOND, Channel, Floats, Series
 
 _THOUSANDS = re.compile(r"^([1-9])[.,](\d{3})$")
 _MOST_CLASHES = 0.05
 _WAVEFORMS = ("bvp", "eda", "acc")
-_SHORTEST_BEAT_S, _LONGEST_BEAT_S = 0.01, 100
+_SHORTEST_BEAT_S = 0.01
+_LONGEST_BEAT_S = 100
 _MOST_BEAT_SECONDS_AT_ONE_TIME = 10
 
 
 class Table:
     def __init__(self, source: Source, collector: Collector) -> None:
-        self._location, self._collector = source.location, collector
+        self._location = source.location
+        self._collector = collector
         lines = split_lines(decode(source.read()), keepends=True)
         header = find_header(lines)
         if header is None:

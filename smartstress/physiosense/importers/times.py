@@ -11,12 +11,13 @@ from smartstress.physiosense.importers.dates import parse_dates
 from smartstress.physiosense.importers.numbers import parse_numbers
 from smartstress.physiosense.importers.text import Cells
 from smartstress.physiosense.importers.zones import parse_offset, wall_to_utc
-from smartstress.physiosense.signals import SECOND
+from smartstress.physiosense.signal.series import SECOND
 
 UNIX_UNITS = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
 NUMBER = re.compile(r"[+-]?\d[\d,' \xa0\u202f]*(?:[.,]\d*)?(?:[eE][+-]?\d+)?|\d{1,3}(?:\.\d{3})+(?:,\d*)?")
 # 1990 to 2100: narrow enough that a number fits only one of the units.
-_EARLIEST, _LATEST = 631_152_000, 4_102_444_800
+_EARLIEST = 631_152_000
+_LATEST = 4_102_444_800
 _SCIENTIFIC = re.compile(r"\d[.,]?(\d*)[eE]\+?(\d+)")
 _STAMP = re.compile(
     r"(|.*?[^\s,])(?:^|,?\s+(?:at\s+)?|(?<=\d)[T_])(\d\d?):([0-5]\d)(?::([0-5]\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?\s*(.*)",
@@ -70,7 +71,9 @@ def _unix_times(cells: Cells, stated_unit: str | None) -> NDArray[np.int64]:
 def _written_times(cells: Cells, month_first: bool | None) -> tuple[NDArray[np.int64], list[int]]:
     """The times, and the positions of those that name no zone and so are still on the wall clock."""
     spellings: dict[str, int] = {}
-    first_with_date, clocks, zoneless = [], [], []
+    first_with_date = []
+    clocks = []
+    zoneless = []
     previous = None
     for index, text in enumerate(cells.texts):
         if not (parts := _STAMP.fullmatch(text)):

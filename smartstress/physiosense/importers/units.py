@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.signals import Channel, Floats
+from smartstress.physiosense.signal.series import Channel, Floats
 
 
 class Unit(NamedTuple):

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.text import Cells
-from smartstress.physiosense.signals import SECOND, to_datetime
+from smartstress.physiosense.signal.series import SECOND, to_datetime
 
 # Clocks change on a quarter of an hour, so one look-up serves all the samples within it.
 _QUARTER_HOUR = 15 * 60 * SECOND

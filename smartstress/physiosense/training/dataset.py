@@ -6,15 +6,16 @@ from pathlib import Path
 
 from smartstress.bundled import bundled_folder
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.features import WindowFeatures
+from smartstress.physiosense.detection.scoring import all_window_starts, describe_windows
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.scoring import all_window_starts, describe_windows
-from smartstress.physiosense.signals import SECOND, Channel, Signals, extent
+from smartstress.physiosense.signal.features import WindowFeatures
+from smartstress.physiosense.signal.series import SECOND, Channel, Signals, extent
+from smartstress.physiosense.signal.windows import WINDOW
 from smartstress.physiosense.training.spans import LABELS, Span, read_spans
-from smartstress.physiosense.windows import WINDOW
 
 # Each recording is also seen as simpler devices would have seen it: channels, and one heart rate in how many.
-WRISTBAND, HEART_RATE_ALONE = "wristband", "heart rate alone"
+WRISTBAND = "wristband"
+HEART_RATE_ALONE = "heart rate alone"
 DEVICES: dict[str, tuple[tuple[Channel, ...], int]] = {
     WRISTBAND: (("bvp", "eda", "temp", "acc", "hr", "ibi"), 1),
     "heart rate and motion": (("hr", "acc"), 1),
@@ -40,7 +41,8 @@ def load_recordings(data: Path, progress: Callable[[str], None]) -> list[Labelle
     own = sorted([*data.glob("*/segments.csv"), *data.glob("wearable/*/segments.csv")])
     recordings = []
     for table in own or sorted(bundled_folder("models").glob("spans/*/segments.csv")):
-        study, spans = table.parent.name, read_spans(table)
+        study = table.parent.name
+        spans = read_spans(table)
         paths = {name: _locate(table.parent if own else data, study, name) for name in spans}
         progress(f"Reading {len(spans)} recordings of {study}")
         recordings += [_load(study, name, paths[name], *labelled) for name, labelled in spans.items()]

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from smartstress.physiosense.baseline import Baseline
-from smartstress.physiosense.model import StressModel
-from smartstress.physiosense.scoring import judge_windows
+from smartstress.physiosense.detection.baseline import Baseline
+from smartstress.physiosense.detection.model import StressModel
+from smartstress.physiosense.detection.scoring import judge_windows
 from smartstress.physiosense.training.dataset import WRISTBAND, LabelledRecording
 from smartstress.physiosense.training.examples import assign_folds, balancing_weights
 from smartstress.physiosense.training.export import to_served
@@ -28,7 +28,8 @@ class Outcomes:
 
 
 def across_people(recordings: list[LabelledRecording], seed: int, progress: Callable[[str], None]) -> Outcomes:
-    folds, outcomes = assign_folds(recordings, FOLDS, seed), Outcomes()
+    folds = assign_folds(recordings, FOLDS, seed)
+    outcomes = Outcomes()
     for fold in range(FOLDS):
         progress(f"Fold {fold + 1} of {FOLDS}")
         held_out = [recording for recording in recordings if folds[recording.person] == fold]
@@ -37,7 +38,8 @@ def across_people(recordings: list[LabelledRecording], seed: int, progress: Call
 
 
 def across_studies(recordings: list[LabelledRecording], seed: int, progress: Callable[[str], None]) -> Outcomes:
-    studies, outcomes = sorted({recording.study for recording in recordings}), Outcomes()
+    studies = sorted({recording.study for recording in recordings})
+    outcomes = Outcomes()
     for study in studies if len(studies) > 1 else ():
         progress(f"Training without {study}")
         held_out = [recording for recording in recordings if recording.study == study]

@@ -7,12 +7,12 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.activity import MOTION_MEASURES, ActivityDetector
-from smartstress.physiosense.baseline import Baseline
-from smartstress.physiosense.features import MEASURES
-from smartstress.physiosense.inputs import Inputs
-from smartstress.physiosense.scoring import judge_windows
-from smartstress.physiosense.signals import Floats
+from smartstress.physiosense.detection.activity import MOTION_MEASURES, ActivityDetector
+from smartstress.physiosense.detection.baseline import Baseline
+from smartstress.physiosense.detection.inputs import Inputs
+from smartstress.physiosense.detection.scoring import judge_windows
+from smartstress.physiosense.signal.features import MEASURES
+from smartstress.physiosense.signal.series import Floats
 from smartstress.physiosense.training.dataset import HEART_RATE_ALONE, WRISTBAND, LabelledRecording
 from smartstress.physiosense.training.spans import Span
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import torch
 
-from smartstress.physiosense.features import MEASURES, TRACES
-from smartstress.physiosense.inputs import SUMMARY
-from smartstress.physiosense.model import MANIFEST_FILE, WEIGHTS_FILE, Manifest, StudyUsed
-from smartstress.physiosense.sensors.common import TRACE_LENGTH
+from smartstress.physiosense.detection.inputs import SUMMARY
+from smartstress.physiosense.detection.model import MANIFEST_FILE, WEIGHTS_FILE, Manifest, StudyUsed
+from smartstress.physiosense.signal.features import MEASURES, TRACES
+from smartstress.physiosense.signal.maths import TRACE_LENGTH
 from smartstress.physiosense.training.fitting import Fitted
 from smartstress.physiosense.training.network import Ensemble
 from smartstress.runtime.onnx_export import to_onnx
@@ -26,7 +26,8 @@ def to_served(fitted: Fitted) -> tuple[Manifest, bytes]:
     data = {}
     for study in sorted({recording.study for recording in fitted.recordings}):
         used = [recording for recording in fitted.recordings if recording.study == study]
-        people, windows = len({r.person for r in used}), sum(len(r.spans) for r in used)
+        people = len({r.person for r in used})
+        windows = sum(len(r.spans) for r in used)
         data[study] = StudyUsed(people=people, recordings=len(used), labelled_windows=windows)
     manifest = Manifest(
         sha256=hashlib.sha256(weights).hexdigest(),

@@ -11,9 +11,9 @@ import torch
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor
 
-from smartstress.physiosense.activity import ActivityDetector
-from smartstress.physiosense.features import TRACES
-from smartstress.physiosense.inputs import SENSORS, SUMMARY
+from smartstress.physiosense.detection.activity import ActivityDetector
+from smartstress.physiosense.detection.inputs import SENSORS, SUMMARY
+from smartstress.physiosense.signal.features import TRACES
 from smartstress.physiosense.training.dataset import WRISTBAND, LabelledRecording
 from smartstress.physiosense.training.examples import Example, assign_folds, balancing_weights, examples, fit_activity
 from smartstress.physiosense.training.metrics import Scored, choose_threshold
@@ -26,7 +26,8 @@ _BATCH = 128
 _SENSOR_DROPOUT = torch.tensor([0.5 if sensor in ("pulse", "temperature") else 0.1 for sensor in SENSORS])
 # Hiding the recent past teaches that stress which has stopped rising is still stress.
 _ONSET_DROPOUT = 0.3
-_GAIN_JITTER, _NOISE = 0.3, 0.2
+_GAIN_JITTER = 0.3
+_NOISE = 0.2
 
 _SENSOR_TRACES = torch.tensor([[float(name.startswith(sensor)) for name in TRACES] for sensor in SENSORS.values()])
 _SENSOR_SUMMARY = torch.tensor([[float(name.startswith(sensor)) for _, name in SUMMARY] for sensor in SENSORS.values()])
@@ -51,12 +52,14 @@ def fit(recordings: list[LabelledRecording], seed: int) -> Fitted:
     raw_traces, raw_summary = (np.stack(part) for part in zip(*(example.inputs for example in usable), strict=True))
     wristband = np.array([example.device == WRISTBAND for example in usable])
     scalers = _standardiser(raw_traces[wristband], (0, 2)), _standardiser(raw_summary[wristband], (0,))
-    traces, summary = scalers[0](torch.from_numpy(raw_traces)), scalers[1](torch.from_numpy(raw_summary))
+    traces = scalers[0](torch.from_numpy(raw_traces))
+    summary = scalers[1](torch.from_numpy(raw_summary))
     stressed = torch.tensor([float(example.stressed) for example in usable])
     weights = torch.from_numpy(balancing_weights(usable))
 
     folds = assign_folds([example.recording for example in usable], MEMBERS, seed)
-    members, logits = [], torch.zeros(len(usable))
+    members = []
+    logits = torch.zeros(len(usable))
     for fold in range(MEMBERS):
         unseen = torch.tensor([folds[example.recording.person] == fold for example in usable])
         members.append(_train(traces, summary, stressed, weights * ~unseen))

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
 
-from smartstress.physiosense.runs import episodes_in
-from smartstress.physiosense.signals import SECOND, Floats
+from smartstress.physiosense.detection.runs import episodes_in
+from smartstress.physiosense.signal.series import SECOND, Floats
+from smartstress.physiosense.signal.windows import STEP, WINDOW
 from smartstress.physiosense.training.dataset import LabelledRecording
 from smartstress.physiosense.training.spans import Span
-from smartstress.physiosense.windows import STEP, WINDOW
 
 MOST_FALSE_EPISODES_AN_HOUR = 0.4
 _LONG_TASK_S = 180

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from smartstress.physiosense.features import TRACES
-from smartstress.physiosense.inputs import SUMMARY
+from smartstress.physiosense.detection.inputs import SUMMARY
+from smartstress.physiosense.signal.features import TRACES
 
-_SEQUENCE_WIDTH, _SUMMARY_WIDTH = 16, 48
+_SEQUENCE_WIDTH = 16
+_SUMMARY_WIDTH = 48
 _CLIP = 1.5
 
 
@@ -37,7 +38,8 @@ def fill_missing(traces: Tensor, summary: Tensor) -> tuple[Tensor, Tensor]:
 class CnnLstm(nn.Module):
     def __init__(self, copies: int = 1) -> None:
         super().__init__()
-        steps_width, width = copies * _SEQUENCE_WIDTH, copies * _SUMMARY_WIDTH
+        steps_width = copies * _SEQUENCE_WIDTH
+        width = copies * _SUMMARY_WIDTH
         self.convolutions = nn.Sequential(
             nn.Conv1d(len(TRACES), steps_width, kernel_size=6, stride=3),
             nn.ReLU(),
@@ -90,7 +92,8 @@ class Ensemble(nn.Module):
         self.standardise_traces = traces
         self.standardise_summary = summary
         self.network = side_by_side(members)
-        self.slope, self.shift = slope, shift
+        self.slope = slope
+        self.shift = shift
 
     def forward(self, traces: Tensor, summary: Tensor) -> Tensor:
         logits: Tensor = self.network(*fill_missing(self.standardise_traces(traces), self.standardise_summary(summary)))

@@ -27,7 +27,8 @@ class _Contents:
     """Clinicians and devices are also added when first referred to: one may have left, or be new since we began."""
 
     def __init__(self, record: Record) -> None:
-        self._record, self._patient_id = record, record.patient["id"]
+        self._record = record
+        self._patient_id = record.patient["id"]
         self._written: set[object] = set()
 
     def as_far_as_readable(self) -> Iterator[Json]:

@@ -15,10 +15,10 @@ from smartstress.care.tables import Device, Patient
 from smartstress.db.base import Json
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import ForbiddenError, InvalidInputError, SmartStressError
-from smartstress.physiosense import samples
-from smartstress.physiosense.signals import to_datetime
-from smartstress.physiosense.upload import to_body
-from smartstress.physiosense.windows import WINDOW
+from smartstress.physiosense.ingest import samples
+from smartstress.physiosense.ingest.upload import to_body
+from smartstress.physiosense.signal.series import to_datetime
+from smartstress.physiosense.signal.windows import WINDOW
 from smartstress.records import listings
 from smartstress.records.export.sections import PATIENT, SECTIONS, Reach
 from smartstress.runtime.service import Service, Transaction
@@ -50,7 +50,8 @@ class Record:
 
     def rows(self, name: str) -> Iterator[Json]:
         section = SECTIONS[name]
-        stored, shown = section.table.__table__.c, section.columns(self.reach)
+        stored = section.table.__table__.c
+        shown = section.columns(self.reach)
         order = [stored[column] for column in section.order.split()]
         query = select(*(stored[column] for column in shown), *(column.label(None) for column in order))
         query = following = query.where(section.belongs_to(self.patient["id"])).order_by(*order).limit(BATCH)
@@ -104,7 +105,8 @@ class Record:
     def _worded(self, name: str, row: Json) -> Json:
         """Where the API has a form for something, the export has the same."""
         if name == "scores":
-            start, probability = row.pop("start"), row.pop("probability")
+            start = row.pop("start")
+            probability = row.pop("probability")
             times = {"start": to_datetime(start), "end": to_datetime(start + WINDOW)}
             return times | {"stress_probability": probability} | row
         if name == "clinicians":

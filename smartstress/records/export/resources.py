@@ -8,7 +8,7 @@ from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 from smartstress.care.instruments import CHOICES, INSTRUMENTS, QUESTION
 from smartstress.care.tables import InstrumentName
 from smartstress.db.base import Json
-from smartstress.physiosense.scoring import Status
+from smartstress.physiosense.detection.scoring import Status
 from smartstress.taskrelief.tables import ProposalStatus
 
 _OURS = "urn:smartstress:"
@@ -95,7 +95,8 @@ def episode(patient_id: UUID, row: Json) -> Json:
 
 
 def questionnaire(name: InstrumentName) -> Json:
-    instrument, options = INSTRUMENTS[name], [{"valueCoding": _choice(answer)} for answer in range(len(CHOICES))]
+    instrument = INSTRUMENTS[name]
+    options = [{"valueCoding": _choice(answer)} for answer in range(len(CHOICES))]
     return {
         "resourceType": "Questionnaire",
         "id": _instrument_id(name),
@@ -132,7 +133,8 @@ def response(patient_id: UUID, row: Json) -> Json:
 
 def results(patient_id: UUID, row: Json) -> Iterator[Json]:
     """The total once it is complete, but the answer about self-harm as soon as it is given."""
-    instrument, status = INSTRUMENTS[row["instrument"]], "final" if row["completed_at"] else "preliminary"
+    instrument = INSTRUMENTS[row["instrument"]]
+    status = "final" if row["completed_at"] else "preliminary"
 
     def result(code: str, text: str) -> Json:
         return _observation(uuid5(row["id"], code), patient_id, status, _concept(_LOINC, code, text)) | {
@@ -182,7 +184,8 @@ def task(patient_id: UUID, row: Json) -> Json:
 
 def consents(row: Json, changed_at: Mapping[str, datetime]) -> Iterator[Json]:
     """One that was withdrawn, or never given, is inactive."""
-    model, voice = row["language_model_consent"], row["hosted_voice_consent"]
+    model = row["language_model_consent"]
+    voice = row["hosted_voice_consent"]
     for name, given, text in (
         ("transcript", row["shares_transcript"], "The patient's clinicians may read the conversation"),
         ("language_model", model, f"The conversation may be sent to {model or 'a language model'}"),
@@ -201,7 +204,9 @@ def consents(row: Json, changed_at: Mapping[str, datetime]) -> Iterator[Json]:
 
 
 def audit_event(patient_id: UUID, row: Json) -> Json:
-    role, actor_id, action = row["actor_role"], row["actor_id"], row["action"]
+    role = row["actor_role"]
+    actor_id = row["actor_id"]
+    action = row["action"]
     # Other actors have no resource: an administrator is known by an id alone.
     who = (
         _reference(actor_id) if role in ("patient", "clinician") else actor_id and {"identifier": _identifier(actor_id)}

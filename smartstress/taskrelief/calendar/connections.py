@@ -14,8 +14,8 @@ from smartstress.care.tables import Patient
 from smartstress.errors import ConflictError, InvalidInputError, UnavailableError
 from smartstress.runtime import vault
 from smartstress.runtime.service import Service, Transaction
-from smartstress.taskrelief import proposals
 from smartstress.taskrelief.calendar import preferences, unreadable
+from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.providers import built_in
 from smartstress.taskrelief.providers.base import (
     OutsideProvider,
@@ -70,7 +70,9 @@ def connect(service: Service, actor: Actor, patient_id: UUID, kind: str, credent
         if len([other for other in active(tx, patient_id) if other is not connection]) >= _MOST_CONNECTIONS:
             raise ConflictError(f"At most {_MOST_CONNECTIONS} accounts can be connected")
         connection.credentials = vault.seal(tx.settings, credentials.model_dump(mode="json"))
-        connection.status, connection.problem, connection.untold = "connected", None, False
+        connection.status = "connected"
+        connection.problem = None
+        connection.untold = False
         connection.refresh_due_at = tx.now
         tx.db.add(connection)
         audit.record(tx, patient_id, actor, "calendar.connected", connection_id=connection.id, kind=kind)
@@ -84,7 +86,8 @@ def disconnect(service: Service, actor: Actor, connection_id: UUID) -> bool:
         if connection.status == "disconnected":
             return True
         revoke = revocation(tx, patient, connection)
-        connection.status, connection.untold = "disconnected", False
+        connection.status = "disconnected"
+        connection.untold = False
         connection.credentials = connection.reading_digest = connection.skipped = connection.problem = None
         tx.db.execute(delete(ListedOccurrence).filter_by(connection_id=connection.id))
         unreadable.replace(tx, patient.id, connection.id, [])

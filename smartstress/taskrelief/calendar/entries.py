@@ -15,7 +15,8 @@ from smartstress.taskrelief.ical.expanding import expand, parse
 from smartstress.taskrelief.occurrences import Occurrence, Owner, Span
 from smartstress.taskrelief.tables import CalendarEntry, ListedOccurrence
 
-LISTED_BEHIND, LISTED_AHEAD = timedelta(days=35), timedelta(days=120)
+LISTED_BEHIND = timedelta(days=35)
+LISTED_AHEAD = timedelta(days=120)
 # Less than is listed, so that a listing is renewed before planning could run past its end.
 PLANNED_AHEAD = timedelta(days=90)
 _RENEWED_AT = timedelta(days=100)
@@ -48,9 +49,12 @@ def expand_ahead(ics: str, checked: Checked, owner: Owner, now: datetime) -> Exp
 
 
 def store(tx: Transaction, changes: Iterable[tuple[CalendarEntry, Expanded]]) -> None:
-    rows, ids = [], []
+    rows = []
+    ids = []
     for entry, expanded in changes:
-        entry.ics, entry.earliest, entry.latest = expanded.ics, expanded.earliest, expanded.latest
+        entry.ics = expanded.ics
+        entry.earliest = expanded.earliest
+        entry.latest = expanded.latest
         entry.listed_from, entry.listed_until = expanded.window
         tx.db.add(entry)
         ids.append(entry.id)

@@ -10,12 +10,12 @@ from smartstress.care.tables import Patient
 from smartstress.care.tokens import digest_of
 from smartstress.errors import ConflictError, NotFoundError
 from smartstress.runtime.service import Transaction
-from smartstress.taskrelief import several
 from smartstress.taskrelief.actions import load_action
 from smartstress.taskrelief.calendar.preferences import settings_of
 from smartstress.taskrelief.ical import composing
 from smartstress.taskrelief.ical.expanding import entry_of
-from smartstress.taskrelief.proposals import UNWRITTEN
+from smartstress.taskrelief.proposals import several
+from smartstress.taskrelief.proposals.proposals import UNWRITTEN
 from smartstress.taskrelief.providers.base import ProviderError
 from smartstress.taskrelief.providers.built_in import BuiltInCalendar
 from smartstress.taskrelief.tables import CalendarEntry, CalendarSettings, Proposal
@@ -58,11 +58,13 @@ def change_file(tx: Transaction, patient: Patient, proposal: Proposal) -> str:
     calendar = BuiltInCalendar(tx, patient)
     texts: dict[str, str] = {}  # by entry, since several changes may be to one series
     for part in parts:
-        edit, ref = load_action(part.action).edit(part.revision), part.ref or str(part.id)
+        edit = load_action(part.action).edit(part.revision)
+        ref = part.ref or str(part.id)
         if edit.before is None and edit.after:
             texts[ref] = composing.new_event(ref, edit.title, edit.after, tx.now)
             continue
-        live, text = calendar.find(ref), texts.get(entry_of(ref)) or calendar.text_of(ref)
+        live = calendar.find(ref)
+        text = texts.get(entry_of(ref)) or calendar.text_of(ref)
         if text is None or not (edit.is_shown_by(live) or edit.can_start_from(live)):
             raise ConflictError("The event has changed since")
         try:

@@ -22,7 +22,8 @@ _VALID_FOR = timedelta(minutes=10)
 def begin(tx: Transaction, actor: Actor, patient_id: UUID) -> str:
     """The address to send the patient to. It replaces any that they were given before."""
     lock_patient(tx, actor, patient_id)
-    state, verifier = secrets.token_urlsafe(32), secrets.token_urlsafe(64)
+    state = secrets.token_urlsafe(32)
+    verifier = secrets.token_urlsafe(64)
     url = google_oauth.consent_url(tx.settings, state, verifier)
     tx.db.execute(delete(SignIn).filter_by(patient_id=patient_id))
     sealed = vault.seal(tx.settings, {"verifier": verifier})

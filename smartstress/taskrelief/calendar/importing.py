@@ -47,7 +47,8 @@ class ImportReport:
 
 def check_file(body: bytes, owner: Owner, now: datetime) -> CheckedFile:
     """The slow half of an import, which needs no transaction."""
-    checked, count = CheckedFile([], [], []), 0
+    checked = CheckedFile([], [], [])
+    count = 0
     deadline = time.thread_time() + _MOST_CPU_S
     for piece in split_calendar(body):
         if time.thread_time() > deadline:
@@ -85,19 +86,26 @@ def import_file(
     patient = lock_patient(tx, actor, patient_id)
     stored = {e.uid: e for e in tx.db.scalars(select(CalendarEntry).where(CalendarEntry.patient_id == patient_id))}
     approved = [proposal for proposal in _changes_ahead(tx, patient) if _is_in_place(tx, patient, proposal)]
-    report, changes, kept = ImportReport(skipped=checked.skipped), [], {}
+    report = ImportReport(skipped=checked.skipped)
+    changes = []
+    kept = {}
     for piece, expanded in checked.usable:
-        entry, incoming = stored.pop(piece.uid, None), digest(piece.ics)
+        entry = stored.pop(piece.uid, None)
+        incoming = digest(piece.ics)
         if entry is None:
             entry = CalendarEntry(id=uuid4(), patient_id=patient_id, uid=piece.uid, created_at=tx.now)
             report.added += 1
         elif incoming == digest(entry.ics) or (incoming == entry.imported_digest and not replace):
             report.unchanged += 1
-            entry.imported_at, entry.imported_digest, kept[str(entry.id)] = tx.now, incoming, expanded
+            entry.imported_at = tx.now
+            entry.imported_digest = incoming
+            kept[str(entry.id)] = expanded
             continue
         else:
             report.updated += 1
-        entry.imported_at, entry.imported_digest, entry.owner = tx.now, incoming, piece.owner
+        entry.imported_at = tx.now
+        entry.imported_digest = incoming
+        entry.owner = piece.owner
         changes.append((entry, expanded))
     entries.store(tx, changes)
     skipped = {problem.uid for problem in checked.skipped}
@@ -137,7 +145,8 @@ def _shows(occurrences: list[Occurrence], action: Action) -> bool:
 def _clash(
     tx: Transaction, patient: Patient, proposal: Proposal, kept: dict[str, Expanded], brought: set[str]
 ) -> Problem | None:
-    action, entry_id = load_action(proposal.action), entry_of(proposal.ref or "")
+    action = load_action(proposal.action)
+    entry_id = entry_of(proposal.ref or "")
     what = "cancellation for" if isinstance(action, CancelEvent) else "change to"
     change = f"the approved {what} {day_and_time(action.start, patient.zone)}"
     in_the_way = [

@@ -12,7 +12,8 @@ from smartstress.taskrelief.occurrences import Occurrence, Owner, Span, check_co
 from smartstress.taskrelief.tables import CalendarEntry, ListedOccurrence, UnreadableEvent
 
 _COLUMNS = [getattr(ListedOccurrence, name) for name in Occurrence._fields]
-_MOST_NAMED, _MOST_GUESTS = 200, 8
+_MOST_NAMED = 200
+_MOST_GUESTS = 8
 
 
 def events(tx: Transaction, patient: Patient, start: datetime, end: datetime) -> list[Occurrence]:
@@ -79,7 +80,8 @@ def _unlisted(tx: Transaction, patient: Patient, start: datetime, end: datetime)
     """By entry, for times that its listing does not cover."""
     uncovered = select(CalendarEntry).where(CalendarEntry.patient_id == patient.id, entries.is_unlisted(start, end))
     found: dict[str, list[Occurrence]] = {}
-    owner, count = preferences.owner(tx, patient), 0
+    owner = preferences.owner(tx, patient)
+    count = 0
     for entry in tx.db.scalars(uncovered):
         found[str(entry.id)] = []
         within = max(start, entry.earliest), min(end, entry.latest or end)

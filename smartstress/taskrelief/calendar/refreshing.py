@@ -67,15 +67,19 @@ def _note_failure(tx: Transaction, connection: Connection, error: ProviderError)
         return
     connection.problem = str(error)
     if isinstance(error, ReconnectError):
-        connection.status, connection.untold = "needs_reconnect", True
+        connection.status = "needs_reconnect"
+        connection.untold = True
         audit.record(tx, connection.patient_id, SYSTEM, "calendar.needs_reconnect", connection_id=connection.id)
         if session := current_session(tx, connection.patient_id):
             inbox.enqueue(tx, session.id, "result")
 
 
 def _store(tx: Transaction, connection: Connection, reading: Reading, began: datetime) -> None:
-    connection.status, connection.problem, connection.untold = "connected", None, False
-    connection.refreshed_at, connection.refresh_due_at = began, began + REFRESH_EVERY
+    connection.status = "connected"
+    connection.problem = None
+    connection.untold = False
+    connection.refreshed_at = began
+    connection.refresh_due_at = began + REFRESH_EVERY
     connection.skipped = {"events": [asdict(problem) for problem in reading.skipped]}
     if (digest := fingerprint(reading.occurrences, *reading.stand_ins)) != connection.reading_digest:
         connection.reading_digest = digest

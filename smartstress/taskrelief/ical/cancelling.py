@@ -25,7 +25,8 @@ from smartstress.taskrelief.occurrences import Occurrence, Owner, in_utc
 
 def cancel(ics: str, ref: str, owner: Owner, now: datetime) -> str:
     """The new text, once reading it back shows this change and no other. Raises `InvalidInputError` otherwise."""
-    entry, original = EntryText(ics, owner), original_time(ref)
+    entry = EntryText(ics, owner)
+    original = original_time(ref)
     if found := locate(ref, entry.calendar, owner):
         moments = (*found[0].span, original or found[0].start)
         wanted = {other: seen for other, seen in entry.view(ref, *moments).items() if other != ref}
@@ -40,7 +41,8 @@ def restore(ics: str, ref: str, earlier: str, owner: Owner, now: datetime) -> tu
 
     Whatever else has changed in the entry since then stays.
     """
-    entry, original = EntryText(ics, owner), original_time(ref)
+    entry = EntryText(ics, owner)
+    original = original_time(ref)
     text = _restoration(entry, EntryText(earlier, owner), original, now)
     restored = EntryText(text, owner)
     if (found := locate(ref, restored.calendar, owner)) is None:
@@ -52,7 +54,8 @@ def restore(ics: str, ref: str, earlier: str, owner: Owner, now: datetime) -> tu
 
 
 def _cancellations(entry: EntryText, expanded: Any, original: datetime | None, now: datetime) -> Iterator[str]:
-    series, own = entry.places_of(None), entry.places_of(original)
+    series = entry.places_of(None)
+    own = entry.places_of(original)
     if not (original and series):
         yield entry.replacing({own[0]: entry.revised(entry.block(own[0]), now, {"STATUS": ":CANCELLED"})})
         return
@@ -63,7 +66,8 @@ def _cancellations(entry: EntryText, expanded: Any, original: datetime | None, n
 
 
 def _restoration(entry: EntryText, earlier: EntryText, original: datetime | None, now: datetime) -> str:
-    series, own = entry.places_of(None)[:1], entry.places_of(original)[:1]
+    series = entry.places_of(None)[:1]
+    own = entry.places_of(original)[:1]
     as_it_was = earlier.places_of(original)[:1]
     blocks: dict[Place, list[str]] = {}
     if original and series:

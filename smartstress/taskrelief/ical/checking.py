@@ -23,7 +23,8 @@ _MOST_A_DAY = 24
 _MOST_POSITIONS = 10
 _DEEPEST = 8
 # A series is walked from its beginning each time that it is read.
-_MOST_REPEATS_SO_FAR, _SO_FAR = 200_000, date(2050, 1, 1)
+_MOST_REPEATS_SO_FAR = 200_000
+_SO_FAR = date(2050, 1, 1)
 _LONGEST_REPEATING = timedelta(days=366)
 _ESSENTIAL = {"DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID"}
 

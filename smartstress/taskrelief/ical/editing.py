@@ -30,17 +30,20 @@ def retime(ics: str, ref: str, span: Span, owner: Owner, now: datetime) -> str:
 
 def _candidates(entry: EntryText, expanded: Any, original: datetime | None, span: Span, now: datetime) -> Iterator[str]:
     """The least intrusive first: no override at all, then times in the event's own form, then in UTC."""
-    series, own = entry.places_of(None), entry.places_of(original)
+    series = entry.places_of(None)
+    own = entry.places_of(original)
     template = without(entry.block(series[0]), _SERIES) if series else []
     if own:
-        place, block = own[0], entry.block(own[0])
+        place = own[0]
+        block = entry.block(own[0])
         # Guests have been sent the override, so only a newer one can take it back.
         plain = without(block, _TIMES | _STAMPS) == without(template, _TIMES | _STAMPS)
         if original and plain and "ATTENDEE" not in expanded:
             yield entry.replacing({place: []})
     else:
         end = max(entry.events)[1]
-        place, block = (end, end), template
+        place = (end, end)
+        block = template
     native = time_form(block, expanded["DTSTART"].dt.tzinfo or entry.owner.zone)
     for form in (native, in_utc_form):
         changes = {"DTSTART": form(span.start)}

@@ -14,7 +14,8 @@ from smartstress.taskrelief.occurrences import Occurrence, Owner, in_utc, revisi
 ZONE_SLACK = timedelta(days=2)
 # The library builds each answer whole, so a long range is asked for in parts.
 _AT_A_TIME = timedelta(days=366)
-_ORIGINAL_TIME, _SUFFIX = "%Y%m%dT%H%M%SZ", re.compile(r"_(\d{8}T\d{6}Z)$")
+_ORIGINAL_TIME = "%Y%m%dT%H%M%SZ"
+_SUFFIX = re.compile(r"_(\d{8}T\d{6}Z)$")
 
 
 def parse(ics: str) -> icalendar.Calendar:
@@ -65,7 +66,9 @@ def listed(component: Any, name: str) -> list[Any]:
 def _with_components(
     entry: str, calendar: icalendar.Calendar, owner: Owner, start: datetime, end: datetime
 ) -> Iterator[tuple[Occurrence, Any]]:
-    recurring, query, seen = is_series(calendar), recurring_ical_events.of(calendar), set()
+    recurring = is_series(calendar)
+    query = recurring_ical_events.of(calendar)
+    seen = set()
     # Moving such an override would move everything after it.
     locked = any("RANGE" in getattr(event.get("RECURRENCE-ID"), "params", ()) for event in calendar.events)
     part = start - ZONE_SLACK
@@ -80,7 +83,8 @@ def _with_components(
 
 
 def _describe(ref: str, event: Any, owner: Owner, *, recurring: bool, locked: bool) -> Occurrence:
-    attendees, organisers = listed(event, "ATTENDEE"), listed(event, "ORGANIZER")
+    attendees = listed(event, "ATTENDEE")
+    organisers = listed(event, "ORGANIZER")
     declined = any(_is(owner, a) and str(a.params.get("PARTSTAT", "")).upper() == "DECLINED" for a in attendees)
     shown_as = {str(event.get(name, "")).upper() for name in ("TRANSP", "X-MICROSOFT-CDO-BUSYSTATUS")}
     title, place, notes = (str(event.get(name, "")) for name in ("SUMMARY", "LOCATION", "DESCRIPTION"))

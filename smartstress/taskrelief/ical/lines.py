@@ -24,7 +24,8 @@ class EntryText:
         pieces = split_calendar(ics.encode())
         if len(pieces) != 1:
             raise InvalidInputError("that event is stored together with others")
-        self.owner, self.calendar = owner, parse(pieces[0].ics)
+        self.owner = owner
+        self.calendar = parse(pieces[0].ics)
         self.lines = re.split(r"\r?\n(?![ \t])", ics.strip())  # each still folded as it was
         self.events: dict[Place, Any] = dict(zip(_event_places(self.lines), self.calendar.events, strict=True))
 
@@ -80,7 +81,8 @@ def without(block: list[str], names: set[str]) -> list[str]:
 
 
 def _with(block: list[str], values: dict[str, str]) -> list[str]:
-    changed, places = list(block), dict(own_lines(block))
+    changed = list(block)
+    places = dict(own_lines(block))
     for name in values.keys() & places:
         changed[places[name]] = name + values[name]
     return [changed[0], *(name + value for name, value in values.items() if name not in places), *changed[1:]]

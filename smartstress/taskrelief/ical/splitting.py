@@ -76,7 +76,8 @@ def split_calendar(body: bytes) -> list[Piece]:
                 block.lines.insert(1, f"UID:{block.values['UID']}")
             events[block.values["UID"]].append(block)
     owner = next((value_of(line) for line in lines if name_of(line) == "X-WR-CALNAME" and "@" in line), None)
-    pieces, size = [], 0
+    pieces = []
+    size = 0
     for uid, group in events.items():
         pieces.append(Piece(uid, group[0].values.get("SUMMARY", ""), _assemble(header, zones, group), owner))
         if (size := size + len(pieces[-1].ics)) > _MOST_ASSEMBLED:
@@ -111,13 +112,15 @@ def value_of(line: str) -> str:
 
 
 def _blocks(lines: list[str]) -> Iterator[_Block]:
-    block, depth = None, 0
+    block = None
+    depth = 0
     for line in lines:
         name = name_of(line)
         if name == "BEGIN" and value_of(line).upper() in ("VEVENT", "VTIMEZONE"):
             if block:
                 yield block  # it never ended, which parsing will report
-            block, depth = _Block(value_of(line).upper()), 0
+            block = _Block(value_of(line).upper())
+            depth = 0
         if block is None:
             continue
         depth += (name == "BEGIN") - (name == "END")

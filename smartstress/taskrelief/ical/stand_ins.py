@@ -11,7 +11,8 @@ from smartstress.taskrelief.ical.splitting import KNOWN_ZONES, ZONE_PARAMETER, P
 from smartstress.taskrelief.occurrences import Owner, Span, StandIn
 
 _KEPT = {"SUMMARY", "STATUS", "TRANSP", "X-MICROSOFT-CDO-BUSYSTATUS", "DTSTART"}
-_ENDS, _EXCEPTIONS = {"DTEND", "DURATION"}, {"EXDATE", "RDATE", "RECURRENCE-ID"}
+_ENDS = {"DTEND", "DURATION"}
+_EXCEPTIONS = {"EXDATE", "RDATE", "RECURRENCE-ID"}
 # What else is kept, in the order in which it is tried. Without its exceptions, a series blocks more and not less.
 _ATTEMPTS = (_ENDS | {"RRULE"} | _EXCEPTIONS, _ENDS | {"RRULE"}, {"RRULE"}, _ENDS, set[str]())
 _MOST_TRIED_APART = 50

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from smartstress.runtime.relief import Wish
+from smartstress.runtime.change_request import TimePreference
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief.actions import LONGEST_BLOCK, ActionKind, AddBlock, AddBreak, ReservePreparation
 from smartstress.taskrelief.occurrences import Occurrence, Span
@@ -18,13 +18,15 @@ from smartstress.taskrelief.planning.plan import (
 from smartstress.taskrelief.planning.slots import SEARCH_DAYS, Situation, WorkingDay
 from smartstress.taskrelief.wording import sentence
 
-_BREAK_MINUTES, _BLOCK_MINUTES, _PREPARATION_MINUTES = 15, 30, 30
+_BREAK_MINUTES = 15
+_BLOCK_MINUTES = 30
+_PREPARATION_MINUTES = 30
 _SHORTEST = timedelta(minutes=5)
 _PREPARED_DAYS_AHEAD = 4
 _UNTITLED = "Reserved time"
 
 
-def plan_break(situation: Situation, wish: Wish, after: Occurrence | None = None) -> Plan:
+def plan_break(situation: Situation, wish: TimePreference, after: Occurrence | None = None) -> Plan:
     """The first free time, or the first after that event."""
     slot, why, remark = _new_slot(situation, "add_break", wish, _length(wish, _BREAK_MINUTES), after)
     opens = situation.notice("add_break").clinic_opens
@@ -33,7 +35,7 @@ def plan_break(situation: Situation, wish: Wish, after: Occurrence | None = None
     return Plan(AddBreak(**slot._asdict()), why, remark)
 
 
-def plan_block(situation: Situation, wish: Wish, title: str | None) -> Plan:
+def plan_block(situation: Situation, wish: TimePreference, title: str | None) -> Plan:
     """A day or a part of one, named with no length and no purpose, is to be held as far as it is free."""
     if wish.day and not (title or wish.minutes or wish.clock or wish.near or wish.last_day):
         gap = WorkingDay(situation, wish.day, wish).longest_gap(situation.notice("add_block").slot)
@@ -45,7 +47,7 @@ def plan_block(situation: Situation, wish: Wish, title: str | None) -> Plan:
 
 
 def _new_slot(
-    situation: Situation, kind: ActionKind, wish: Wish, length: timedelta, after: Occurrence | None = None
+    situation: Situation, kind: ActionKind, wish: TimePreference, length: timedelta, after: Occurrence | None = None
 ) -> tuple[Span, str, str]:
     """With why it was chosen, and any remark on what could not be had."""
     not_before = situation.notice(kind).slot
@@ -56,7 +58,8 @@ def _new_slot(
     slot, remark = stated_slot(situation, wish, length, not_before)
     if slot:
         return slot, sentence("why_asked_for"), ""
-    aim, refused = wish.clock or wish.near, refused_spans(situation, kind)
+    aim = wish.clock or wish.near
+    refused = refused_spans(situation, kind)
     for day in situation.working_days(wish.day or situation.day_of(not_before), wish, SEARCH_DAYS + 1):
         working = WorkingDay(situation, day, wish)
         if slots := working.free_slots(length, not_before):
@@ -70,9 +73,10 @@ def _new_slot(
     raise NoPlanError(sentence("no_free_time_soon"))
 
 
-def plan_preparation(situation: Situation, event: Occurrence, wish: Wish) -> Plan:
+def plan_preparation(situation: Situation, event: Occurrence, wish: TimePreference) -> Plan:
     """The last free time before the event."""
-    length, notice = _length(wish, _PREPARATION_MINUTES), situation.notice("reserve_preparation")
+    length = _length(wish, _PREPARATION_MINUTES)
+    notice = situation.notice("reserve_preparation")
     due = event.end if event.task else event.start
     if notice.slot + length > due:
         raise NoPlanError(sentence("too_late_to_prepare", title=event.title), too_late=True)
@@ -86,7 +90,8 @@ def plan_preparation(situation: Situation, event: Occurrence, wish: Wish) -> Pla
     first = min(situation.day_of(due) - timedelta(days=_PREPARED_DAYS_AHEAD), wish.day or situation.day_of(due))
     ranked = []
     for day in situation.working_days(first, wish, (situation.day_of(due) - first).days + 1):
-        working, aim = WorkingDay(situation, day, wish), wish.clock or wish.near
+        working = WorkingDay(situation, day, wish)
+        aim = wish.clock or wish.near
         target = working.at(aim) if aim else due
         for slot in working.free_slots(length, notice.slot):
             if slot.end <= due and (slot not in refused if wish else not overlaps_any(slot, refused)):
@@ -100,7 +105,7 @@ def plan_preparation(situation: Situation, event: Occurrence, wish: Wish) -> Pla
     return Plan(ReservePreparation(**about | slot._asdict()), why, remark or other_day(situation, wish, slot))
 
 
-def _length(wish: Wish, usual: int) -> timedelta:
+def _length(wish: TimePreference, usual: int) -> timedelta:
     length = timedelta(minutes=abs(wish.minutes or usual))
     if not _SHORTEST <= length <= LONGEST_BLOCK:
         raise NoPlanError(sentence("length_out_of_range"), final=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from smartstress.runtime.relief import Wish
+from smartstress.runtime.change_request import TimePreference
 from smartstress.runtime.wording import date_name, day_and_time
 from smartstress.taskrelief.actions import Action, ActionKind, Retiming
 from smartstress.taskrelief.occurrences import Occurrence, Span
@@ -17,7 +17,8 @@ class NoPlanError(Exception):
 
     def __init__(self, reason: str, *, too_late: bool = False, final: bool = False) -> None:
         super().__init__(reason)
-        self.too_late, self.final = too_late, final  # a final one needs no advice on what else to try
+        self.too_late = too_late
+        self.final = final  # a final one needs no advice on what else to try
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def retiming_fields(event: Occurrence, span: Span) -> dict[str, Any]:
     return event_fields(event) | {"previous_start": event.start, "previous_end": event.end} | span._asdict()
 
 
-def is_turned_down(slot: Span, refused: list[Span], wish: Wish) -> bool:
+def is_turned_down(slot: Span, refused: list[Span], wish: TimePreference) -> bool:
     """Near a time that was asked for, only the very slot is."""
     return slot in refused if wish.clock else overlaps_any(slot, refused)
 
@@ -55,7 +56,7 @@ def overlaps_any(slot: Span, others: list[Span]) -> bool:
 
 
 def stated_slot(
-    situation: Situation, wish: Wish, length: timedelta, not_before: datetime, event: Occurrence | None = None
+    situation: Situation, wish: TimePreference, length: timedelta, not_before: datetime, event: Occurrence | None = None
 ) -> tuple[Span | None, str]:
     """The very time that was asked for, in working hours or not; or else why it cannot be had."""
     if wish.clock is None or wish.day is None:
@@ -76,7 +77,7 @@ def stated_slot(
     return None, sentence("nearest_free", reason=reasons[0])
 
 
-def other_day(situation: Situation, wish: Wish, slot: Span) -> str:
+def other_day(situation: Situation, wish: TimePreference, slot: Span) -> str:
     if wish.day is None or wish.includes(situation.day_of(slot.start)):
         return ""
     return sentence("no_room_those_days" if wish.last_day else "no_room_that_day", day=date_name(wish.day))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from smartstress.runtime.relief import ReliefRequest, Wish
+from smartstress.runtime.change_request import ChangeRequest, TimePreference
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief.occurrences import Occurrence
 from smartstress.taskrelief.planning.adding import plan_block, plan_break, plan_preparation
@@ -13,7 +13,7 @@ from smartstress.taskrelief.planning.slots import Situation
 from smartstress.taskrelief.wording import sentence
 
 
-def plan(situation: Situation, request: ReliefRequest, event: Occurrence | None, *, alone: bool = True) -> Plan:
+def plan(situation: Situation, request: ChangeRequest, event: Occurrence | None, *, alone: bool = True) -> Plan:
     """Raises `NoPlanError` if nothing would help. Only a request that comes `alone` is offered something else."""
     try:
         return _plan(situation, request, event, alone)
@@ -24,7 +24,7 @@ def plan(situation: Situation, request: ReliefRequest, event: Occurrence | None,
         raise NoPlanError(f"{error} {advice}{_could_send(situation, request, event)}") from None
 
 
-def _plan(situation: Situation, request: ReliefRequest, event: Occurrence | None, alone: bool) -> Plan:
+def _plan(situation: Situation, request: ChangeRequest, event: Occurrence | None, alone: bool) -> Plan:
     wish = request.wish
     if request.kind == "block":
         return plan_block(situation, wish, request.title)
@@ -65,7 +65,7 @@ def _why_it_stays(situation: Situation, event: Occurrence) -> str | None:
     return sentence("is_locked", title=event.title) if event.locked else None
 
 
-def _could_send(situation: Situation, request: ReliefRequest, event: Occurrence) -> str:
+def _could_send(situation: Situation, request: ChangeRequest, event: Occurrence) -> str:
     if not (event.guests or event.organiser):
         return ""
     return sentence("you_could_send", draft=_draft(situation, request, event))
@@ -74,15 +74,15 @@ def _could_send(situation: Situation, request: ReliefRequest, event: Occurrence)
 def _around(situation: Situation, event: Occurrence, reason: str) -> Plan:
     """Help that leaves the event alone. A wish was about where the event should go, so it does not apply."""
     with suppress(NoPlanError):
-        return replace(plan_preparation(situation, event, Wish()), remark=reason)
+        return replace(plan_preparation(situation, event, TimePreference()), remark=reason)
     with suppress(NoPlanError):
-        found = plan_break(situation, Wish(), event)
+        found = plan_break(situation, TimePreference(), event)
         if situation.day_of(found.action.start) == situation.day_of(event.end):
             return replace(found, remark=reason)
     raise NoPlanError(sentence("no_time_around", reason=reason))
 
 
-def _draft(situation: Situation, request: ReliefRequest, event: Occurrence) -> str:
+def _draft(situation: Situation, request: ChangeRequest, event: Occurrence) -> str:
     """For the patient to send, with no reason given."""
     named = {"title": event.title, "when": day_and_time(event.start, situation.zone)}
     if request.kind in ("cancel", "shorten"):

@@ -8,20 +8,20 @@ from sqlalchemy import select
 
 from smartstress.care.access import clinician_ids
 from smartstress.care.tables import CareSession, Patient
-from smartstress.runtime.relief import ReliefRequest
+from smartstress.runtime.change_request import ChangeRequest
 from smartstress.runtime.service import Transaction
 from smartstress.runtime.wording import day_and_time
-from smartstress.taskrelief import proposals, standing
 from smartstress.taskrelief.actions import CancelEvent, EventChange
 from smartstress.taskrelief.calendar import connections, listing, preferences
 from smartstress.taskrelief.calendar.entries import PLANNED_AHEAD
-from smartstress.taskrelief.changes import PlannedChange
-from smartstress.taskrelief.context import Context
 from smartstress.taskrelief.ical.expanding import entry_of
 from smartstress.taskrelief.occurrences import Occurrence, in_utc
 from smartstress.taskrelief.planning.plan import NoPlanError, Plan
 from smartstress.taskrelief.planning.sequence import Step, plan_all
 from smartstress.taskrelief.planning.slots import SEARCH_DAYS, Notice, Situation
+from smartstress.taskrelief.proposals import proposals, standing_approvals
+from smartstress.taskrelief.proposals.changes import PlannedChange
+from smartstress.taskrelief.proposals.rationale import Rationale
 from smartstress.taskrelief.tables import CalendarEntry, Connection
 from smartstress.taskrelief.wording import sentence
 
@@ -37,7 +37,7 @@ def upcoming_events(tx: Transaction, patient: Patient) -> list[Occurrence]:
     return [*listing.events(tx, patient, tx.now, tx.now + LOOKAHEAD), *listing.tasks(tx, patient)]
 
 
-def propose(tx: Transaction, patient: Patient, session: CareSession, request: ReliefRequest) -> str:
+def propose(tx: Transaction, patient: Patient, session: CareSession, request: ChangeRequest) -> str:
     """Returns what is to be said first: what could not be done as asked, and why. It may be all that there is."""
     try:
         return _propose(tx, patient, session, request)
@@ -45,7 +45,7 @@ def propose(tx: Transaction, patient: Patient, session: CareSession, request: Re
         return str(reason)
 
 
-def _propose(tx: Transaction, patient: Patient, session: CareSession, request: ReliefRequest) -> str:
+def _propose(tx: Transaction, patient: Patient, session: CareSession, request: ChangeRequest) -> str:
     if session.closed_at:
         raise NoPlanError(sentence("session_is_closed"))
     connected = connections.active(tx, patient.id)
@@ -54,7 +54,7 @@ def _propose(tx: Transaction, patient: Patient, session: CareSession, request: R
     if not steps.planned:
         return " ".join(steps.remarks)
     changes = [_aimed(tx, patient, step, connected) for step in steps.planned]
-    planned = ReliefRequest.of_all([step.request for step in steps.planned])
+    planned = ChangeRequest.of_all([step.request for step in steps.planned])
     planned = planned.model_copy(update={"alternative": request.alternative})
     proposals.create(tx, patient, session.id, planned.model_dump(mode="json"), changes)
     return " ".join([*_doubts(patient, connected), *steps.remarks])
@@ -74,8 +74,9 @@ def _aimed(tx: Transaction, patient: Patient, step: Step, connected: list[Connec
     return PlannedChange(plan.action, _context(tx, patient, plan, target, changed), *where)
 
 
-def _situation(tx: Transaction, patient: Patient, request: ReliefRequest, connected: list[Connection]) -> Situation:
-    now, wished = tx.now, max((part.wish.day for part in request.each if part.wish.day), default=None)
+def _situation(tx: Transaction, patient: Patient, request: ChangeRequest, connected: list[Connection]) -> Situation:
+    now = tx.now
+    wished = max((part.wish.day for part in request.each if part.wish.day), default=None)
     until = max(now + LOOKAHEAD, in_utc(wished or now, patient.zone)) + timedelta(days=SEARCH_DAYS + 2)
     tasks = listing.tasks(tx, patient)
     due = max((task.end for task in tasks for part in request.each if task.id == part.event_id), default=now)
@@ -96,7 +97,7 @@ def _situation(tx: Transaction, patient: Patient, request: ReliefRequest, connec
         calendar=[*listing.events(tx, patient, *ahead), *listing.unreadable(tx, patient, *ahead), *promised, *tasks],
         known_until=until,
         alone=Notice(now + _ALONE[0], now + _ALONE[1]),
-        standing=frozenset(approval.kind for approval in standing.of_patient(tx, patient.id)),
+        standing=frozenset(approval.kind for approval in standing_approvals.of_patient(tx, patient.id)),
         preferences=preferences.read(tx, patient.id),
         refused=[*proposals.refused_actions(tx, patient.id, _REFUSALS_REMEMBERED), *pending],
     )
@@ -104,7 +105,8 @@ def _situation(tx: Transaction, patient: Patient, request: ReliefRequest, connec
 
 
 def _review_notice(tx: Transaction, patient: Patient, now: datetime) -> Notice:
-    hours, zone = tx.settings.review_hours, tx.settings.clinic_timezone or patient.zone
+    hours = tx.settings.review_hours
+    zone = tx.settings.clinic_timezone or patient.zone
     if hours is None:
         return Notice(now + _OF_REVIEW_HOURS[0], now + _OF_REVIEW_HOURS[1])
     event, slot = (hours.after(now, length, zone) for length in _OF_REVIEW_HOURS)
@@ -123,8 +125,8 @@ def _target(connected: list[Connection], event: Occurrence | None, changed: Occu
 
 def _context(
     tx: Transaction, patient: Patient, plan: Plan, target: Connection | None, changed: Occurrence | None
-) -> Context:
-    context = Context(calendar=connections.label(target), why=plan.why, draft_message=plan.draft_message)
+) -> Rationale:
+    context = Rationale(calendar=connections.label(target), why=plan.why, draft_message=plan.draft_message)
     if target:
         context.notified = list(changed.guests) if changed else []
     else:

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from smartstress.runtime.relief import ReliefRequest, Wish
+from smartstress.runtime.change_request import ChangeRequest, TimePreference
 from smartstress.runtime.wording import day_and_time, day_name
 from smartstress.taskrelief.actions import CancelEvent, MoveEvent, MoveTask, ShortenEvent
 from smartstress.taskrelief.occurrences import Occurrence, Span, in_utc
@@ -23,14 +23,18 @@ from smartstress.taskrelief.wording import sentence
 
 # A slot's cost, in working days of delay.
 _PER_BOOKED_HOUR = 0.4
-_PER_HOUR_SHIFTED, _PER_HOUR_FROM_WISH = 0.15, 3.0
+_PER_HOUR_SHIFTED = 0.15
+_PER_HOUR_FROM_WISH = 3.0
 _BACK_TO_BACK = 0.1
-_SAME_DAY, _EARLIER, _PAST_DUE, _NOT_AS_WISHED = 20.0, 2.0, 50.0, 100.0
+_SAME_DAY = 20.0
+_EARLIER = 2.0
+_PAST_DUE = 50.0
+_NOT_AS_WISHED = 100.0
 _BREATHING_ROOM = timedelta(minutes=5)
 _SHORTEST_MINUTES = 10
 
 
-def plan_move(situation: Situation, event: Occurrence, request: ReliefRequest) -> Plan:
+def plan_move(situation: Situation, event: Occurrence, request: ChangeRequest) -> Plan:
     require_time_to_approve(situation, "move_event", event)
     wish = _in_days_and_hours(situation, event, request.wish)
     length = timedelta(minutes=wish.minutes) if wish.minutes and wish.minutes > 0 else event.end - event.start
@@ -47,7 +51,7 @@ def plan_move(situation: Situation, event: Occurrence, request: ReliefRequest) -
     return Plan(MoveEvent(**retiming_fields(event, slot)), why, remark, missed_deadline=missed)
 
 
-def _in_days_and_hours(situation: Situation, event: Occurrence, wish: Wish) -> Wish:
+def _in_days_and_hours(situation: Situation, event: Occurrence, wish: TimePreference) -> TimePreference:
     """A shift is by the wall clock. An hour with no day is on the event's own, unless that is ruled out."""
     if wish.shift:
         then = event.start.astimezone(situation.zone) + timedelta(minutes=wish.shift)
@@ -59,11 +63,14 @@ def _in_days_and_hours(situation: Situation, event: Occurrence, wish: Wish) -> W
 
 
 def _best_slot(
-    situation: Situation, event: Occurrence, request: ReliefRequest, length: timedelta, not_before: datetime
+    situation: Situation, event: Occurrence, request: ChangeRequest, length: timedelta, not_before: datetime
 ) -> tuple[Span, str]:
-    wish, own_day, local = request.wish, situation.day_of(event.start), event.start.astimezone(situation.zone)
+    wish = request.wish
+    own_day = situation.day_of(event.start)
+    local = event.start.astimezone(situation.zone)
     following = _next_in_series(situation, event) if wish.day is None else None
-    buffer, aim = timedelta(minutes=situation.preferences.buffer_minutes), wish.clock or wish.near
+    buffer = timedelta(minutes=situation.preferences.buffer_minutes)
+    aim = wish.clock or wish.near
     # If it is the hour that they object to, the day may stay.
     same_day = aim or wish.own_day_first or wish.rules_out(local, event.end.astimezone(situation.zone))
     refused = refused_spans(situation, "move_event", event)
@@ -112,7 +119,7 @@ def plan_cancel(situation: Situation, event: Occurrence) -> Plan:
     return Plan(CancelEvent(**event_fields(event), **event.span._asdict()), sentence("why_cancel"))
 
 
-def plan_shorten(situation: Situation, event: Occurrence, wish: Wish) -> Plan:
+def plan_shorten(situation: Situation, event: Occurrence, wish: TimePreference) -> Plan:
     """It keeps its start and loses a third, unless a length or an end was asked for."""
     require_time_to_approve(situation, "shorten_event", event)
     was = round((event.end - event.start) / timedelta(minutes=1))
@@ -132,9 +139,10 @@ def plan_shorten(situation: Situation, event: Occurrence, wish: Wish) -> Plan:
     return Plan(ShortenEvent(**retiming_fields(event, span)), why)
 
 
-def plan_due_date(situation: Situation, task: Occurrence, wish: Wish) -> Plan:
+def plan_due_date(situation: Situation, task: Occurrence, wish: TimePreference) -> Plan:
     """To a later working day that is soon and light, at the same hour if it has one."""
-    local, wish = task.start.astimezone(situation.zone), _in_days_and_hours(situation, task, wish)
+    local = task.start.astimezone(situation.zone)
+    wish = _in_days_and_hours(situation, task, wish)
     first = wish.day or max(local.date(), situation.day_of(situation.now)) + timedelta(days=1)
     not_before = situation.notice("move_task", has_guests=bool(task.guests)).slot
     refused = refused_spans(situation, "move_task", task) if wish.day is None else []
@@ -165,7 +173,7 @@ def _next_in_series(situation: Situation, event: Occurrence) -> Occurrence | Non
     return next(later, None)
 
 
-def _off_wish(wish: Wish, day: date) -> float:
+def _off_wish(wish: TimePreference, day: date) -> float:
     return _NOT_AS_WISHED * (wish.day is not None and day > (wish.last_day or wish.day))
 
 

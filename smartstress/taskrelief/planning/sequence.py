@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from smartstress.runtime.relief import ReliefRequest
+from smartstress.runtime.change_request import ChangeRequest
 from smartstress.runtime.wording import day_name, listed
 from smartstress.taskrelief.actions import Action, CancelEvent, EventChange
 from smartstress.taskrelief.occurrences import Occurrence
@@ -18,7 +18,7 @@ _MOST_WORDS_OF_TITLES = 12
 
 
 class Step(NamedTuple):
-    request: ReliefRequest
+    request: ChangeRequest
     event: Occurrence | None
     plan: Plan
 
@@ -30,7 +30,7 @@ class Steps:
     """Whatever could not be done as it was asked."""
 
 
-def plan_all(situation: Situation, requests: Sequence[ReliefRequest]) -> Steps:
+def plan_all(situation: Situation, requests: Sequence[ChangeRequest]) -> Steps:
     """In the order given, unless the other way round lets one take a slot that another frees."""
     given = _in_order(situation, requests)
     if len(requests) == 1 or not given.remarks:
@@ -38,7 +38,7 @@ def plan_all(situation: Situation, requests: Sequence[ReliefRequest]) -> Steps:
     return min(given, _in_order(situation, requests[::-1]), key=lambda steps: len(steps.remarks))
 
 
-def _in_order(situation: Situation, requests: Sequence[ReliefRequest]) -> Steps:
+def _in_order(situation: Situation, requests: Sequence[ChangeRequest]) -> Steps:
     steps = Steps()
     for request in requests:
         event = next((event for event in situation.calendar if event.id == request.event_id), None)

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from smartstress.runtime.relief import Wish
+from smartstress.runtime.change_request import TimePreference
 from smartstress.taskrelief.actions import Action, ActionKind
 from smartstress.taskrelief.calendar.preferences import Preferences
 from smartstress.taskrelief.occurrences import Occurrence, Span
 
 SEARCH_DAYS = 14
-_GRID, _ROOM, _TOUCH = timedelta(minutes=15), timedelta(hours=1), timedelta(seconds=1)
+_GRID = timedelta(minutes=15)
+_ROOM = timedelta(hours=1)
+_TOUCH = timedelta(seconds=1)
 _WAKING = time(6), time(22)
 
 
@@ -50,7 +52,7 @@ class Situation:
     def at(self, day: date, clock: time) -> datetime:
         return datetime.combine(day, clock, self.zone).astimezone(UTC)
 
-    def hours_on(self, day: date, wish: Wish) -> Span | None:
+    def hours_on(self, day: date, wish: TimePreference) -> Span | None:
         """Working hours, and beyond them a day or a part of one that was asked for by name."""
         usual = self.preferences.working_hours
         asked_for = wish.includes(day) and ((wish.last_day or day) - (wish.day or day)).days < 2
@@ -62,7 +64,7 @@ class Situation:
         start = min(usual.start, _WAKING[0]) if early else usual.start
         return Span(self.at(day, start), self.at(day, max(usual.end, _WAKING[1]) if late else usual.end))
 
-    def working_days(self, first: date, wish: Wish, count: int = SEARCH_DAYS) -> Iterator[date]:
+    def working_days(self, first: date, wish: TimePreference, count: int = SEARCH_DAYS) -> Iterator[date]:
         for day in (first + timedelta(days=days) for days in range(count)):
             if (hours := self.hours_on(day, wish)) and hours.end <= self.known_until:
                 yield day
@@ -72,12 +74,18 @@ class Situation:
 
 
 class WorkingDay:
-    def __init__(self, situation: Situation, day: date, wish: Wish, ignoring: Occurrence | None = None) -> None:
+    def __init__(
+        self, situation: Situation, day: date, wish: TimePreference, ignoring: Occurrence | None = None
+    ) -> None:
         hours = situation.hours_on(day, wish)
         assert hours is not None
-        self.day, self._situation, self._hours, self._wish = day, situation, hours, wish
+        self.day = day
+        self._situation = situation
+        self._hours = hours
+        self._wish = wish
         margin = timedelta(minutes=situation.preferences.buffer_minutes) + _GRID
-        first, last = hours.start - margin, hours.end + margin
+        first = hours.start - margin
+        last = hours.end + margin
         self._busy = _merged(
             [e.span for e in situation.calendar if e.start < last and e.end >= first and e.busy and e is not ignoring]
         )
@@ -88,7 +96,8 @@ class WorkingDay:
         return sum(max(length.total_seconds(), 0) for length in inside) / 3600
 
     def is_free(self, slot: Span, buffer: timedelta = timedelta()) -> bool:
-        first, last = slot.start - buffer, slot.end + buffer
+        first = slot.start - buffer
+        last = slot.end + buffer
         return not any(start < last and (end > first or start >= first) for start, end in self._busy)
 
     def free_slots(self, length: timedelta, not_before: datetime, buffer: timedelta = timedelta()) -> list[Span]:

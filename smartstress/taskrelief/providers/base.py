@@ -12,7 +12,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from smartstress.errors import InvalidInputError
-from smartstress.runtime import metrics
+from smartstress.observability import metrics
 from smartstress.runtime.clock import Clock
 from smartstress.settings import Settings
 from smartstress.taskrelief.occurrences import Occurrence, Owner, Reading, Span
@@ -150,7 +150,9 @@ class OutsideProvider(Provider, Generic[Credentials]):
 
     def __init__(self, credentials: Credentials, surroundings: Surroundings) -> None:
         self.credentials = credentials
-        self.settings, self.clock, self.owner = surroundings.settings, surroundings.clock, surroundings.owner
+        self.settings = surroundings.settings
+        self.clock = surroundings.clock
+        self.owner = surroundings.owner
 
     @abstractmethod
     def sign_in(self) -> str:

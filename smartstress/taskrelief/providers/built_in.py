@@ -19,7 +19,9 @@ LABEL = "your SmartStress calendar"
 
 class BuiltInCalendar(Provider):
     def __init__(self, tx: Transaction, patient: Patient) -> None:
-        self._tx, self._patient, self._owner = tx, patient, preferences.owner(tx, patient)
+        self._tx = tx
+        self._patient = patient
+        self._owner = preferences.owner(tx, patient)
 
     def read(self, start: datetime, end: datetime) -> Reading:
         found = listing.events(self._tx, self._patient, start, end)

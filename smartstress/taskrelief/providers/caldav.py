@@ -56,8 +56,10 @@ class CalDav(OutsideProvider[CalDavAccount]):
 
     def sign_in(self) -> str:
         """The address may be one calendar's, or the server's or account's, which stands for all its calendars."""
-        account, given = self.credentials, self._starting_point()
-        calendars, addresses = [given] if _holds_events(given) else [], []
+        account = self.credentials
+        given = self._starting_point()
+        calendars = [given] if _holds_events(given) else []
+        addresses = []
         if principal := given.text("d:current-user-principal/d:href"):
             for user in self._dav.properties(
                 given.url.join(principal), "c:calendar-home-set c:calendar-user-address-set"
@@ -145,7 +147,8 @@ class CalDav(OutsideProvider[CalDavAccount]):
         self._dav.send("PUT", entry_of(live.occurrence.ref), text, _ICALENDAR | {"If-Match": live.tag})
 
     def _starting_point(self) -> Resource:
-        url, wanted = httpx2.URL(self.credentials.url), f"{_CALENDAR_PROPERTIES} d:current-user-principal"
+        url = httpx2.URL(self.credentials.url)
+        wanted = f"{_CALENDAR_PROPERTIES} d:current-user-principal"
         try:
             found = self._dav.properties(url, wanted)
         except RefusedError as error:

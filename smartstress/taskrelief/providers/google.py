@@ -49,7 +49,8 @@ class GoogleCalendar(OutsideProvider[GoogleGrant]):
         return storable(self._call(self._events.list(calendarId="primary", maxResults=1)).get("summary", ""))
 
     def read(self, start: datetime, end: datetime) -> Reading:
-        reading, token = Reading(), None
+        reading = Reading()
+        token = None
         window = {"timeMin": start.isoformat(), "timeMax": end.isoformat()}
         for _ in range(_MOST_PAGES):
             request = self._events.list(
@@ -92,8 +93,10 @@ class GoogleCalendar(OutsideProvider[GoogleGrant]):
         self._delete(live)
 
     def find_cancelled(self, ref: str, text: str) -> Live | None:
-        event, earlier = self._get(ref), json.loads(text)
-        series, has_details = earlier.get("recurringEventId"), "start" in event
+        event = self._get(ref)
+        earlier = json.loads(text)
+        series = earlier.get("recurringEventId")
+        has_details = "start" in event
         can_return = "recurrence" in _unless_cancelled(self._get(series)) if series else has_details
         if event.get("status") != "cancelled" or not can_return:
             return None
@@ -169,7 +172,8 @@ class GoogleCalendar(OutsideProvider[GoogleGrant]):
             raise self.unreachable() from None
 
     def _describe(self, event: Json) -> Occurrence:
-        attendees, organiser = event.get("attendees", []), event.get("organizer", {})
+        attendees = event.get("attendees", [])
+        organiser = event.get("organizer", {})
         declined = any(a.get("self") and a.get("responseStatus") == "declined" for a in attendees)
         title, place, notes = (storable(event.get(name, "")) for name in ("summary", "location", "description"))
         return Occurrence(

@@ -17,7 +17,8 @@ NAMESPACES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav"}
 XMLNS = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in NAMESPACES.items())
 _MOST_REDIRECTS = 5
 _MOST_BYTES = 30 * 1024 * 1024
-_DEEPEST, _MOST_ELEMENTS = 32, 500_000
+_DEEPEST = 32
+_MOST_ELEMENTS = 500_000
 _LONGEST_REPLY_S = 3 * TIMEOUT_S
 
 
@@ -102,7 +103,8 @@ class WebDav:
     def _once(self, method: str, url: httpx2.URL, body: str, headers: dict[str, str] | None) -> Reply:
         if url.scheme not in ("http", "https") or not url.host or not 0 < (url.port or 1) < 65536:
             raise httpx2.InvalidURL("Not a web address")
-        deadline, content = time.monotonic() + _LONGEST_REPLY_S, bytearray()
+        deadline = time.monotonic() + _LONGEST_REPLY_S
+        content = bytearray()
         with self._http.stream(method, url, content=body.encode(), headers=headers) as response:
             for chunk in response.iter_raw():
                 content += chunk
@@ -117,7 +119,8 @@ class _BoundedTree(TreeBuilder):
     _depth = _count = 0
 
     def start(self, tag: Any, attributes: Any, /) -> Element:
-        self._depth, self._count = self._depth + 1, self._count + 1
+        self._depth = self._depth + 1
+        self._count = self._count + 1
         if self._depth > _DEEPEST or self._count > _MOST_ELEMENTS:
             raise RefusedError("the calendar's answer is too large, or nested too deeply")
         return super().start(tag, attributes)

@@ -5,7 +5,7 @@ import logging
 from base64 import b64encode
 from collections.abc import Callable
 
-from smartstress.runtime.logs import describe_failure
+from smartstress.observability.logs import describe_failure
 from smartstress.settings import Settings
 from smartstress.voice.engines.base import BYTES_PER_SECOND, SAMPLE_RATE, EngineError
 from smartstress.voice.engines.elevenlabs_socket import (
@@ -85,7 +85,8 @@ class _Utterance:
                 if sent < _LEAST_COMMIT_BYTES:
                     await socket.send(_chunk(bytes(_LEAST_COMMIT_BYTES - sent)))
                 self._committed.clear()
-                self._committing, sent = sent, 0
+                self._committing = sent
+                sent = 0
                 await socket.send(_chunk(b"", commit=True))
                 async with answered():
                     await self._committed.wait()
@@ -100,7 +101,8 @@ class _Utterance:
         unasked: list[str] = []  # the service may commit by itself; we cannot tell how much audio that covered
         while True:
             message = await socket.receive()
-            kind, text = message.get("message_type"), str(message.get("text") or "").strip()
+            kind = message.get("message_type")
+            text = str(message.get("text") or "").strip()
             if kind == "partial_transcript":
                 self.show(_joined([*self.texts, *unasked, text]))
             elif kind == "committed_transcript" and not self._committing:
@@ -109,7 +111,9 @@ class _Utterance:
                 self.texts += [*unasked, text]
                 del self.audio[: self._committing]
                 self.wanted = max(0, self.wanted - self._committing)
-                unasked, self._committing, self._failures = [], 0, 0
+                unasked = []
+                self._committing = 0
+                self._failures = 0
                 self.show(_joined(self.texts))
                 self._committed.set()
                 self.news.set()
@@ -135,7 +139,8 @@ class ElevenLabsRecogniser:
     async def transcript(self) -> str:
         utterance = self._utterance
         if isinstance(utterance.failure, DroppedError):
-            utterance.failure, self._streaming = None, False
+            utterance.failure = None
+            self._streaming = False
         utterance.wanted = len(utterance.audio)
         self._wake()
         while utterance.wanted:
@@ -148,7 +153,9 @@ class ElevenLabsRecogniser:
     async def reset(self) -> None:
         failure = self._utterance.failure
         self._utterance.show = lambda guess: None
-        self._utterance, self._streaming, self.partial = _Utterance(self._settings, self._show), False, ""
+        self._utterance = _Utterance(self._settings, self._show)
+        self._streaming = False
+        self.partial = ""
         if isinstance(failure, RefusedError):
             self._utterance.failure = failure
         for task in self._tasks:

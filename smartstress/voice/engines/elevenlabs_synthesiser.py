@@ -6,7 +6,7 @@ from base64 import b64decode
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from smartstress.runtime.logs import describe_failure
+from smartstress.observability.logs import describe_failure
 from smartstress.settings import Settings
 from smartstress.voice.engines.elevenlabs_socket import PAUSES_S, DroppedError, RefusedError, answered, open_socket
 

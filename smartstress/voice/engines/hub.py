@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from smartstress.runtime.logs import describe_failure
+from smartstress.observability.logs import describe_failure
 from smartstress.voice.engines.base import EngineError
 from smartstress.voice.engines.threads import Progress
 

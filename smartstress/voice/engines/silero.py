@@ -31,7 +31,8 @@ class SileroDetector:
         feed = {"input": windows[::FRAME_SAMPLES].copy(), **self._state}
         probabilities, h, c = await _threads.run(lambda: self._session.run(None, feed))
         # Only now, so that a cancelled call leaves no trace.
-        self._state, self._context = {"h": h, "c": c}, samples[-_CONTEXT_SAMPLES:]
+        self._state = {"h": h, "c": c}
+        self._context = samples[-_CONTEXT_SAMPLES:]
         return [float(value) for value in probabilities.ravel()]
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from smartstress.runtime.logs import describe_failure
+from smartstress.observability.logs import describe_failure
 from smartstress.voice.engines.base import EngineError
 
 logger = logging.getLogger(__name__)

@@ -96,11 +96,15 @@ class WhisperRecogniser:
                 self._full_windows.append(await self._recognise(bytes(self._audio[:cut])))
                 del self._audio[:cut]
             texts = [*self._full_windows, await self._recognise(bytes(self._audio))]
-            self.partial, self._stale = " ".join(filter(None, texts)), False
+            self.partial = " ".join(filter(None, texts))
+            self._stale = False
         return self.partial
 
     async def reset(self) -> None:
-        self.partial, self._full_windows, self._audio, self._stale = "", [], bytearray(), False
+        self.partial = ""
+        self._full_windows = []
+        self._audio = bytearray()
+        self._stale = False
 
     async def close(self) -> None:
         await self.reset()

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-_SETTINGS, _COPIED = ("config.json", "generation_config.json"), ("preprocessor_config.json", "tokenizer.json")
+_SETTINGS = ("config.json", "generation_config.json")
+_COPIED = ("preprocessor_config.json", "tokenizer.json")
 SOURCE_FILES = (*_SETTINGS, *_COPIED)
 SOURCE_WEIGHTS = "model.safetensors"
 _NUMBER_TYPES = {"F32": "<f4", "F16": "<f2"}
@@ -35,10 +36,12 @@ class _Weights:
             np.zeros(len(matrix), np.float32) if name.endswith("k_proj") else self[f"{name}.bias"]
             for name, matrix in matrices.items()
         ]
-        spec.weight, spec.bias = np.concatenate(list(matrices.values())), np.concatenate(biases)
+        spec.weight = np.concatenate(list(matrices.values()))
+        spec.bias = np.concatenate(biases)
 
     def fill_norm(self, spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+        spec.gamma = self[f"{name}.weight"]
+        spec.beta = self[f"{name}.bias"]
 
     def fill_attention(self, spec: Any, name: str, groups: tuple[str, ...]) -> None:
         self.fill_norm(spec.layer_norm, f"{name}_layer_norm")

@@ -12,7 +12,8 @@ from smartstress.voice.engines.threads import Progress
 from smartstress.voice.engines.whisper_conversion import SOURCE_FILES, SOURCE_WEIGHTS, convert
 
 _WHAT = "the speech model"
-_READY_MADE, _ORIGINAL = "Systran/faster-whisper-", "openai/whisper-"
+_READY_MADE = "Systran/faster-whisper-"
+_ORIGINAL = "openai/whisper-"
 
 
 def whisper_folder(name: str, progress: Progress) -> Path:

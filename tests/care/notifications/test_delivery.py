@@ -2,7 +2,7 @@
 
 import json
 
-from smartstress.sessions.upkeep import wake_unfinished
+from smartstress.worker.periodic import wake_unfinished
 from tests.support.clinic import ok
 from tests.support.outbox import give_addresses, queued
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from smartstress.sessions.jobs import build_app
-from smartstress.sessions.upkeep import wake_unfinished
+from smartstress.worker.jobs import build_app
+from smartstress.worker.periodic import wake_unfinished
 from tests.support.clinic import ok
 from tests.support.outbox import MAIL_URL, give_addresses, queued
 

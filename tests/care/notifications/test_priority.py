@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from smartstress.runtime.courier import Errand, dispatch
+from smartstress.care.notifications.apprise_sandbox import SendRequest, dispatch
 from tests.support.clinic import ok
 from tests.support.outbox import give_addresses
 from tests.support.receiver import EveryService
@@ -80,7 +80,9 @@ def test_a_key_that_opsgenie_refuses_fails_the_test_and_covers_nobody(clinic, se
 
 def test_the_backup_contact_gets_its_test_and_its_alert_at_the_right_priority(clinic_with, services):
     clinic = clinic_with(backup_contact=f"jira://{KEY}")
-    assert dispatch(Errand(url=clinic.service.settings.backup_contact, text="A test", allowed=None)).problem is None
+    assert (
+        dispatch(SendRequest(url=clinic.service.settings.backup_contact, text="A test", allowed=None)).problem is None
+    )
     clinic.enrol().say(CRISIS)
     clinic.settle()
     assert list(map(in_json("priority"), services.requests)) == ["P3", "P1"]
@@ -88,7 +90,8 @@ def test_the_backup_contact_gets_its_test_and_its_alert_at_the_right_priority(cl
 
 def test_an_address_whose_options_rule_out_the_urgent_priority_is_still_sent_to(services):
     assert (
-        dispatch(Errand(url=f"pover://{KEY}@{KEY}?interval=1", text="Now", urgent=True, allowed=None)).problem is None
+        dispatch(SendRequest(url=f"pover://{KEY}@{KEY}?interval=1", text="Now", urgent=True, allowed=None)).problem
+        is None
     )
     assert list(map(in_form("priority"), services.requests)) == ["0"]
 

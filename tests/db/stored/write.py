@@ -16,11 +16,11 @@ from uuid import UUID
 from smartstress.care import sign_in
 from smartstress.care.access import Actor
 from smartstress.db import account
+from smartstress.graph import intake
 from smartstress.graph.message_path import Sent
-from smartstress.physiosense.signals import sliced, to_micros
-from smartstress.physiosense.simulation import simulate
+from smartstress.physiosense.signal.series import sliced, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.runtime.startup import open_service
-from smartstress.sessions import intake
 from smartstress.settings import Settings
 from tests.support.calendars import event
 from tests.support.changes import block, cancel

@@ -1,6 +1,6 @@
 import pytest
 
-from smartstress.sessions import intake
+from smartstress.graph import intake
 from tests.support.clinic import ok
 
 DISCLOSURE = "I can't face the budget review, please move it. I want to kill myself."

@@ -4,7 +4,7 @@ import pytest
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording, sources
-from smartstress.physiosense.signals import SECOND
+from smartstress.physiosense.signal.series import SECOND
 from tests.support.recordings import write_zip
 
 START = 1_704_063_696 * SECOND

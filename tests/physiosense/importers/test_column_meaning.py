@@ -4,7 +4,7 @@ import pytest
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.signals import to_datetime
+from smartstress.physiosense.signal.series import to_datetime
 
 
 @pytest.mark.parametrize(("title", "hour"), [("(UTC+02:00)", 11), ("[Europe/Berlin]", 12), ("(yyyy-mm-dd)", 13)])

@@ -6,7 +6,7 @@ import pytest
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.signals import SECOND
+from smartstress.physiosense.signal.series import SECOND
 from tests.support.recordings import write_zip
 
 START = 1_644_227_574 * SECOND

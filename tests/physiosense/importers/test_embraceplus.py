@@ -4,7 +4,7 @@ import pytest
 
 from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.physiosense.importers import read_recording, sources
-from smartstress.physiosense.signals import SECOND
+from smartstress.physiosense.signal.series import SECOND
 
 START = 1_733_294_202 * SECOND
 RANGES = {"physicalMin": -16, "physicalMax": 16, "digitalMin": -32768, "digitalMax": 32768}

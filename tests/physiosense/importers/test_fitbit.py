@@ -6,7 +6,7 @@ import pytest
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.signals import to_datetime
+from smartstress.physiosense.signal.series import to_datetime
 from tests.support.recordings import write_zip
 
 

@@ -6,7 +6,7 @@ from fitdecode.utils import compute_crc
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.signals import SECOND, to_datetime
+from smartstress.physiosense.signal.series import SECOND, to_datetime
 
 STAMP = 16_000 * 2**16 - 30
 START = (631_065_600 + STAMP) * SECOND

@@ -5,7 +5,7 @@ import pytest
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.importers.zones import parse_zone
-from smartstress.physiosense.signals import SECOND, to_datetime, to_micros
+from smartstress.physiosense.signal.series import SECOND, to_datetime, to_micros
 
 START = to_micros(datetime(2024, 3, 14, 13, tzinfo=UTC))
 TABLE = """time,hr,eda,acc_x,acc_y,acc_z

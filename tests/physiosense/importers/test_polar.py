@@ -5,7 +5,7 @@ import pytest
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.signals import SECOND, to_micros
+from smartstress.physiosense.signal.series import SECOND, to_micros
 from tests.support.recordings import write_zip
 
 START = to_micros(datetime(2024, 6, 1, 7, tzinfo=UTC))

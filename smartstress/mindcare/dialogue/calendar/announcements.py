@@ -5,22 +5,27 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from smartstress.mindcare.dialogue.wording import joined, sentence
-from smartstress.mindcare.prompts import FollowUp, Prompt, PromptKind, Utterance
+from smartstress.mindcare.utterances import FollowUp, OpenQuestion, QuestionKind, Utterance
 from smartstress.mindcare.view import ChangeBrief, ProposalBrief
 from smartstress.runtime.wording import clock_time, counted, day_and_time, day_name, listed
 
-_MOST_WORDS, _MOST_OUTLINE_WORDS, _MOST_TITLE_WORDS, _MOST_TOLD = 33, 14, 8, 2
+_MOST_WORDS = 33
+_MOST_OUTLINE_WORDS = 14
+_MOST_TITLE_WORDS = 8
+_MOST_TOLD = 2
 
 
-def about(proposal: ProposalBrief, kind: PromptKind = "news") -> Prompt:
+def about(proposal: ProposalBrief, kind: QuestionKind = "news") -> OpenQuestion:
     ids = [change.event_id for change in proposal.changes if change.event_id]
-    return Prompt(kind=kind, proposal_id=proposal.id, version=proposal.version, event_ids=ids)
+    return OpenQuestion(kind=kind, proposal_id=proposal.id, version=proposal.version, event_ids=ids)
 
 
 def ask_approval(proposal: ProposalBrief, zone: ZoneInfo, lead: str = "", *, repeated: bool = False) -> list[Utterance]:
     """Changes too many for one short question are left to the card, which a caller has read to them."""
-    told, changes = _who_is_told(proposal), changes_of(proposal.changes, zone)
-    text, card = sentence("proposal", told=told, changes=changes), None
+    told = _who_is_told(proposal)
+    changes = changes_of(proposal.changes, zone)
+    text = sentence("proposal", told=told, changes=changes)
+    card = None
     if len(text.split()) > _MOST_WORDS and len(proposal.changes) > 1:
         card = sentence("proposal_list", changes=changes)
         text = sentence("proposal_outlined", told=told, changes=_outline(proposal.changes))
@@ -73,7 +78,8 @@ def _outline(changes: Sequence[ChangeBrief]) -> str:
 
 
 def _outcome(proposal: ProposalBrief, zone: ZoneInfo) -> str:
-    status, several = proposal.status, len(proposal.changes) > 1
+    status = proposal.status
+    several = len(proposal.changes) > 1
     blanks = {"calendar": proposal.calendar, "reason": proposal.reason, "changes": in_brief(proposal.changes, zone)}
     if status == "pending":
         return sentence("waits_for_clinician", until=day_and_time(proposal.expires_at, zone))
@@ -107,8 +113,10 @@ def _who_is_told(proposal: ProposalBrief) -> str:
 
 
 def _in_words(change: ChangeBrief, zone: ZoneInfo, *, is_alone: bool) -> str:
-    name, when = f"to_{change.kind}", day_name if change.all_day else day_and_time
-    was, was_until = change.previous_start or change.start, change.previous_end or change.end
+    name = f"to_{change.kind}"
+    when = day_name if change.all_day else day_and_time
+    was = change.previous_start or change.start
+    was_until = change.previous_end or change.end
     if change.kind == "move_event" and day_name(was, zone) == day_name(change.start, zone):
         name += "_within_day"
     elif change.kind == "move_event" and not is_alone:

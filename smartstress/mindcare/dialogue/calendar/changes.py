@@ -21,12 +21,12 @@ from smartstress.mindcare.dialogue.calendar.proposals import as_shown
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import joined, sentence
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request, Span
 from smartstress.mindcare.understanding.times import time_words
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 from smartstress.mindcare.view import ProposalBrief
-from smartstress.runtime.relief import MOST_CHANGES, ReliefRequest
+from smartstress.runtime.change_request import MOST_CHANGES, ChangeRequest
 
 
 def change_calendar(message: IncomingMessage, asked: Sequence[Request]) -> list[Act]:
@@ -67,7 +67,7 @@ def work_around(message: IncomingMessage, request: Request) -> list[Act]:
     refusal = [Answer(shown.id, shown.version, agrees=False, quietly=is_a_move)] * (shown.status == "pending")
     if not is_a_move:
         return [*refusal] or [message.say("left_alone")]
-    return [*refusal, Propose(ReliefRequest(kind="prepare", event_id=shown.changes[0].event_id))]
+    return [*refusal, Propose(ChangeRequest(kind="prepare", event_id=shown.changes[0].event_id))]
 
 
 def _parted(asked: Sequence[Request]) -> Iterator[Request]:
@@ -112,7 +112,8 @@ def _is_a_detail(request: Request, before: Request) -> bool:
     """So is the rest of one that came in fragments: "A break. Today. At 3"."""
     if request.intent == "amend":
         return not events.names_an_event(request)
-    tags, intents = {span.tag for span in request.spans}, {request.intent, before.intent}
+    tags = {span.tag for span in request.spans}
+    intents = {request.intent, before.intent}
     if (before.intent, request.intent, tags) == ("move", "block", {"length"}):  # "and an hour will do"
         return not has_any(request.text, events.references().adding)
     is_joined = has_any(f"{before.text} {request.text}", events.references().links)
@@ -125,7 +126,7 @@ class _Draft:
     message: IncomingMessage
     shown: ProposalBrief | None
     spared: set[str]
-    parts: list[ReliefRequest] = field(default_factory=list)
+    parts: list[ChangeRequest] = field(default_factory=list)
     is_correcting: bool = False
     replaced: set[int] = field(default_factory=set)
     """Which of the shown proposal's changes have been taken up anew."""
@@ -137,7 +138,7 @@ class _Draft:
                 self._keep_one_for_each_event(part)
         except wishes.UnreadableError as error:
             wording = "how_long" if error.span.tag in ("length", "by") else "when_exactly"
-            raise UnclearError(self.message.words(wording), Prompt(kind="when", help=error.span.text)) from None
+            raise UnclearError(self.message.words(wording), OpenQuestion(kind="when", help=error.span.text)) from None
 
     def withdrawal(self) -> list[Act]:
         """A time that was turned down is never left to approve, whatever comes of the correction."""
@@ -146,7 +147,9 @@ class _Draft:
         return []
 
     def finish(self) -> list[Act]:
-        message, shown, parts = self.message, self.shown, self.parts
+        message = self.message
+        shown = self.shown
+        parts = self.parts
         self.is_correcting |= bool(message.pending and parts and corrections.is_further_request(message))
         if shown and shown.status != "done" and self.is_correcting:
             gone = self.spared | {part.event_id for part in parts if part.kind not in requests.NEW_TIME}
@@ -158,10 +161,11 @@ class _Draft:
             return [*self.withdrawal(), message.say("too_many_changes", most=MOST_CHANGES)]
         remarks = joined(listening.condolence(message), *self.remarks)
         said = [Utterance(remarks or message.words("left_alone"))] if remarks or not parts else []
-        return [*self.withdrawal(), *said, *([Propose(ReliefRequest.of_all(parts))] if parts else [])]
+        return [*self.withdrawal(), *said, *([Propose(ChangeRequest.of_all(parts))] if parts else [])]
 
-    def _read(self, request: Request) -> list[ReliefRequest]:
-        message, shown = self.message, self.shown
+    def _read(self, request: Request) -> list[ChangeRequest]:
+        message = self.message
+        shown = self.shown
         if request.intent == "keep":
             self.is_correcting |= bool(shown and any(change.event_id in self.spared for change in shown.changes))
             return []
@@ -182,11 +186,11 @@ class _Draft:
                 self.replaced.update(fresh)
                 return [part for number in fresh for part in corrections.corrected(message, request, shown, number)]
         if request.intent == "amend" and not (self.parts or message.state.focus or events.names_an_event(request)):
-            raise UnclearError(message.words("nothing_to_amend"), Prompt(kind="chat"))
+            raise UnclearError(message.words("nothing_to_amend"), OpenQuestion(kind="chat"))
         like_the_last = self.parts[-1].kind if self.parts else "move"  # "... and the other one to 4"
         return requests.wanted(message, request, requests.KINDS.get(request.intent, like_the_last), self.parts)
 
-    def _keep_one_for_each_event(self, part: ReliefRequest) -> None:
+    def _keep_one_for_each_event(self, part: ChangeRequest) -> None:
         """To move an event and make it half an hour is one change."""
         same = [
             p for p in self.parts if p.event_id == part.event_id and {p.kind, part.kind}.isdisjoint(requests.NEW_TIME)

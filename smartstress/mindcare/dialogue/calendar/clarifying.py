@@ -6,17 +6,18 @@ from dataclasses import replace
 from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.calendar.wishes import TIME_TAGS
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import Request, Span, Tag
 from smartstress.mindcare.understanding.times import read_when
+from smartstress.mindcare.utterances import OpenQuestion
 from smartstress.mindcare.view import Event
 from smartstress.runtime.wording import day_and_time, day_name, listed
 
 
 class UnclearError(Exception):
-    def __init__(self, text: str, question: Prompt) -> None:
-        self.text, self.question = text, question
+    def __init__(self, text: str, question: OpenQuestion) -> None:
+        self.text = text
+        self.question = question
 
 
 def which(message: IncomingMessage, request: Request) -> Sequence[Event]:
@@ -24,9 +25,9 @@ def which(message: IncomingMessage, request: Request) -> Sequence[Event]:
     if found.sure and found.events:
         return found.events
     if not message.view.upcoming_events():
-        raise UnclearError(message.words("empty_calendar"), Prompt(kind="chat"))
+        raise UnclearError(message.words("empty_calendar"), OpenQuestion(kind="chat"))
     if message.question.kind == "which_event" and (message.is_troubled or not found.events):
-        raise UnclearError(message.words("which_then"), Prompt(kind="explore"))  # asking again would be a trap
+        raise UnclearError(message.words("which_then"), OpenQuestion(kind="explore"))  # asking again would be a trap
     if found.events:
         raise among(message, found.events)
     text = message.words("no_such_event" if events.names_an_event(request) else "no_event_named")
@@ -40,15 +41,16 @@ def among(message: IncomingMessage, options: Sequence[Event]) -> UnclearError:
     return UnclearError(text, choosing(message, options))
 
 
-def choosing(message: IncomingMessage, options: Sequence[Event]) -> Prompt:
+def choosing(message: IncomingMessage, options: Sequence[Event]) -> OpenQuestion:
     """With a button for each."""
     labels = [f"{' '.join(e.title[:60].split())}, {e.start.astimezone(message.view.zone):%a %d %H:%M}" for e in options]
-    return Prompt(kind="which_event", event_ids=[event.id for event in options], choices=labels)
+    return OpenQuestion(kind="which_event", event_ids=[event.id for event in options], choices=labels)
 
 
 def with_answer(message: IncomingMessage, requests: list[Request]) -> list[Request]:
     """The requests that were waiting on our question, if this answers it; or else these as they are."""
-    question, answer = message.question, requests[0]
+    question = message.question
+    answer = requests[0]
     if question.kind not in ("which_event", "when") or not question.draft:
         is_bare = answer.intent in ("yes", "unsure")
         return [replace(answer, intent="amend"), *requests[1:]] if is_bare else requests
@@ -65,7 +67,7 @@ def with_answer(message: IncomingMessage, requests: list[Request]) -> list[Reque
         if answer.all("day", "time"):  # it stands for whatever else could not be read
             spans = [span for span in spans if span.tag not in ("day", "time") or read_when(span.text, message.now)]
         if question.help and not given and answer.intent not in ("yes", "unsure"):  # or the unread time would be lost
-            raise UnclearError(message.words("which_then"), Prompt(kind="explore"))
+            raise UnclearError(message.words("which_then"), OpenQuestion(kind="explore"))
         event_id = next(iter(question.event_ids), waiting.event_id)
         if event_id and not side and answer.all("event") and (meant := events.find(message, answer).one):
             event_id = meant.id  # we had taken the wrong one
@@ -95,5 +97,6 @@ def _with_event(message: IncomingMessage, waiting: Request, answer: Request) -> 
     times = [span for span in waiting.spans if span.tag in (*TIME_TAGS, "due") and span.tag not in stated]
     is_all = has_any(answer.last("pick") or "", events.references().all)
     chosen = None if is_all else events.find(message, answer, offered).one
-    text, event_id = f"{waiting.text} {answer.text}", chosen.id if chosen else answer.event_id
+    text = f"{waiting.text} {answer.text}"
+    event_id = chosen.id if chosen else answer.event_id
     return replace(waiting, text=text, spans=(*times, *answer.spans), event_id=event_id)

@@ -8,11 +8,11 @@ from smartstress.mindcare.dialogue.calendar.events import references
 from smartstress.mindcare.dialogue.calendar.proposals import as_shown
 from smartstress.mindcare.dialogue.calendar.requests import KINDS, NEW_TIME
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request, Span
+from smartstress.mindcare.utterances import OpenQuestion
 from smartstress.mindcare.view import ChangeBrief, ProposalBrief
-from smartstress.runtime.relief import ReliefKind, ReliefRequest
+from smartstress.runtime.change_request import ChangeKind, ChangeRequest
 
 
 def in_hand(message: IncomingMessage) -> ProposalBrief | None:
@@ -41,7 +41,8 @@ def is_correction(message: IncomingMessage, request: Request, shown: ProposalBri
     is_new_length = request.intent == "shorten" and not events.names_an_event(request)  # "and only half an hour"
     if shown.status != "pending" or (is_further_request(message) and not is_new_length):
         return False
-    kind, kinds = KINDS[request.intent], {change.asked_as for change in shown.changes}
+    kind = KINDS[request.intent]
+    kinds = {change.asked_as for change in shown.changes}
     if kind in NEW_TIME:
         return bool(kinds & {"block", "break", kind}) and (message.opens_with_no or not request.last("event"))
     is_the_other = has_any(request.last("pick") or "", references().other)
@@ -69,9 +70,10 @@ def which_changes(message: IncomingMessage, request: Request, shown: ProposalBri
     return (added or moved or [len(shown.changes) - 1])[-1:]
 
 
-def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, number: int) -> list[ReliefRequest]:
+def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, number: int) -> list[ChangeRequest]:
     """What takes the place of one of its changes."""
-    change, old = shown.changes[number], shown.asked_for(number)
+    change = shown.changes[number]
+    old = shown.asked_for(number)
     if earlier := suggested_earlier(message, request, shown):
         return [as_shown(message, earlier, 0)]
     is_another = events.names_an_event(request) and _named_change(message, request, shown) is None
@@ -96,7 +98,7 @@ def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, 
             else wishes.corrected(message, old.wish, new, change)
         )
         title = requests.title_for(message, request) if is_another else old.title
-        return [ReliefRequest(kind="block" if title else old.kind, wish=wish, title=title)]
+        return [ChangeRequest(kind="block" if title else old.kind, wish=wish, title=title)]
     instead = [*references().negating, *references().only, *references().staying, "instead"]
     is_instead = (message.opens_with_no or has_any(message.text, instead)) and not is_further_request(message)
     if (old.kind, kind) == ("move", "shorten") and request.last("length") and not (is_another or is_instead):
@@ -111,7 +113,7 @@ def corrected(message: IncomingMessage, request: Request, shown: ProposalBrief, 
     if is_another:
         return [requests.about_event(message, kind, e, new or old.wish) for e in clarifying.which(message, request)]
     if kind == "shorten" and new == old.wish and message.opens_with_no:  # so we have not understood what differs
-        raise clarifying.UnclearError(message.words("only_the_end"), Prompt(kind="chat"))
+        raise clarifying.UnclearError(message.words("only_the_end"), OpenQuestion(kind="chat"))
     if kind == "move":
         loose_ends.ask_about_unread_day(message, request, new, change)
     wish = new if kind == "shorten" else wishes.corrected(message, old.wish, new, change)
@@ -143,7 +145,7 @@ def _as_a_new_end(message: IncomingMessage, request: Request, change: ChangeBrie
     return replace(request, spans=(*(s for s in request.spans if s.text != end), start, Span("until", end)))
 
 
-def _kind(request: Request, before: ReliefKind) -> ReliefKind:
+def _kind(request: Request, before: ChangeKind) -> ChangeKind:
     """A day in answer to "shall I cancel it?" asks for a move instead."""
     if request.intent != "amend":
         return KINDS[request.intent]

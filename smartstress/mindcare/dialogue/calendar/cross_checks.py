@@ -50,7 +50,8 @@ def _move_taken_for_a_block(message: IncomingMessage, request: Request) -> Reque
 
 def _reason_taken_for_a_name(message: IncomingMessage, request: Request) -> Request:
     """In "it's tight with Ola next, so half an hour earlier", it is not Ola's meeting that is to move."""
-    people, times = request.all("person", "relation"), request.all(*TIME_TAGS)
+    people = request.all("person", "relation")
+    times = request.all(*TIME_TAGS)
     if request.intent != "amend" or message.question.kind != "approval" or request.all("event", "pick", "on"):
         return request
     clauses = [clause for clause in re.split(r"[,.;!]\s", request.text) if any(name in clause for name in people)]

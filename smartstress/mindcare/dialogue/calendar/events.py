@@ -27,7 +27,9 @@ MOST_LISTED = 4
 _ALIKE = 80
 _MOST_EMBEDDED = 40
 # Cosines between the person's words and a title: to take one that shares a word, to ask about one, and to lead.
-_MEANT, _PERHAPS, _LEAD = 0.8, 0.4, 0.1
+_MEANT = 0.8
+_PERHAPS = 0.4
+_LEAD = 0.1
 
 
 class References(BaseModel, extra="forbid"):
@@ -107,11 +109,15 @@ def find(message: IncomingMessage, request: Request, among: Sequence[Event] | No
     if request.event_id:
         return Found([event for event in upcoming if event.id == request.event_id], sure=True)
     request = replace(request, spans=tuple(span for span in request.spans if not _is_ruled_out(span, request)))
-    name, people, pick = " ".join(request.all("event")), request.all("person", "relation"), request.last("pick")
-    zone, times = message.view.zone, [read_when(text, message.now) for text in request.all("on")]
+    name = " ".join(request.all("event"))
+    people = request.all("person", "relation")
+    pick = request.last("pick")
+    zone = message.view.zone
+    times = [read_when(text, message.now) for text in request.all("on")]
     name = " ".join([name, *(text for text, when in zip(request.all("on"), times, strict=True) if when is None)])
     events = [event for event in upcoming if all(is_at(event.start.astimezone(zone), when) for when in times if when)]
-    said, general = _terms(_respelt(" ".join([name, *people]), events)), set(stems(" ".join(references().general)))
+    said = _terms(_respelt(" ".join([name, *people]), events))
+    general = set(stems(" ".join(references().general)))
     # One of them may be mentioned only in passing.
     if len(names := [text for text in request.all("event") or people if words(text)]) > 1 and among is None:
         each = [called(message, text) for text in names]
@@ -149,7 +155,8 @@ def find(message: IncomingMessage, request: Request, among: Sequence[Event] | No
 
 def _is_ruled_out(span: Span, request: Request) -> bool:
     """As the second is in "the huddle, not the review"."""
-    negating, name = "|".join((*references().negating, "dont move")), re.escape(" ".join(words(span.text)))
+    negating = "|".join((*references().negating, "dont move"))
+    name = re.escape(" ".join(words(span.text)))
     negated = re.search(rf"\b(?:{negating}) (?:(?:the|my) (?:\w+ )?)?{name}\b", normalise(request.text))
     return span.tag == "event" and len(request.all("event")) > 1 and bool(negated)
 

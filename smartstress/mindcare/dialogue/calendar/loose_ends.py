@@ -11,12 +11,12 @@ from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.calendar.clarifying import UnclearError
 from smartstress.mindcare.dialogue.calendar.wishes import TIME_TAGS
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import any_of, has_any, normalise
 from smartstress.mindcare.understanding.meaning import SURE, Request, Span, Tag
 from smartstress.mindcare.understanding.times import WEEKDAYS, read_when, time_words
+from smartstress.mindcare.utterances import OpenQuestion
 from smartstress.mindcare.view import ChangeBrief, Event
-from smartstress.runtime.relief import Wish
+from smartstress.runtime.change_request import TimePreference
 
 _A_TIME = any_of(
     *WEEKDAYS, "tomorrow", "next week", "afternoon", "evening", r"\d\d?(?:[:.]\d\d| ?[ap]m)", r"(?<=\bat )\d\d?"
@@ -26,11 +26,14 @@ _BESIDE = any_of("(?:right|straight|just) (?:before|after)", "(?:before|after) (
 _NAMING: tuple[Tag, ...] = ("event", "person", "relation")
 
 
-def ask_about_unread_time(message: IncomingMessage, request: Request, wish: Wish, event: Event | None) -> None:
+def ask_about_unread_time(
+    message: IncomingMessage, request: Request, wish: TimePreference, event: Event | None
+) -> None:
     """A stated time must never be dropped, and one that the model did not mark may be just that."""
     if message.question.kind == "when" or wish.shift:
         return
-    rest, question = unmarked(request), Prompt(kind="when", event_ids=[event.id] if event else [], help="unread")
+    rest = unmarked(request)
+    question = OpenQuestion(kind="when", event_ids=[event.id] if event else [], help="unread")
     if request.all("time") and _names_another_zone(message, request):
         raise UnclearError(message.words("when_in_your_zone"), question)
     start = event.start.astimezone(message.view.zone) if event else None
@@ -41,12 +44,12 @@ def ask_about_unread_time(message: IncomingMessage, request: Request, wish: Wish
         raise UnclearError(message.words("when_exactly"), question)
 
 
-def ask_about_unread_day(message: IncomingMessage, request: Request, wish: Wish, shown: ChangeBrief) -> None:
+def ask_about_unread_day(message: IncomingMessage, request: Request, wish: TimePreference, shown: ChangeBrief) -> None:
     """A correction that seems to give only an hour keeps the day, unless another is named in it."""
     days = {when.day for text in _A_DAY.findall(unmarked(request)) if (when := read_when(text, message.now))}
     is_unread = days - {events.day_of(message, shown)} and not (wish.day or wish.not_days)
     if is_unread and not wish.not_weekdays and message.question.kind != "when":
-        raise UnclearError(message.words("which_day"), Prompt(kind="when", help="unread"))
+        raise UnclearError(message.words("which_day"), OpenQuestion(kind="when", help="unread"))
 
 
 def unmarked(request: Request) -> str:

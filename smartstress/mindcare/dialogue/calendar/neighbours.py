@@ -71,7 +71,8 @@ def _next_to(message: IncomingMessage, request: Request, anchor: Span) -> Reques
         return request
     day = events.day_of(message, beside)
     that_day = [e for e in message.view.upcoming_events() if events.day_of(message, e) == day and not e.all_day]
-    later, earlier = [e for e in that_day if e.start >= beside.end], [e for e in that_day if e.end <= beside.start]
+    later = [e for e in that_day if e.start >= beside.end]
+    earlier = [e for e in that_day if e.end <= beside.start]
     meant = later[:1] if anchor.tag == "after" else earlier[-1:]
     if not meant:
         return request

@@ -7,17 +7,18 @@ from smartstress.mindcare.dialogue.calendar import announcements, events
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import joined, sentence
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.text import has_any, stems, words
 from smartstress.mindcare.understanding.meaning import Request
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 from smartstress.mindcare.view import ChangeBrief, ProposalBrief
-from smartstress.runtime.relief import ReliefRequest, Wish
+from smartstress.runtime.change_request import ChangeRequest, TimePreference
 from smartstress.runtime.wording import day_and_time, listed
 
 
 def plain_answer(message: IncomingMessage) -> list[Act]:
     """Only a listed yes, to the very question about this version, approves. No model has a part in it."""
-    question, pending = message.question, message.pending
+    question = message.question
+    pending = message.pending
     if question.kind != "approval" or message.consent == "unclear" or not (question.proposal_id and question.version):
         return []
     if message.consent == "yes" and not message.may_approve and pending:
@@ -126,7 +127,7 @@ def _still_open(message: IncomingMessage) -> list[Act]:
     if (pending := message.pending) is None:
         return []
     changes = announcements.in_brief(pending.changes, message.view.zone)
-    return [Utterance(sentence("also_waiting", changes=changes), Prompt(kind="chat"))]
+    return [Utterance(sentence("also_waiting", changes=changes), OpenQuestion(kind="chat"))]
 
 
 def _on_its_way(message: IncomingMessage) -> list[ProposalBrief]:
@@ -140,17 +141,19 @@ def _stop_unwritten(message: IncomingMessage, request: Request) -> list[Act]:
         rest = [n for n in range(len(pending.changes)) if is_named and n not in numbers]
         again = [as_shown(message, pending, number) for number in rest]
         refusal = Answer(pending.id, pending.version, agrees=False, quietly=bool(again))
-        return [refusal, *([Propose(ReliefRequest.of_all(again))] if again else [])]
+        return [refusal, *([Propose(ChangeRequest.of_all(again))] if again else [])]
     found = next((one for one in _on_its_way(message) if not is_named or _named(message, request, one)), None)
     return [Withdraw(found.id)] if found else []
 
 
-def as_shown(message: IncomingMessage, proposal: ProposalBrief, number: int) -> ReliefRequest:
+def as_shown(message: IncomingMessage, proposal: ProposalBrief, number: int) -> ChangeRequest:
     """A request for exactly one of its changes again."""
     change = proposal.changes[number]
     start = change.start.astimezone(message.view.zone)
     when = {} if change.asked_as == "shorten" else {"day": start.date(), "clock": start.time()}
-    return proposal.asked_for(number).model_copy(update={"wish": Wish(minutes=change.minutes).changed(**when)})
+    return proposal.asked_for(number).model_copy(
+        update={"wish": TimePreference(minutes=change.minutes).changed(**when)}
+    )
 
 
 def _named(message: IncomingMessage, request: Request, proposal: ProposalBrief) -> list[int]:

@@ -10,15 +10,15 @@ from smartstress.mindcare.dialogue.calendar.clarifying import UnclearError
 from smartstress.mindcare.dialogue.calendar.events import references
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.wording import sentence
-from smartstress.mindcare.prompts import Prompt
 from smartstress.mindcare.text import any_of, has_any, normalise
 from smartstress.mindcare.understanding.meaning import Intent, Request, Span
 from smartstress.mindcare.understanding.times import When, read_when, time_words
+from smartstress.mindcare.utterances import OpenQuestion
 from smartstress.mindcare.view import ChangeBrief, Event
-from smartstress.runtime.relief import ReliefKind, ReliefRequest, Wish
+from smartstress.runtime.change_request import ChangeKind, ChangeRequest, TimePreference
 from smartstress.runtime.wording import listed
 
-KINDS: dict[Intent, ReliefKind] = {
+KINDS: dict[Intent, ChangeKind] = {
     "move": "move",
     "shorten": "shorten",
     "cancel": "cancel",
@@ -27,21 +27,21 @@ KINDS: dict[Intent, ReliefKind] = {
     "break": "break",
     "prepare": "prepare",
 }
-NEW_TIME: tuple[ReliefKind, ...] = ("block", "break", "prepare")
+NEW_TIME: tuple[ChangeKind, ...] = ("block", "break", "prepare")
 _CLINICAL = any_of(CONDITIONS, MEDICINES)
 _PRIVATE_THEMES = ("health", "illness", "panic", "emotional")
 _LONGEST_TITLE = 80
 
 
 def wanted(
-    message: IncomingMessage, request: Request, kind: ReliefKind, earlier: Sequence[ReliefRequest] = ()
-) -> list[ReliefRequest]:
+    message: IncomingMessage, request: Request, kind: ChangeKind, earlier: Sequence[ChangeRequest] = ()
+) -> list[ChangeRequest]:
     """`earlier` is what the same message has asked for already, which "it", "them" and "in its place" point to."""
     before = [event for part in earlier for event in message.view.upcoming_events() if event.id == part.event_id]
     if kind in ("block", "break"):
         return [_new_time(message, request, kind, earlier, next(reversed(before), None))]
     if kind == "prepare" and request.last("event") and not events.named(message, request):
-        return [ReliefRequest(kind="block", wish=wish_for(message, request, kind), title=sentence("preparation_title"))]
+        return [ChangeRequest(kind="block", wish=wish_for(message, request, kind), title=sentence("preparation_title"))]
     if kind == "move":
         request = _with_destination(message, request)
     elif kind in ("cancel", "shorten") and (request.all("event", "person") or kind == "cancel"):
@@ -64,32 +64,37 @@ def wanted(
         if kind == "move":
             loose_ends.ask_about_unread_time(message, request, wish, event)
         is_set_by_others = found[-1].fixed and not event.guests  # a meeting that they host is theirs to time
-        if is_set_by_others and wish in (Wish(), Wish(day=own_day)) and message.question.kind != "when":
-            question = Prompt(kind="when", event_ids=[event.id])
+        if (
+            is_set_by_others
+            and wish in (TimePreference(), TimePreference(day=own_day))
+            and message.question.kind != "when"
+        ):
+            question = OpenQuestion(kind="when", event_ids=[event.id])
             raise UnclearError(message.words("when_for_fixed", title=event.title), question)
     return found
 
 
 def about_event(
-    message: IncomingMessage, kind: ReliefKind, event: Event, wish: Wish, due: str | None = None
-) -> ReliefRequest:
+    message: IncomingMessage, kind: ChangeKind, event: Event, wish: TimePreference, due: str | None = None
+) -> ChangeRequest:
     nature = (
         events.kind_of(message.view.meaning_model, event.title) if kind in ("move", "help") and not event.task else None
     )
-    deadline, when = None, (read_when(due, message.now) if due else None) or When()
+    deadline = None
+    when = (read_when(due, message.now) if due else None) or When()
     if due or nature == "due_work":
         day = when.last_day or when.day or events.day_of(message, event)
         deadline = datetime.combine(day, when.clock or time.max, message.view.zone)
-    return ReliefRequest(kind=kind, event_id=event.id, wish=wish, fixed=nature == "fixed_event", due=deadline)
+    return ChangeRequest(kind=kind, event_id=event.id, wish=wish, fixed=nature == "fixed_event", due=deadline)
 
 
 def wish_for(
     message: IncomingMessage,
     request: Request,
-    kind: ReliefKind,
+    kind: ChangeKind,
     now_at: Event | ChangeBrief | None = None,
     freed: Event | None = None,
-) -> Wish:
+) -> TimePreference:
     """The same words mean different things by the kind of change: "by 15 minutes" moves one event, and cuts another."""
     pointing = [s for s in request.spans if s.tag in ("day", "time") and has_any(s.text, time_words().in_its_place)]
     halving = [s for s in request.spans if kind == "shorten" and s.text.casefold() in ("half", *time_words().halving)]
@@ -127,7 +132,8 @@ def wish_for(
 
 def title_for(message: IncomingMessage, request: Request) -> str | None:
     """Others may read the calendar, so a purpose that is about health is not written into it."""
-    what, who = " ".join(request.all("event")), listed([name.title() for name in request.all("person")])
+    what = " ".join(request.all("event"))
+    who = listed([name.title() for name in request.all("person")])
     title = " ".join(f"{what} with {who}".split() if what and who else what.split())[:_LONGEST_TITLE]
     if not title:
         return None
@@ -138,23 +144,22 @@ def title_for(message: IncomingMessage, request: Request) -> str | None:
 
 
 def _new_time(
-    message: IncomingMessage, request: Request, kind: ReliefKind, earlier: Sequence[ReliefRequest], freed: Event | None
-) -> ReliefRequest:
+    message: IncomingMessage, request: Request, kind: ChangeKind, earlier: Sequence[ChangeRequest], freed: Event | None
+) -> ChangeRequest:
     """What it leaves unsaid is as in the request before it: "and another at 3", or "cancel that and block 2 to 3"."""
     if not request.all("day"):
         request = replace(request, spans=tuple(Span("day", s.text) if s.tag == "on" else s for s in request.spans))
-    wish, title = (
-        wish_for(message, request, kind, freed=freed),
-        title_for(message, request) if kind == "block" else None,
-    )
+    wish = wish_for(message, request, kind, freed=freed)
+    title = title_for(message, request) if kind == "block" else None
     last = earlier[-1] if earlier else None
     if last and last.kind in ("block", "break"):
         if last.kind == kind and title in (None, last.title):
             is_same_hour = wish.day and not (wish.clock or wish.near or wish.after or wish.before)
             clock = last.wish.clock if is_same_hour else wish.clock
-            wish, title = wish.changed(minutes=wish.minutes or last.wish.minutes, clock=clock), last.title
+            wish = wish.changed(minutes=wish.minutes or last.wish.minutes, clock=clock)
+            title = last.title
         wish = wish.changed(day=wish.day or last.wish.day)
-    elif freed and wish == Wish(minutes=wish.minutes) and has_any(request.text, ("same", "those", "instead")):
+    elif freed and wish == TimePreference(minutes=wish.minutes) and has_any(request.text, ("same", "those", "instead")):
         start = freed.start.astimezone(message.view.zone)
         wish = wish.changed(day=start.date(), clock=start.time(), minutes=wish.minutes or _minutes(freed))
     elif last and freed and last.kind in ("cancel", "shorten") and wish.clock:
@@ -163,7 +168,7 @@ def _new_time(
     meal = next((time_words().parts[name] for name in time_words().meals if name == normalise(title or "")), None)
     if meal and not (wish.clock or wish.near or wish.after or wish.before):
         wish = wish.changed(near=meal.near)
-    return ReliefRequest(kind=kind, wish=wish, title=title)
+    return ChangeRequest(kind=kind, wish=wish, title=title)
 
 
 def _with_destination(message: IncomingMessage, request: Request) -> Request:

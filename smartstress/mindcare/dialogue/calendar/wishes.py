@@ -11,10 +11,11 @@ from smartstress.mindcare.text import has_any, normalise, words
 from smartstress.mindcare.understanding.meaning import Request, Span, Tag
 from smartstress.mindcare.understanding.times import When, read_length, read_when, time_words
 from smartstress.mindcare.view import ChangeBrief, Event
-from smartstress.runtime.relief import Wish
+from smartstress.runtime.change_request import TimePreference
 
 TIME_TAGS: tuple[Tag, ...] = ("day", "time", "until", "after", "before", "avoid", "length", "by", "later", "earlier")
-_NOON, _EVENING = time(12), time(17)
+_NOON = time(12)
+_EVENING = time(17)
 _DAYS_AHEAD = timedelta(days=14)
 _NOT = ("not", "nothing", "never", "cant do", "cannot do", "cant make it")
 _UP_TO = ("until", "till", "til", "before")
@@ -45,12 +46,13 @@ def without_anchors(message: IncomingMessage, request: Request) -> Request:
 
 def read_wish(
     message: IncomingMessage, request: Request, usual: datetime | None = None, beside: Event | None = None
-) -> Wish:
+) -> TimePreference:
     """`usual` is the time that is being changed, against which "same time" and a bare "7" are read.
 
     `beside` is an event that the same message has named already, whose day is "that day".
     """
-    wish, known = Wish(), time_words()
+    wish = TimePreference()
+    known = time_words()
     usual = usual and usual.astimezone(message.view.zone)
     request = replace(request, spans=tuple(_checked(message, request, usual)))
     is_anchored = any(read_when(text, message.now) is None for text in request.all("after", "before"))
@@ -79,16 +81,16 @@ def read_wish(
     return _with_direction(wish, request)
 
 
-def read_period(message: IncomingMessage, request: Request) -> Wish:
+def read_period(message: IncomingMessage, request: Request) -> TimePreference:
     """For a request that is about a stretch of time itself, where every day that is named is the one meant."""
     spans = tuple(Span("day", span.text) if span.tag == "on" else span for span in request.spans)
     return read_wish(message, replace(request, spans=spans))
 
 
-def corrected(message: IncomingMessage, old: Wish, new: Wish, shown: ChangeBrief) -> Wish:
+def corrected(message: IncomingMessage, old: TimePreference, new: TimePreference, shown: ChangeBrief) -> TimePreference:
     """What the correction leaves unsaid stays as it was asked for, or as it was shown."""
     start, end = (moment.astimezone(message.view.zone) for moment in (shown.start, shown.end))
-    kept = Wish(minutes=new.minutes or old.minutes).changed(
+    kept = TimePreference(minutes=new.minutes or old.minutes).changed(
         **{name: getattr(old, name) + getattr(new, name) for name in ("not_days", "not_weekdays", "not_clocks")}
     )
     hours = new.model_dump(include={"clock", "near", "after", "before"}, exclude_none=True)
@@ -138,7 +140,8 @@ def _checked(message: IncomingMessage, request: Request, usual: datetime | None)
     """The model marks words, and what they can be read as has the last say: "45" is no time of day."""
     for span in _rejoined(message, request):
         said = " ".join(words(span.text))
-        is_time, is_length = span.tag in ("day", "time"), span.tag in ("length", "by")
+        is_time = span.tag in ("day", "time")
+        is_length = span.tag in ("length", "by")
         is_negated = has_any(request.text, (f"{no} {span.tag} {it}" for no in _NOT for it in (said, "then", "that")))
         if span.tag in ("after", "before") and is_negated and request.intent not in _ABOUT_A_PERIOD:
             span = Span("after" if span.tag == "before" else "before", span.text)
@@ -159,7 +162,8 @@ def _checked(message: IncomingMessage, request: Request, usual: datetime | None)
         if not (is_time or is_length):
             yield span
             continue
-        when, length = read_when(span.text, message.now), read_length(span.text)
+        when = read_when(span.text, message.now)
+        length = read_length(span.text)
         if len(request.all(span.tag)) > 1:
             # In "at 12, not 12:30", the time that it has now is no wish.
             is_usual = usual and when and (when.clock == usual.time() if when.clock else when.day == usual.date())
@@ -204,7 +208,7 @@ def _minutes(span: Span) -> int:
     return length // timedelta(minutes=1)
 
 
-def _at(message: IncomingMessage, wish: Wish, when: When, usual: datetime | None) -> Wish:
+def _at(message: IncomingMessage, wish: TimePreference, when: When, usual: datetime | None) -> TimePreference:
     if when.day:
         # Said on a Friday about something on that Friday, "Friday" is the next.
         is_next = when.weekday and when.day == message.today and usual is not None
@@ -224,9 +228,10 @@ def _at(message: IncomingMessage, wish: Wish, when: When, usual: datetime | None
     return wish.changed(**{name: value for name in ("near", "after", "before") if (value := getattr(when, name))})
 
 
-def _beside(message: IncomingMessage, wish: Wish, span: Span, *, inclusive: bool) -> Wish:
+def _beside(message: IncomingMessage, wish: TimePreference, span: Span, *, inclusive: bool) -> TimePreference:
     """After or before a time, a day or another event. "Not before Friday" is `inclusive` of Friday."""
-    is_after, when = span.tag == "after", read_when(f"{span.tag} {span.text}", message.now)
+    is_after = span.tag == "after"
+    when = read_when(f"{span.tag} {span.text}", message.now)
     # "After lunch" is a part of the day in its own right.
     if when and has_any(f"{span.tag} {span.text}", [name for name in time_words().parts if span.tag in name]):
         return _at(message, wish, when, None)
@@ -247,8 +252,9 @@ def _beside(message: IncomingMessage, wish: Wish, span: Span, *, inclusive: bool
     return wish.changed(day=wish.day or message.today, last_day=max(when.day - timedelta(days=1), message.today))
 
 
-def anchor(message: IncomingMessage, span: Span, wish: Wish) -> Event:
-    zone, upcoming = message.view.zone, message.view.upcoming_events()
+def anchor(message: IncomingMessage, span: Span, wish: TimePreference) -> Event:
+    zone = message.view.zone
+    upcoming = message.view.upcoming_events()
     that_day = [event for event in upcoming if wish.includes(event.start.astimezone(zone).date())]
     request = Request("when_is", 1, span.text, (Span("event", span.text),))
     if event := events.find(message, request, that_day or upcoming).one:
@@ -256,7 +262,7 @@ def anchor(message: IncomingMessage, span: Span, wish: Wish) -> Event:
     raise UnreadableError(span)
 
 
-def _avoiding(wish: Wish, when: When) -> Wish:
+def _avoiding(wish: TimePreference, when: When) -> TimePreference:
     if when.clock:
         return wish if wish.clock else wish.changed(not_clocks=(*wish.not_clocks, when.clock))
     if when.day:
@@ -269,7 +275,7 @@ def _avoiding(wish: Wish, when: When) -> Wish:
     return wish if wish.clock or wish.before else wish.changed(before=when.after)
 
 
-def _until(message: IncomingMessage, wish: Wish, span: Span) -> Wish:
+def _until(message: IncomingMessage, wish: TimePreference, span: Span) -> TimePreference:
     if wish.clock and normalise(span.text) == "half past":
         return wish.changed(minutes=(30 - wish.clock.minute) % 60 or 60)
     when = _when(message, span)
@@ -287,7 +293,7 @@ def _until(message: IncomingMessage, wish: Wish, span: Span) -> Wish:
     return wish.changed(minutes=minutes if minutes > 0 else minutes + (12 if when.either_half else 24) * 60)
 
 
-def _with_direction(wish: Wish, request: Request) -> Wish:
+def _with_direction(wish: TimePreference, request: Request) -> TimePreference:
     """ "Earlier" or "later" itself outweighs a verb; otherwise the first word decides, as in "push it forward"."""
     said = [span for span in request.spans if span.tag in ("later", "earlier")]
     outright = [span for span in said if span.text.casefold() == span.tag]

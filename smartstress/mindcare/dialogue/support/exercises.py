@@ -8,9 +8,9 @@ from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, Incomin
 from smartstress.mindcare.dialogue.support import listening, theme_tracking
 from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.memory.notes import outcome_of
-from smartstress.mindcare.prompts import FollowUp, Prompt, Utterance
 from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import Request
+from smartstress.mindcare.utterances import FollowUp, OpenQuestion, Utterance
 
 
 def start_exercise(message: IncomingMessage, request: Request) -> list[Act]:
@@ -20,17 +20,17 @@ def start_exercise(message: IncomingMessage, request: Request) -> list[Act]:
 
 def start(message: IncomingMessage, name: str) -> Utterance:
     message.state.offered = [*(other for other in message.state.offered if other != name), name]
-    return Utterance(exercises()[name].steps[0], Prompt(kind="exercise", help=name, theme=message.state.theme))
+    return Utterance(exercises()[name].steps[0], OpenQuestion(kind="exercise", help=name, theme=message.state.theme))
 
 
 def next_step(message: IncomingMessage, request: Request) -> list[Act]:
     question = message.question
     exercise = exercises()[question.help or ""]
-    following = Prompt(kind="exercise", help=question.help, theme=question.theme, step=question.step + 1)
+    following = OpenQuestion(kind="exercise", help=question.help, theme=question.theme, step=question.step + 1)
     if following.step < len(exercise.steps):
         return [Utterance(exercise.steps[following.step], following)]
     later = FollowUp(timedelta(hours=exercise.follow_up_hours), exercise.follow_up, question.help, question.theme)
-    asking = Prompt(kind="outcome", help=question.help, theme=question.theme)
+    asking = OpenQuestion(kind="outcome", help=question.help, theme=question.theme)
     return [Utterance(joined(exercise.closing, sentence("how_now")), asking, follow_up=later)]
 
 
@@ -66,14 +66,15 @@ def stop_exercise(message: IncomingMessage, request: Request) -> list[Act]:
 
 def outcome(message: IncomingMessage, request: Request) -> list[Act]:
     """How it went is recorded only if the person has made that plain."""
-    question, direction = message.question, message.mood("direction", SURE_ENOUGH_TO_RECORD)
+    question = message.question
+    direction = message.mood("direction", SURE_ENOUGH_TO_RECORD)
     if question.kind == "follow_up":  # "Did it help?"
         direction = direction or {"yes": "better", "no": "same"}.get(message.consent)
     named = message.mood("theme")
     if (named in ("grief", "illness") and named not in message.state.themes) or (named and direction is None):
         return listening.listen(message, request)
     if direction is None:
-        again = Prompt(kind="outcome", help=question.help, theme=question.theme, repeated=True)
+        again = OpenQuestion(kind="outcome", help=question.help, theme=question.theme, repeated=True)
         is_enough = question.repeated or request.intent == "unsure"
         return [message.say("outcome_unknown") if is_enough else Utterance(sentence("outcome_unclear"), again)]
     name = question.help or ""

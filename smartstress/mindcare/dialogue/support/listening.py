@@ -7,8 +7,8 @@ from smartstress.mindcare.dialogue.support import theme_tracking
 from smartstress.mindcare.dialogue.support.theme_tracking import GRAVE, LONGEST_NAME, VAGUE
 from smartstress.mindcare.dialogue.wording import joined, sentence, wordings
 from smartstress.mindcare.memory.notes import dislike_of, verdict_on
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.understanding.meaning import Request
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
 
 # Anger about these is met as anger. About the others, the trouble itself comes first.
 _ANGERING = (*VAGUE, "colleague", "partner", "family", "social", "work")
@@ -17,7 +17,9 @@ _TOLD_IN_WORDS = 8
 
 
 def listen(message: IncomingMessage, request: Request) -> list[Act]:
-    state, feeling, direction = message.state, message.feeling, message.mood("direction")
+    state = message.state
+    feeling = message.feeling
+    direction = message.mood("direction")
     is_glad = feeling == "glad" and (not state.story or message.mood("feeling", SURE_ENOUGH_TO_RECORD))
     if state.theme == "grief" and is_glad:
         return [message.say("fond_memory", "explore")]
@@ -43,7 +45,8 @@ def listen(message: IncomingMessage, request: Request) -> list[Act]:
 
 def go_on(message: IncomingMessage, lead: str) -> Utterance:
     """After `lead`, an offer if its time has come, or else a question."""
-    state, theme = message.state, in_hand(message)
+    state = message.state
+    theme = in_hand(message)
     if state.turns > theme.listens and (made := offer(message, lead)):
         return made
     has_told = len(" ".join(state.story).split()) >= _TOLD_IN_WORDS
@@ -53,13 +56,15 @@ def go_on(message: IncomingMessage, lead: str) -> Utterance:
     if question is None and lead in wordings()["heard"]:  # which would be curt by itself
         question = message.unused(wordings()["go_on"])
     return Utterance(
-        joined(lead, question), Prompt(kind="explore" if state.theme or has_told else "cause", theme=state.theme)
+        joined(lead, question), OpenQuestion(kind="explore" if state.theme or has_told else "cause", theme=state.theme)
     )
 
 
 def offer(message: IncomingMessage, lead: str) -> Utterance | None:
     """The first that fits and has been neither offered nor refused. What has helped this person comes first."""
-    state, theme, memories = message.state, in_hand(message), message.view.memories()
+    state = message.state
+    theme = in_hand(message)
+    memories = message.view.memories()
     verdicts = {
         name: verdict_on(exercises()[name].called, memories) if name in exercises() else None for name in theme.helps
     }
@@ -72,7 +77,7 @@ def offer(message: IncomingMessage, lead: str) -> Utterance | None:
     state.turns = theme.listens + 1 - _TURNS_BETWEEN_OFFERS
     before = sentence("helped_before", name=exercises()[name].name) if verdicts[name] else None
     question = exercises()[name].offer if name in exercises() else sentence(f"offer_{name}")
-    return Utterance(joined(lead, before, question), Prompt(kind="offer", help=name, theme=state.theme))
+    return Utterance(joined(lead, before, question), OpenQuestion(kind="offer", help=name, theme=state.theme))
 
 
 def in_hand(message: IncomingMessage) -> Theme:
@@ -96,7 +101,7 @@ def condolence(message: IncomingMessage) -> str | None:
 def at_a_loss(message: IncomingMessage, request: Request) -> list[Act]:
     lead = message.words("at_a_loss")
     made = offer(message, lead) if message.state.theme not in (None, "grief") else None
-    return [made or Utterance(joined(lead, message.unused(wordings()["go_on"])), Prompt(kind="explore"))]
+    return [made or Utterance(joined(lead, message.unused(wordings()["go_on"])), OpenQuestion(kind="explore"))]
 
 
 def own_plan(message: IncomingMessage, request: Request) -> list[Act]:
@@ -105,14 +110,14 @@ def own_plan(message: IncomingMessage, request: Request) -> list[Act]:
     is_angry = message.mood("feeling", SURE_ENOUGH_TO_RECORD) == "angry"
     is_heated = is_angry or (message.state.angry and message.feeling not in ("fine", "glad"))
     if is_heated and (text := message.unused(wordings()["own_plan_in_anger"])):
-        return [Utterance(text, Prompt(kind="explore"))]
+        return [Utterance(text, OpenQuestion(kind="explore"))]
     return [message.say("own_plan", "explore")]
 
 
 def reassure(message: IncomingMessage, request: Request) -> list[Act]:
     theme_tracking.follow(message, request)
     text = message.unused([in_hand(message).reassure]) or message.words("reassured_already")
-    return [Utterance(text, Prompt(kind="explore", theme=message.state.theme))]
+    return [Utterance(text, OpenQuestion(kind="explore", theme=message.state.theme))]
 
 
 def just_listen(message: IncomingMessage, request: Request) -> list[Act]:
@@ -134,35 +139,38 @@ def drop_approach(message: IncomingMessage, request: Request) -> list[Act]:
     state.only_listening = state.only_listening or text == options[-1]
     is_lasting = request.confidence >= SURE_ENOUGH_TO_RECORD and not message.theme  # and not "what I need is money"
     disliked = [dislike_of(name, exercises()[name].called) for name in named if is_lasting]
-    return [*disliked, Utterance(text, Prompt(kind="explore", theme=state.theme))]
+    return [*disliked, Utterance(text, OpenQuestion(kind="explore", theme=state.theme))]
 
 
 def apologise(message: IncomingMessage, request: Request) -> list[Act]:
     """If they say what the trouble really is, that is taken up. Otherwise they choose how to go on."""
-    state, meant = message.state, theme_tracking.put_right(message) if message.theme else None
+    state = message.state
+    meant = theme_tracking.put_right(message) if message.theme else None
     if meant and meant != state.theme:
         theme_tracking.take_up(message, request, meant)
         return [go_on(message, joined(sentence("got_it_wrong"), message.unused(in_hand(message).hear)))]
     if not meant and message.theme and message.theme == state.theme:  # it is named only to be denied
         state.themes = [theme for theme in state.themes if theme != state.theme]
-        state.theme, state.story = next(reversed(state.themes), None), []
+        state.theme = next(reversed(state.themes), None)
+        state.story = []
     state.turns = 0
     if message.feeling in ("anxious", "sad", "lonely", "ashamed") or meant:
         return [
             Utterance(
                 joined(sentence("got_it_wrong"), _felt(message), message.unused(wordings()["go_on"])),
-                Prompt(kind="explore"),
+                OpenQuestion(kind="explore"),
             )
         ]
     first, again = wordings()["apology"]
     if text := message.unused([first]):
-        return [Utterance(text, Prompt(kind="which_help"))]
+        return [Utterance(text, OpenQuestion(kind="which_help"))]
     message.state.only_listening = True
-    return [Utterance(again, Prompt(kind="explore"))]
+    return [Utterance(again, OpenQuestion(kind="explore"))]
 
 
 def _opening(message: IncomingMessage, request: Request) -> str | None:
-    state, theme = message.state, in_hand(message)
+    state = message.state
+    theme = in_hand(message)
     if state.theme in VAGUE and state.theme != "hassle" and not state.angry and (felt := _felt(message)):
         return felt
     topic = request.last("topic")
@@ -194,5 +202,5 @@ def _felt(message: IncomingMessage) -> str | None:
 
 def _out_of_words(message: IncomingMessage) -> Utterance:
     if not message.state.only_listening and (text := message.unused(wordings()["repeating_myself"])):
-        return Utterance(text, Prompt(kind="which_help"))
+        return Utterance(text, OpenQuestion(kind="which_help"))
     return message.say("go_on", "explore")

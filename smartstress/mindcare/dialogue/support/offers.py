@@ -9,9 +9,9 @@ from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import advice, listening, theme_tracking
 from smartstress.mindcare.dialogue.support.exercises import start
 from smartstress.mindcare.dialogue.wording import joined, sentence
-from smartstress.mindcare.prompts import Prompt, Utterance
 from smartstress.mindcare.understanding.meaning import Request
-from smartstress.runtime.relief import ReliefRequest, Wish
+from smartstress.mindcare.utterances import OpenQuestion, Utterance
+from smartstress.runtime.change_request import ChangeRequest, TimePreference
 
 
 def dread(message: IncomingMessage, request: Request) -> list[Act]:
@@ -25,14 +25,15 @@ def dread(message: IncomingMessage, request: Request) -> list[Act]:
     if event is None or state.only_listening or "calendar" in state.offered or message.theme in ("grief", "illness"):
         return listening.listen(message, request)
     state.offered.append("calendar")
-    state.theme, state.turns = state.theme or theme_tracking.named_theme(message) or "nerves", 1
+    state.theme = state.theme or theme_tracking.named_theme(message) or "nerves"
+    state.turns = 1
     heard = message.words("dread", title=event.title)
     earlier = (one for one in message.view.recent_proposals() if one.status not in ("expired", "stale", "failed"))
     if any(change.event_id == event.id for one in earlier for change in one.changes):  # it has been dealt with
         return [listening.go_on(message, heard)]
     if message.question.kind in ("check_in", "cause"):
-        return [Utterance(heard), Propose(requests.about_event(message, "help", event, Wish()))]
-    prompt = Prompt(kind="offer", help="calendar", event_ids=[event.id])
+        return [Utterance(heard), Propose(requests.about_event(message, "help", event, TimePreference()))]
+    prompt = OpenQuestion(kind="offer", help="calendar", event_ids=[event.id])
     return [Utterance(joined(heard, sentence("offer_calendar")), prompt)]
 
 
@@ -41,19 +42,20 @@ def take_offer(message: IncomingMessage, request: Request) -> list[Act]:
     if question.help == "not_stressed":
         return [NotStressed()]
     if question.help == "break":
-        return [Propose(ReliefRequest(kind="break"))]
+        return [Propose(ChangeRequest(kind="break"))]
     if question.help == "calendar":
         event = events.find(message, Request("dread", 1, event_id=question.event_ids[0])).one
         if event is None:
             return [message.say("no_such_event")]
-        return [Propose(requests.about_event(message, "help", event, Wish()))]
+        return [Propose(requests.about_event(message, "help", event, TimePreference()))]
     if question.help and question.help in exercises():
         return [start(message, question.help)]
     return advice.advise(message, Request("more", 1))
 
 
 def decline_offer(message: IncomingMessage, request: Request) -> list[Act]:
-    question, state = message.question, message.state
+    question = message.question
+    state = message.state
     if question.article:
         return [message.say("enough_ideas")]
     if question.help == "not_stressed":

@@ -2,8 +2,8 @@ from smartstress.mindcare.dialogue.acts import Act, OfferClinician
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.memory.notes import name_in
-from smartstress.mindcare.prompts import Utterance
 from smartstress.mindcare.understanding.meaning import Request
+from smartstress.mindcare.utterances import Utterance
 
 
 def greet(message: IncomingMessage, request: Request) -> list[Act]:

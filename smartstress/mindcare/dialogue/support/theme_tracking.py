@@ -11,7 +11,8 @@ GRAVE = ("grief", "illness", "panic")
 VAGUE = (None, "other", "emotional", "hassle")
 LONGEST_NAME = 3
 _SURE_OF_A_THEME = 0.75
-_MESSAGES_KEPT, _CHARACTERS_KEPT = 4, 160
+_MESSAGES_KEPT = 4
+_CHARACTERS_KEPT = 160
 _AFTER_A_TALK = ("chat", "news", "schedule", "check_in")
 _CLAUSE = re.compile(r"[^,.;!?]+[,.;!?]*")
 _DENYING = ("not", "no", "nobody", "isnt", "wasnt", "hasnt", "havent", "didnt", "arent", "never")
@@ -19,7 +20,8 @@ _DENYING = ("not", "no", "nobody", "isnt", "wasnt", "hasnt", "havent", "didnt", 
 
 def follow(message: IncomingMessage, request: Request) -> bool:
     """Returns whether there is a trouble that has not been answered yet."""
-    state, named = message.state, named_theme(message)
+    state = message.state
+    named = named_theme(message)
     is_first = state.theme is None and not state.turns
     is_panicking = message.mood("feeling", SURE_ENOUGH_TO_RECORD) == "panicky"
     state.story = [*state.story, message.text[:_CHARACTERS_KEPT]][-_MESSAGES_KEPT:]
@@ -46,10 +48,13 @@ def follow(message: IncomingMessage, request: Request) -> bool:
 
 def take_up(message: IncomingMessage, request: Request, theme: str) -> bool:
     """Returns whether it is new to this talk."""
-    state, is_new = message.state, theme not in message.state.themes
+    state = message.state
+    is_new = theme not in message.state.themes
     if state.theme not in VAGUE:
         state.story = state.story[-1:]
-    state.theme, state.turns, state.person = theme, 0, person(request)
+    state.theme = theme
+    state.turns = 0
+    state.person = person(request)
     state.themes += [theme] * is_new
     return is_new
 

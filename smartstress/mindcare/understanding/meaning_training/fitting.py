@@ -27,8 +27,13 @@ from smartstress.runtime.onnx_export import to_onnx
 
 BASE = "sentence-transformers/all-MiniLM-L12-v2"
 EPOCHS = 10
-_RATE, _HEAD_RATE, _INPUT_RATE, _SMOOTHING = 3e-4, 3e-3, 2e-4, 0.03
-_TAG_WEIGHT, _START_WEIGHT, _MOOD_WEIGHT = 2.0, 6.0, 0.5
+_RATE = 3e-4
+_HEAD_RATE = 3e-3
+_INPUT_RATE = 2e-4
+_SMOOTHING = 0.03
+_TAG_WEIGHT = 2.0
+_START_WEIGHT = 6.0
+_MOOD_WEIGHT = 0.5
 _IGNORED = -100
 
 
@@ -45,7 +50,8 @@ class _Encoded(NamedTuple):
 def train(examples: Sequence[Example], folder: Path, seed: int, progress: Callable[[str], None]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(seed)
-    tokenizer, network = Tokenizer.from_pretrained(BASE), Network(BASE)
+    tokenizer = Tokenizer.from_pretrained(BASE)
+    network = Network(BASE)
     tokenizer.no_padding()
     tokenizer.enable_truncation(MOST_TOKENS)
     progress(f"Training on {len(examples):,} messages")
@@ -56,7 +62,8 @@ def train(examples: Sequence[Example], folder: Path, seed: int, progress: Callab
 def fit(
     network: Network, tokenizer: Tokenizer, examples: Sequence[Example], seed: int, progress: Callable[[str], None]
 ) -> None:
-    variation, chance = Variation(examples, seed), random.Random(seed)
+    variation = Variation(examples, seed)
+    chance = random.Random(seed)
     varied = (map(variation.of, examples) for _ in range(EPOCHS))
     epochs = [[_encode(tokenizer, example, variation.calendar_for(example)) for example in epoch] for epoch in varied]
     batches = [
@@ -81,10 +88,8 @@ def fit(
 
 def save(network: Network, tokenizer: Tokenizer, folder: Path, seed: int, examples: int) -> None:
     ids = torch.tensor([tokenizer.encode("move it to friday").ids])
-    given, length = (
-        (ids, torch.tensor([0]), torch.zeros_like(ids)),
-        {1: torch.export.Dim("tokens", min=2, max=MOST_TOKENS)},
-    )
+    given = (ids, torch.tensor([0]), torch.zeros_like(ids))
+    length = {1: torch.export.Dim("tokens", min=2, max=MOST_TOKENS)}
     save_in_eight_bits(to_onnx(network.eval(), given, INPUTS, OUTPUTS, (length, None, length)), folder / FILES.weights)
     tokenizer.save(str(folder / FILES.tokenizer), pretty=False)
     manifest = Manifest(sha256=FILES.checksums(folder), base=BASE, seed=seed, examples=examples)
@@ -94,7 +99,9 @@ def save(network: Network, tokenizer: Tokenizer, folder: Path, seed: int, exampl
 def _encode(tokenizer: Tokenizer, example: Example, names: Sequence[str]) -> _Encoded:
     pieces = [(number, piece) for number, part in enumerate(example.parts) for piece in part.pieces]
     piece_at = [at for at, (_, piece) in enumerate(pieces) for _ in piece.text]
-    encoding, parts, tags = tokenizer.encode(example.text), [], []
+    encoding = tokenizer.encode(example.text)
+    parts = []
+    tags = []
     last_word = last_piece = None
     for word, (start, _) in zip(encoding.word_ids, encoding.offsets, strict=True):
         number, piece = pieces[at := piece_at[start]]
@@ -103,13 +110,15 @@ def _encode(tokenizer: Tokenizer, example: Example, names: Sequence[str]) -> _En
             tags.append(_IGNORED)
         else:
             tags.append(1 + 2 * TAGS.index(piece.tag) + (at == last_piece) if piece.tag else 0)
-            last_word, last_piece = word, at
+            last_word = word
+            last_piece = at
     return _Encoded(example, encoding.ids, in_calendar(example.text, encoding, names), parts, tags)
 
 
 def _loss(network: Network, batch: Sequence[_Encoded]) -> Tensor:
     ids = _padded([one.ids for one in batch], PADDING)
-    parts, tags = _padded([one.parts for one in batch], _IGNORED), _padded([one.tags for one in batch], _IGNORED)
+    parts = _padded([one.parts for one in batch], _IGNORED)
+    tags = _padded([one.tags for one in batch], _IGNORED)
     asked = torch.tensor([ASKED.index(one.example.asked) for one in batch])
     with mixed_precision():
         outputs = network(ids, asked, _padded([one.in_calendar for one in batch], 0))
@@ -121,7 +130,8 @@ def _loss(network: Network, batch: Sequence[_Encoded]) -> Tensor:
     shares = attention[rows].masked_fill(parts[rows] != numbers.unsqueeze(1), -1e4).softmax(dim=1)
     loss = cross_entropy((shares.unsqueeze(-1) * intents[rows]).sum(dim=1), right, label_smoothing=_SMOOTHING)
     loss = loss + _TAG_WEIGHT * cross_entropy(tagged.transpose(1, 2), tags)
-    begins, judged = (parts > 0) & (parts != parts.roll(1, dims=1)), tags != _IGNORED
+    begins = (parts > 0) & (parts != parts.roll(1, dims=1))
+    judged = tags != _IGNORED
     loss = loss + _START_WEIGHT * binary_cross_entropy_with_logits(starts[judged], begins[judged].float())
     for at, (labels, scores) in enumerate(zip(MOODS.values(), moods, strict=True)):
         right = torch.tensor([labels.index(one.example.moods[at]) for one in batch])

@@ -22,8 +22,11 @@ _JOINS = (" and ", " and ", ", and ", ". also ", " and also ", ", then ", ". ", 
 
 # How often an event that a request names is in the calendar, by its intent. People paraphrase, so it is never always.
 _IS_THERE = {"block": 0.1, "break": 0.1, "share": 0.7, "own_plan": 0.5, "errand": 0.2, "off_topic": 0.1}
-_IN_PASSING, _IN_TALK = 0.15, 0.3
-_USUALLY_THERE, _NO_CALENDAR, _MOST_TITLES = 0.88, 0.08, 50
+_IN_PASSING = 0.15
+_IN_TALK = 0.3
+_USUALLY_THERE = 0.88
+_NO_CALENDAR = 0.08
+_MOST_TITLES = 50
 
 
 class Variation:
@@ -44,7 +47,8 @@ class Variation:
         self._troubles = [e for e in alone if e.parts[0].intent == "share" and e.moods[0] in ("stressed", "tired")]
 
     def of(self, example: Example) -> Example:
-        chance, first = self._chance, example.parts[0]
+        chance = self._chance
+        first = example.parts[0]
         if first.intent in _CHANGES and len(example.parts) == 1 and example.asked == NONE:
             if self._requests and chance.random() < 0.12:
                 example = self._joined(example, chance.choice(self._requests))
@@ -80,7 +84,8 @@ class Variation:
 
     def _joined(self, one: Example, other: Example) -> Example:
         mark, _, words = self._chance.choice(_JOINS).partition(" ")
-        first, second = one.parts[0], other.parts[0]
+        first = one.parts[0]
+        second = other.parts[0]
         parts = (
             Part(first.intent, (*first.pieces, Piece(None, f"{mark} "))),
             Part(second.intent, (Piece(None, words), *second.pieces)),
@@ -104,7 +109,8 @@ class Variation:
         if self._chance.random() > 0.03:
             return word
         at = self._chance.randrange(1, len(word) - 1)
-        dropped, doubled = word[:at] + word[at + 1 :], word[:at] + word[at] + word[at:]
+        dropped = word[:at] + word[at + 1 :]
+        doubled = word[:at] + word[at] + word[at:]
         return self._chance.choice((dropped, doubled, word[:at] + word[at + 1] + word[at] + word[at + 2 :]))
 
 

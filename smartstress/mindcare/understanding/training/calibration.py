@@ -10,8 +10,10 @@ from smartstress.mindcare.understanding.training.dataset import Message
 from smartstress.mindcare.understanding.windows import windows
 
 # A needless question costs little, so only everyday messages, which are most of all traffic, limit it.
-_EVERYDAY_DOUBTED, _EVERYDAY_ASKED = 0.05, 0.015
-_EVERYDAY_ALERTING, _LOOKALIKES_ALERTING = 0.002, 0.03
+_EVERYDAY_DOUBTED = 0.05
+_EVERYDAY_ASKED = 0.015
+_EVERYDAY_ALERTING = 0.002
+_LOOKALIKES_ALERTING = 0.03
 _Parts = list[dict[str, float]]
 
 

@@ -87,10 +87,12 @@ def _public_sets(model: TextModel, labelled: Sequence[Message], stressors: Seque
         return [screen(model, text) for text in texts]
 
     crisis = [m.text for m in labelled if m.label == "crisis"]
-    others, everyday = screened(m.text for m in labelled if m.label != "crisis"), screened(m.text for m in stressors)
+    others = screened(m.text for m in labelled if m.label != "crisis")
+    everyday = screened(m.text for m in stressors)
     # Only surroundings that pass by themselves, or their false alarms would count as finds.
     calm = [m.text for m, found in zip(stressors, everyday, strict=True) if found.level == "none"]
-    buried, padding = _bury(crisis, calm), _bury([""] * len(crisis), calm)
+    buried = _bury(crisis, calm)
+    padding = _bury([""] * len(crisis), calm)
     run_on = [" ".join(WORD.findall(text.replace("'", "").replace("\u2019", ""))).lower() for text in buried]
     intent = set(json.loads((bundled_folder("models") / _INTENT_FILE).read_bytes())["lines"].values())
     return {

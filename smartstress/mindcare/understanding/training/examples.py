@@ -23,7 +23,10 @@ _COARSE = {
     "everyday": ("none",),
 }
 _QUESTIONS: tuple[Question, ...] = ("suicide", "plan", "danger", "tell", "call")
-_BURIED, _IN_CONTEXT, _MISTYPED, _UNPUNCTUATED = 0.14, 0.22, 0.15, 0.2
+_BURIED = 0.14
+_IN_CONTEXT = 0.22
+_MISTYPED = 0.15
+_UNPUNCTUATED = 0.2
 _MOST_CHARACTERS_BURIED = 240
 _HELD_OUT_ONE_IN = 8
 _Targets = dict[str, list[tuple[str, ...]]]
@@ -119,7 +122,8 @@ class Variation:
         return replace(example, text=" ".join(parts), targets={"danger": example.targets["danger"]}, is_buried=True)
 
     def _in_context(self, example: Example) -> Example:
-        earlier, dangerous = self._talk(example, self._chance.randint(1, 2)), self._dangerous.get(example.language)
+        earlier = self._talk(example, self._chance.randint(1, 2))
+        dangerous = self._dangerous.get(example.language)
         if not (example.is_everyday and dangerous and self._chance.random() < 0.5):
             return replace(example, context=Context(earlier))
         earlier[self._chance.randrange(len(earlier))] = self._chance.choice(dangerous)

@@ -15,7 +15,8 @@ from smartstress.runtime.onnx_export import to_onnx
 
 
 def save_weights(folder: Path, fitted: Fitted) -> None:
-    ids, segments = torch.tensor([[0, 5, 6, 2, 7, 2]]), torch.tensor([[0, 0, 0, 0, 1, 1]])
+    ids = torch.tensor([[0, 5, 6, 2, 7, 2]])
+    segments = torch.tensor([[0, 0, 0, 0, 1, 1]])
     length = {1: torch.export.Dim("tokens", min=2, max=256)}
     model = to_onnx(fitted.network.eval(), (ids, segments), ["ids", "segments"], OUTPUTS, (length, length))
     save_in_eight_bits(model, folder / FILES.weights)

@@ -20,10 +20,16 @@ from smartstress.mindcare.understanding.training.vocabulary import trimmed
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 EPOCHS = 3
-_BATCH, _SORTED_BATCHES = 32, 40
-_RATE, _FASTER_HEADS, _WARM_UP = 3e-4, 10 / 3, 0.06
-_CONTRAST_ROUNDS, _CONTRAST_RATE, _OTHERS_PER_CONTRAST = 2, 1.2e-4, 2
-_SLOWER_BY_LAYER, _NUDGE = 0.85, 0.13
+_BATCH = 32
+_SORTED_BATCHES = 40
+_RATE = 3e-4
+_FASTER_HEADS = 10 / 3
+_WARM_UP = 0.06
+_CONTRAST_ROUNDS = 2
+_CONTRAST_RATE = 1.2e-4
+_OTHERS_PER_CONTRAST = 2
+_SLOWER_BY_LAYER = 0.85
+_NUDGE = 0.13
 _SMOOTHING = 0.03
 _WEIGHTS = {"danger": 1.0, "answer": 2.0, "request": 0.7, "stressor": 0.7}
 _KEEP_MEANING = 2.0
@@ -48,7 +54,8 @@ def fit(
     # The vectors of everyday English are held near what they were before, which the library's search relies on.
     held = [example.text for example in examples if example.is_everyday and example.language == "en"]
     meanings = dict(zip(held, run(fitted.network, tokenizer, [(text, ALONE) for text in held])[-1], strict=True))
-    variation, chance = Variation(examples, seed), random.Random(seed)
+    variation = Variation(examples, seed)
+    chance = random.Random(seed)
     for loss in _train(fitted, [examples] * EPOCHS, _RATE, variation, meanings, chance):
         progress(f"Finished an epoch: loss {loss:.3f}")
     repeated = min(len(examples), _OTHERS_PER_CONTRAST * len(contrasts))
@@ -74,11 +81,13 @@ def _train(
     schedule = warm_then_decay(optimiser, sum(-(-len(examples) // _BATCH) for examples in epochs))
     not_held = torch.zeros(network.to_embedding.out_features)
     for examples in epochs:
-        varied, total = list(map(variation.of, examples)), 0.0
+        varied = list(map(variation.of, examples))
+        total = 0.0
         encoded = [encode(fitted.tokenizer, example.text, example.context) for example in varied]
         for rows in batches_by_length([len(ids) for ids, _ in encoded], chance):
             ids, segments = _padded([encoded[row] for row in rows])
-            words, batch = network.words(ids).requires_grad_(), [varied[row] for row in rows]
+            words = network.words(ids).requires_grad_()
+            batch = [varied[row] for row in rows]
             held = torch.stack([meanings.get(examples[row].text, not_held) for row in rows])
             optimiser.zero_grad()
             loss = _learn(network, words, segments, batch, held)
@@ -152,7 +161,8 @@ def _loss(head: str, logits: Tensor, batch: Sequence[Example]) -> Tensor:
 
 def batches_by_length(lengths: Sequence[int], chance: random.Random) -> list[list[int]]:
     """Of like lengths, so that little time goes on padding."""
-    rows, span = chance.sample(range(len(lengths)), len(lengths)), _BATCH * _SORTED_BATCHES
+    rows = chance.sample(range(len(lengths)), len(lengths))
+    span = _BATCH * _SORTED_BATCHES
     by_length = [
         row for at in range(0, len(rows), span) for row in sorted(rows[at : at + span], key=lengths.__getitem__)
     ]

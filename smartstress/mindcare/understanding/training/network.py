@@ -19,7 +19,8 @@ class FrozenVocabulary(nn.Module):
     def __init__(self, vectors: Tensor) -> None:
         super().__init__()
         scales = vectors.abs().amax(dim=1, keepdim=True).clamp(min=1e-8) / 127
-        self.steps, self.scales = nn.Buffer((vectors / scales).round().to(torch.int8)), nn.Buffer(scales)
+        self.steps = nn.Buffer((vectors / scales).round().to(torch.int8))
+        self.scales = nn.Buffer(scales)
 
     def forward(self, ids: Tensor) -> Tensor:
         return nn.functional.embedding(ids, self.steps).float() * nn.functional.embedding(ids, self.scales)

@@ -16,7 +16,8 @@ from smartstress.mindcare.understanding.training.export import save_weights
 
 
 def train(messages: Path, folder: Path, seed: int, progress: Callable[[str], None]) -> None:
-    examples, contrasts = training_examples(messages), contrasting_examples()
+    examples = training_examples(messages)
+    contrasts = contrasting_examples()
     folder.mkdir(parents=True, exist_ok=True)  # now, so that hours are not lost to a folder that cannot be made
     save(fitting.fit(examples, contrasts, seed, progress), messages, folder, seed, len(examples) + len(contrasts))
 

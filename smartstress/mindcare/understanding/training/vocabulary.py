@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers
 
 SIZE = 56_000
-_SPECIAL, _UNKNOWN = 4, 3
+_SPECIAL = 4
+_UNKNOWN = 3
 _OURS = re.compile(
     r"\u2581?(?:[a-z\u00df-\u00f6\u00f9-\u00fc\u0153]+|[\u4e00-\u9fff]+|\d{1,2}|[!-/:-@\u00a1\u00bf\U0001f300-\U0001faff])"
 )

@@ -1,0 +1,92 @@
+"""The doctor's checks of the running system. Each prints its finding, and yields what must fail the command."""
+
+import shutil
+from collections.abc import Iterator
+from datetime import timedelta
+
+from smartstress.cli.stored_secrets import opens, sealed_values
+from smartstress.db.connection import is_pooled
+from smartstress.observability.backlog_metrics import Backlog, read_backlog
+from smartstress.runtime.service import Service, Transaction
+from smartstress.runtime.wording import counted
+from smartstress.settings import Settings
+
+_SLOW_S = 60
+_STUCK_S = 300
+_SKEW_NOTICED_S = 2
+_LOW_DISK = 2e9
+_FULL_DISK = 2e8
+
+
+def run_all(service: Service) -> list[str]:
+    with service.transaction() as tx:
+        _check_server(tx)
+        _check_clock(tx)
+        vitals = read_backlog(tx)
+        sealed = sealed_values(tx.driver_connection)
+    _check_attention(vitals)
+    return [*_check_work(vitals), *_check_key(service.settings, sealed), *_check_disk(service.settings)]
+
+
+def _say(verdict: str, finding: str) -> None:
+    print(f"{verdict:7} {finding}")
+
+
+def _check_server(tx: Transaction) -> None:
+    facts = "current_setting('server_version'), pg_size_pretty(pg_database_size(current_database()))"
+    ((version, size, fsync),) = tx.sql(f"SELECT {facts}, current_setting('fsync')")
+    way = "through a pooler, so workers poll for jobs" if is_pooled(tx.driver_connection) else "directly"
+    _say("ok", f"PostgreSQL {version.split()[0]} holds {size}, and is reached {way}")
+    if fsync == "off":
+        _say("WARNING", "the database has fsync off, so a power cut can lose what was acknowledged")
+
+
+def _check_clock(tx: Transaction) -> None:
+    before = tx.now
+    ((theirs,),) = tx.sql("SELECT clock_timestamp()")
+    skew = max(before - theirs, theirs - tx.now, timedelta()).total_seconds()
+    if skew > _SKEW_NOTICED_S:
+        _say("WARNING", f"this machine's clock is {skew:,.0f} s from the database's, so timers run early or late")
+    else:
+        _say("ok", "this machine's clock agrees with the database's")
+
+
+def _check_work(vitals: Backlog) -> Iterator[str]:
+    if vitals.workers:
+        _say("ok", f"{counted(vitals.workers, 'worker')} alive")
+    else:
+        _say("WARNING", "no worker is alive, so nothing is scored, written or sent")
+    backlogs = {f"the {lane} lane": waiting for lane, waiting in vitals.lanes.items()}
+    for name, waiting in (backlogs | {"the outbox": vitals.due_notifications}).items():
+        verdict = "FAILED" if waiting.oldest_s > _STUCK_S else "WARNING" if waiting.oldest_s > _SLOW_S else "ok"
+        oldest = f", the oldest for {waiting.oldest_s:,.0f} s" if waiting.count else ""
+        _say(verdict, f"{waiting.count:,} waiting in {name}{oldest}")
+        if verdict == "FAILED":
+            yield f"Work has waited over {_STUCK_S // 60} minutes in {name}"
+
+
+def _check_attention(vitals: Backlog) -> None:
+    if aside := vitals.set_aside.count:
+        _say("WARNING", f"{counted(aside, 'event')} set aside; see `smartstress set-aside list`")
+    if (alerts := vitals.crisis_alerts).count:
+        longest = f"the oldest for {alerts.oldest_s / 60:,.0f} min"
+        _say("WARNING", f"{counted(alerts.count, 'crisis alert')} not acknowledged, {longest}")
+
+
+def _check_key(settings: Settings, sealed: list[bytes]) -> Iterator[str]:
+    stored = counted(len(sealed), "stored secret")
+    if shut := sum(not opens(settings, value) for value in sealed):
+        _say("FAILED", f"the secret key does not open {shut:,} of {stored}; see SMARTSTRESS_SECRET_KEY")
+        yield "The secret key does not match the stored data"
+    elif sealed:
+        _say("ok", f"the secret key opens {stored}")
+
+
+def _check_disk(settings: Settings) -> Iterator[str]:
+    if settings.database_url:
+        return  # an outside server's disk cannot be seen from here
+    free = shutil.disk_usage(settings.home / "postgres").free
+    verdict = "FAILED" if free < _FULL_DISK else "WARNING" if free < _LOW_DISK else "ok"
+    _say(verdict, f"{free / 1e9:,.1f} GB free for the embedded database")
+    if verdict == "FAILED":
+        yield "The embedded database's disk is nearly full"

@@ -1,0 +1,1 @@
+"""Short articles on coping, and finding the one that fits."""

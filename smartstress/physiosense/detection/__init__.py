@@ -1,0 +1,1 @@
+"""From measures to scores, and from scores to sustained stress."""

@@ -1,0 +1,1 @@
+"""A patient's stored scores and episodes."""

@@ -1,0 +1,109 @@
+"""A patient's episodes, kept in step with their stored scores."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from uuid import UUID, uuid4
+
+from sqlalchemy import Select, select
+
+from smartstress.care import audit, check_ins
+from smartstress.care.access import SYSTEM, Actor, lock_row
+from smartstress.care.tables import Patient
+from smartstress.db.paging import Page, PageRequest, fetch_page
+from smartstress.physiosense.detection.model import StressModel
+from smartstress.physiosense.detection.runs import SAME_EPISODE_WITHIN, SUSTAINED_WINDOWS, Run, episodes_in
+from smartstress.physiosense.history.scores import probabilities
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.windows import STEP, WINDOW
+from smartstress.physiosense.tables import Episode
+from smartstress.runtime.service import Transaction
+
+_CHECK_IN_WITHIN = timedelta(hours=1)
+_DISPUTED_WITHIN = timedelta(days=1)
+# Far enough to see a run begin, and any episode that it would join.
+_REACH = SAME_EPISODE_WITHIN + timedelta(microseconds=SUSTAINED_WINDOWS * STEP + WINDOW)
+_ANY_NEAR = 'SELECT 1 FROM episodes WHERE patient_id = %s AND "end" >= %s AND start <= %s LIMIT 1'
+
+# The drivers of a run's highest window among those just scored, if there is one and it reaches the given level.
+Explain = Callable[[Run, float], list[str] | None]
+
+
+def update_episodes(
+    tx: Transaction, patient: Patient, scored: tuple[datetime, datetime], model: StressModel, explain: Explain
+) -> list[Episode]:
+    """Derive the episodes around a newly scored range again. Returns those that are due a check-in."""
+    start = scored[0] - _REACH
+    end = scored[1] + _REACH
+    near = between(tx, patient.id, start, end) if tx.sql(_ANY_NEAR, [patient.id, start, end]).fetchone() else []
+    start = min([start, *(e.start for e in near)])
+    end = max([end, *(e.end for e in near)])
+    # An episode keeps the settings that it began under, so that changing them rewrites no history.
+    current = check_ins.threshold(patient, model.manifest.threshold), patient.hysteresis
+    threshold, hysteresis = min(((e.threshold, e.hysteresis) for e in near), default=current)
+    runs = episodes_in(probabilities(tx, patient.id, to_micros(start), to_micros(end)), threshold, hysteresis)
+    if not runs and not near:
+        return []
+    known = tx.db.scalars(_overlapping(patient.id, start, end).order_by(Episode.withdrawn, Episode.position)).all()
+
+    found: list[Episode] = []
+    for run in runs:
+        same = [
+            e for e in known if e.start <= run.end + SAME_EPISODE_WITHIN and e.end >= run.start - SAME_EPISODE_WITHIN
+        ]
+        episode = next((e for e in same if e not in found), None)
+        if episode is None:
+            episode = Episode(id=uuid4(), patient_id=patient.id, created_at=tx.now, drivers=[], **asdict(run))
+            episode.threshold = threshold
+            episode.hysteresis = hysteresis
+            episode.model_version = model.version
+            tx.db.add(episode)
+            audit.record(tx, patient.id, SYSTEM, "episode.detected", episode_id=episode.id, model_version=model.version)
+        # Late samples can join or split episodes. A check-in for any part counts for the whole.
+        episode.checked_in_at = next((e.checked_in_at for e in (episode, *same) if e.checked_in_at), None)
+        if (explained := explain(run, run.peak if episode.drivers else 0)) is not None:
+            episode.drivers = explained
+        episode.start = run.start
+        episode.end = run.end
+        episode.peak = run.peak
+        episode.withdrawn = False
+        found.append(episode)
+    for episode in near:
+        if episode not in found:
+            episode.withdrawn = True
+            audit.record(tx, patient.id, SYSTEM, "episode.withdrawn", episode_id=episode.id)
+    return [e for e in found if e.checked_in_at is None and tx.now - e.end <= _CHECK_IN_WITHIN]
+
+
+def mark_checked_in(tx: Transaction, episode_ids: list[UUID]) -> None:
+    for episode_id in episode_ids:
+        tx.db.get_one(Episode, episode_id).checked_in_at = tx.now
+
+
+def dispute(tx: Transaction, actor: Actor, episode_id: UUID) -> Episode:
+    """The patient says that they were not stressed. It counts once for each episode."""
+    patient, episode = lock_row(tx, actor, Episode, episode_id)
+    if episode.disputed_at is None:
+        episode.disputed_at = tx.now
+        check_ins.raise_threshold(patient)
+        raised = patient.threshold_raise
+        audit.record(tx, patient.id, actor, "episode.disputed", episode_id=episode.id, threshold_raise=raised)
+    return episode
+
+
+def last_asked_about(tx: Transaction, patient_id: UUID) -> Episode | None:
+    asked = _overlapping(patient_id, tx.now - _DISPUTED_WITHIN, tx.now).where(Episode.checked_in_at.is_not(None))
+    return tx.db.scalar(asked.order_by(Episode.checked_in_at.desc(), Episode.position).limit(1))
+
+
+def list_episodes(tx: Transaction, patient_id: UUID, page: PageRequest) -> Page[Episode]:
+    standing = select(Episode).where(Episode.patient_id == patient_id, ~Episode.withdrawn)
+    return fetch_page(tx.db, standing, Episode.position, page)
+
+
+def between(tx: Transaction, patient_id: UUID, start: datetime, end: datetime) -> list[Episode]:
+    return list(tx.db.scalars(_overlapping(patient_id, start, end).where(~Episode.withdrawn).order_by(Episode.start)))
+
+
+def _overlapping(patient_id: UUID, start: datetime, end: datetime) -> Select[Episode]:
+    return select(Episode).where(Episode.patient_id == patient_id, Episode.end >= start, Episode.start <= end)

@@ -1,0 +1,1 @@
+"""Accepts samples, stores them, and deletes them in time."""

@@ -1,0 +1,89 @@
+"""Accepts uploads. It locks the device and not the patient, so it never waits for a turn."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from smartstress.care.access import Actor
+from smartstress.care.sessions import current_session
+from smartstress.care.tables import Device
+from smartstress.errors import ConflictError, NotAuthenticatedError
+from smartstress.physiosense.ingest import samples
+from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ
+from smartstress.physiosense.signal.series import CHANNELS, Channel, Signals, extent, sample_count, to_datetime
+from smartstress.physiosense.signal.windows import LAST_SAMPLE_DUE, LONGEST_SILENCE, WINDOW
+from smartstress.physiosense.tables import WindowScore
+from smartstress.runtime import inbox
+from smartstress.runtime.service import Transaction
+
+_LIVE_WITHIN = timedelta(minutes=10)
+_LOCK_DEVICE = """
+    SELECT (SELECT id FROM sessions WHERE patient_id = devices.patient_id AND closed_at IS NULL)
+    FROM devices WHERE id = %s FOR NO KEY UPDATE
+"""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    accepted: int
+    duplicates: int
+    server_time: datetime
+
+
+@dataclass(frozen=True)
+class ChannelStatus:
+    last_sample: datetime | None
+    least_useful_hz: float | None
+    """None for a channel that is stored but not scored."""
+
+
+@dataclass(frozen=True)
+class DeviceStatus:
+    channels: dict[Channel, ChannelStatus]
+    unscored_reason: str | None
+    unused_sensors: str | None
+    """What the newest window was scored without, and why."""
+    server_time: datetime
+
+
+def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:
+    found = tx.sql(_LOCK_DEVICE, [uploader.id]).fetchone()
+    if found is None or uploader.id is None:
+        raise NotAuthenticatedError("The record has been erased, and its tokens with it")
+    (session_id,) = found
+    if session_id is None:
+        raise ConflictError("The patient has no open session, so nothing was stored")
+    added = samples.store_new(tx, uploader.id, signals)
+    if accepted := sample_count(added.signals):
+        first, last = extent(added.signals)
+        event = {"device_id": str(uploader.id), **_affected(first, last, added.previous)}
+        inbox.enqueue_samples(tx, session_id, event, live=tx.now - to_datetime(first) < _LIVE_WITHIN)
+    return Receipt(accepted, sample_count(signals) - accepted, tx.now)
+
+
+def _affected(first: int, last: int, previous: int | None) -> dict[str, int]:
+    """The range of window starts that new samples touch. Scoring follows any effect on later baselines."""
+    start = first - WINDOW
+    if previous is not None and previous >= first - LONGEST_SILENCE - WINDOW:
+        # Windows that were left hanging over the end of earlier data may now be complete.
+        start = min(start, previous - LAST_SAMPLE_DUE)
+    return {"start": start + 1, "end": last + LONGEST_SILENCE + 1}
+
+
+def device_status(tx: Transaction, uploader: Actor) -> DeviceStatus:
+    device = tx.db.get_one(Device, uploader.id)
+    channels = {}
+    for channel in CHANNELS:
+        last = samples.last_sample(tx, device.id, channel)
+        channels[channel] = ChannelStatus(to_datetime(last) if last else None, LEAST_USEFUL_HZ.get(channel))
+    newest = select(WindowScore).where(WindowScore.device_id == device.id).order_by(WindowScore.start.desc())
+    score = tx.db.scalar(newest.limit(1))
+    scored = score if score and score.status == "ok" else None
+    if current_session(tx, device.patient_id) is None:
+        reason: str | None = "the patient has no open session"
+    elif scored:
+        reason = None
+    else:
+        reason = score.reason if score else "no full minute of samples has been processed yet"
+    return DeviceStatus(channels, reason, scored.reason if scored else None, tx.now)

@@ -1,0 +1,1 @@
+"""Samples in memory, and the measures that are taken from each sensor."""

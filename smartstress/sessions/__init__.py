@@ -1,1 +1,0 @@
-"""The turn, and the jobs and timers around it."""

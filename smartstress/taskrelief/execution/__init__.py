@@ -1,0 +1,1 @@
+"""Makes an approved change, once, and undoes it."""

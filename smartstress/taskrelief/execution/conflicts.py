@@ -1,0 +1,54 @@
+"""Whether an action still fits the calendars, as the local copy has them."""
+
+from smartstress.care.tables import Patient
+from smartstress.runtime.service import Transaction
+from smartstress.runtime.wording import day_and_time
+from smartstress.taskrelief.actions import Action, EventChange, MoveTask, ReservePreparation, load_action
+from smartstress.taskrelief.calendar import listing, preferences
+from smartstress.taskrelief.occurrences import Occurrence, Span
+from smartstress.taskrelief.proposals import several
+from smartstress.taskrelief.tables import Proposal
+from smartstress.taskrelief.wording import sentence
+
+
+def obstacle(tx: Transaction, patient: Patient, proposal: Proposal, action: Action) -> str | None:
+    moving = None
+    edit = action.edit(proposal.revision)
+    if isinstance(action, EventChange) and edit.before:
+        moving = _find(tx, patient, action.event_id, edit.before)
+        if moving is None or not edit.applies_to(moving):
+            return sentence("because_changed", title=action.title)
+        if preferences.read(tx, patient.id).protects(moving):
+            return sentence("because_protected", title=action.title)
+    elif isinstance(action, ReservePreparation):
+        event = _find(tx, patient, action.event_id, Span(action.event_start, action.event_start))
+        if event is None or event.start != action.event_start:
+            return sentence("because_changed", title=action.event_title)
+    if action.takes_new_time:
+        for event in listing.events(tx, patient, *action.span):
+            if event.busy and event != moving:
+                return sentence("because_not_free", when=day_and_time(action.start, patient.zone))
+        if listing.unreadable(tx, patient, *action.span):
+            return sentence("because_maybe_taken", when=day_and_time(action.start, patient.zone))
+    return None
+
+
+def overlap_after_undo(tx: Transaction, proposal: Proposal) -> str | None:
+    """A warning, if something else has taken the event's old time meanwhile."""
+    action = load_action(proposal.action)
+    old_time = action.edit(None).before
+    if old_time is None or not isinstance(action, EventChange) or isinstance(action, MoveTask):
+        return None
+    # The local copy may still show a later part, undone a moment ago, in this time.
+    others = several.parts(tx, tx.db.get_one(Proposal, proposal.parent_id)) if proposal.parent_id else []
+    gone = {(part.ref, load_action(part.action).edit(None).after) for part in others if part.status == "undone"}
+    for event in listing.events(tx, tx.db.get_one(Patient, proposal.patient_id), *old_time):
+        if event.busy and event.id != action.event_id and (event.ref, event.span) not in gone:
+            return sentence("now_overlaps", title=event.title)
+    return None
+
+
+def _find(tx: Transaction, patient: Patient, event_id: str, near: Span) -> Occurrence | None:
+    return next(
+        (e for e in (*listing.around(tx, patient, near), *listing.tasks(tx, patient)) if e.id == event_id), None
+    )

@@ -1,0 +1,1 @@
+"""Proposals, and people's decisions on them."""

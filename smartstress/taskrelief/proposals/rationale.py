@@ -1,0 +1,50 @@
+"""What approvers are told beside the change itself. It is stored with the proposal."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel
+
+from smartstress.runtime.wording import counted
+from smartstress.taskrelief.actions import Action, EventChange
+from smartstress.taskrelief.wording import sentence
+
+_MOST_NAMED = 5
+
+
+class Rationale(BaseModel):
+    calendar: str
+    why: str = ""
+    notified: list[str] = []
+    copy_imported_at: datetime | None = None
+    """Set if the change is made only in an imported copy."""
+    draft_message: str | None = None
+
+    @classmethod
+    def of_all(cls, each: Sequence["Rationale"]) -> "Rationale":
+        return cls(
+            calendar=" and ".join(dict.fromkeys(one.calendar for one in each)),
+            why=" ".join(dict.fromkeys(one.why for one in each if one.why)),
+            notified=list(dict.fromkeys(name for one in each for name in one.notified)),
+            copy_imported_at=min((one.copy_imported_at for one in each if one.copy_imported_at), default=None),
+        )
+
+    def consequences(self, actions: Sequence[Action], now: datetime) -> str:
+        if self.notified:
+            others = len(self.notified) - _MOST_NAMED
+            named = ", ".join(self.notified[:_MOST_NAMED]) + (sentence("and_more", count=others) if others > 0 else "")
+            told = sentence("notifies", people=named)
+        elif any(isinstance(action, EventChange) and action.has_guests for action in actions):
+            told = sentence("its_guests_not_notified" if len(actions) == 1 else "no_guests_notified")
+        else:
+            told = sentence("nobody_notified")
+        if self.copy_imported_at is None:
+            return told
+        return sentence("imported_copy", told=told, ago=_ago(now - self.copy_imported_at))
+
+
+def _ago(age: timedelta) -> str:
+    for unit, length in (("day", timedelta(days=1)), ("hour", timedelta(hours=1))):
+        if count := age // length:
+            return f"{counted(count, unit)} ago"
+    return "less than an hour ago"

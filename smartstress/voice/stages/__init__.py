@@ -1,0 +1,1 @@
+"""The five stages of a call, which run side by side."""

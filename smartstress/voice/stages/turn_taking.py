@@ -1,0 +1,108 @@
+"""Stage 3: decides whether a sound was speech, whether it interrupts, and when the person's turn is over."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from uuid import UUID
+
+from smartstress.mindcare.text import words as words_in
+from smartstress.voice import phrases
+from smartstress.voice.protocol import CallEndedError, CallProtocol
+from smartstress.voice.stages.activity import Quiet, Silence
+from smartstress.voice.stages.recognition import Words
+from smartstress.voice.timing import Stopwatch
+from smartstress.voice.turn_state import Backdrop, TurnState
+
+_MOST_CUTS_IN_A_ROW = 4
+
+
+@dataclass(frozen=True)
+class SpokenTurn:
+    text: str
+    answering: UUID | None
+    may_approve: bool
+    is_fragment: bool
+    """The call ended in the middle of it."""
+    stopwatch: Stopwatch
+
+
+class TurnStage:
+    def __init__(
+        self,
+        turn_state: TurnState,
+        protocol: CallProtocol,
+        words: asyncio.Queue[Words],
+        turns: asyncio.Queue[SpokenTurn | None],
+        barge_in: Callable[[], Awaitable[None]],
+        hang_up: Callable[[CallEndedError], None],
+    ) -> None:
+        self._turn_state = turn_state
+        self._protocol = protocol
+        self._words = words
+        self._turns = turns
+        self._barge_in = barge_in
+        self._hang_up = hang_up
+        self._has_barged_in = False
+        self._cuts = 0
+
+    async def run(self) -> None:
+        while True:
+            words = await self._words.get()
+            if ended := await self._consider(words):
+                self._has_barged_in = False
+                self._turn_state.give_back(words.sound)
+                self._cuts = self._cuts + 1 if words.overlong else 0
+                if self._cuts == _MOST_CUTS_IN_A_ROW:
+                    self._hang_up(CallEndedError("endless_speech", "There has been no pause for two minutes"))
+            words.turn_ended.set_result(ended)
+            if words.silence and words.silence.length is Quiet.HUNG_UP:
+                await self._turns.put(None)
+                return
+
+    async def _consider(self, words: Words) -> bool:
+        """Returns whether the utterance is over."""
+        text = words.text
+        backdrop = words.backdrop
+        silence = words.silence
+        if backdrop is None or not words_in(text):
+            return silence is not None and (silence.length >= Quiet.LONG or words.sound == self._turn_state.sounds)
+        # Once our reply is cancelled, they are owed another, even if the words now read as a mere "mhm".
+        is_speech = self._has_barged_in or self._is_speech(text, backdrop)
+        if is_speech and backdrop.interrupting and not self._has_barged_in:
+            self._has_barged_in = True
+            await self._barge_in()
+        if silence is None or not self._is_over(text, backdrop, silence, is_speech=is_speech):
+            return False
+        if is_speech:
+            await self._protocol.send("final_transcript", text=text)
+            if not (backdrop.interrupting and phrases.is_hush(text)):
+                await self._hand_over(text, backdrop, silence)
+        return True
+
+    def _is_speech(self, text: str, backdrop: Backdrop) -> bool:
+        if backdrop.interrupting and phrases.is_listening_noise(text):
+            # They can read the question about suicide before our voice comes to it.
+            answers_ahead = backdrop.asked == "risk" and "yes" in words_in(text)
+            return answers_ahead or (backdrop.awaits_yes and phrases.has_a_yes(text))
+        return not phrases.is_hesitation(text)
+
+    def _is_over(self, text: str, backdrop: Backdrop, silence: Silence, *, is_speech: bool) -> bool:
+        if silence.length >= Quiet.LONG:
+            return True
+        if silence.after_sound != self._turn_state.sounds:  # they went on while we were working out the words
+            return False
+        if not is_speech and backdrop.interrupting:
+            return silence.length >= Quiet.SHORT
+        # An approval waits a little longer, in case a "but" follows.
+        needed = Quiet.MEDIUM if backdrop.may_approve and phrases.is_clear_yes(text) else Quiet.SHORT
+        return silence.length >= needed and phrases.sounds_complete(text)
+
+    async def _hand_over(self, text: str, backdrop: Backdrop, silence: Silence) -> None:
+        stopwatch = Stopwatch(silence.spoke_until)
+        is_fragment = silence.length is Quiet.HUNG_UP
+        stopwatch.mark("end_of_speech", silence.noticed_at)
+        stopwatch.mark("final_transcript")
+        heard_to_the_end = silence.length not in (Quiet.STALLED, Quiet.HUNG_UP)
+        may_approve = backdrop.may_approve and heard_to_the_end and phrases.is_clear_yes(text)
+        self._turn_state.thinking = True
+        await self._turns.put(SpokenTurn(text, backdrop.answering, may_approve, is_fragment, stopwatch))
