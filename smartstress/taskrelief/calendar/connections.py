@@ -14,7 +14,7 @@ from smartstress.care.tables import Patient
 from smartstress.errors import ConflictError, InvalidInputError, UnavailableError
 from smartstress.runtime import vault
 from smartstress.runtime.service import Service, Transaction
-from smartstress.taskrelief.calendar import preferences, unreadable
+from smartstress.taskrelief.calendar import entries, preferences
 from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.providers import built_in
 from smartstress.taskrelief.providers.base import (
@@ -90,7 +90,7 @@ def disconnect(service: Service, actor: Actor, connection_id: UUID) -> bool:
         connection.untold = False
         connection.credentials = connection.reading_digest = connection.skipped = connection.problem = None
         tx.db.execute(delete(ListedOccurrence).filter_by(connection_id=connection.id))
-        unreadable.replace(tx, patient.id, connection.id, [])
+        entries.replace_stand_ins(tx, patient.id, connection.id, [])
         audit.record(tx, patient.id, actor, "calendar.disconnected", connection_id=connection.id)
         proposals.supersede_in_calendar(tx, actor, patient.id, connection.id, f"you disconnected {label(connection)}")
     return revoke()

@@ -1,7 +1,7 @@
-"""Stores entries of the built-in calendar, each with its occurrences around the present."""
+"""Stores the built-in calendar's entries with their occurrences around the present, and any calendar's stand-ins."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -12,8 +12,8 @@ from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.calendar import preferences
 from smartstress.taskrelief.ical.checking import Checked
 from smartstress.taskrelief.ical.expanding import expand, parse
-from smartstress.taskrelief.occurrences import Occurrence, Owner, Span
-from smartstress.taskrelief.tables import CalendarEntry, ListedOccurrence
+from smartstress.taskrelief.occurrences import Occurrence, Owner, Span, StandIn
+from smartstress.taskrelief.tables import CalendarEntry, ListedOccurrence, UnreadableEvent
 
 LISTED_BEHIND = timedelta(days=35)
 LISTED_AHEAD = timedelta(days=120)
@@ -63,6 +63,21 @@ def store(tx: Transaction, changes: Iterable[tuple[CalendarEntry, Expanded]]) ->
     tx.db.execute(delete(ListedOccurrence).where(ListedOccurrence.entry_id == func.any(ids)))
     if rows:
         tx.db.execute(insert(ListedOccurrence), rows)
+
+
+def replace_stand_ins(
+    tx: Transaction,
+    patient_id: UUID,
+    connection_id: UUID | None,
+    stand_ins: list[StandIn],
+    only_uids: list[str] | None = None,
+) -> None:
+    """Of one calendar's skipped events, or of only some of them. `listing.unreadable` reads them."""
+    whose = {"patient_id": patient_id, "connection_id": connection_id}
+    old = delete(UnreadableEvent).filter_by(**whose)
+    tx.db.execute(old if only_uids is None else old.where(UnreadableEvent.uid == func.any(only_uids)))
+    if stand_ins:
+        tx.db.execute(insert(UnreadableEvent), [asdict(stand_in) | whose for stand_in in stand_ins])
 
 
 def may_occur(start: datetime, end: datetime) -> ColumnElement[bool]:

@@ -14,7 +14,7 @@ from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.runtime.service import Transaction
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief.actions import Action, CancelEvent, load_action
-from smartstress.taskrelief.calendar import entries, listing, unreadable
+from smartstress.taskrelief.calendar import entries, listing
 from smartstress.taskrelief.calendar.entries import Expanded
 from smartstress.taskrelief.ical.checking import check_entry
 from smartstress.taskrelief.ical.expanding import entry_of
@@ -110,7 +110,7 @@ def import_file(
     entries.store(tx, changes)
     skipped = {problem.uid for problem in checked.skipped}
     in_file = [*(piece.uid for piece, _ in checked.usable), *(stand_in.uid for stand_in in checked.stand_ins)]
-    unreadable.replace(tx, patient_id, None, checked.stand_ins, only_uids=None if replace else in_file)
+    entries.replace_stand_ins(tx, patient_id, None, checked.stand_ins, only_uids=None if replace else in_file)
     for entry in stored.values() if replace else ():
         if entry.imported_digest and entry.uid not in skipped:
             tx.db.delete(entry)

@@ -12,8 +12,7 @@ from smartstress.care.access import SYSTEM, lock_row
 from smartstress.care.sessions import current_session
 from smartstress.runtime import inbox
 from smartstress.runtime.service import Service, Transaction
-from smartstress.taskrelief.calendar import connections, unreadable
-from smartstress.taskrelief.calendar.entries import listed_window
+from smartstress.taskrelief.calendar import connections, entries
 from smartstress.taskrelief.occurrences import Reading, fingerprint
 from smartstress.taskrelief.providers.base import ProviderError, ReconnectError
 from smartstress.taskrelief.tables import Connection, ListedOccurrence, Proposal
@@ -40,7 +39,7 @@ def refresh(service: Service, connection_id: UUID) -> None:
         tried = tx.db.get_one(Connection, connection_id).credentials
     try:
         with connections.opened(service, connection_id) as provider:
-            reading = provider.read(*listed_window(began))
+            reading = provider.read(*entries.listed_window(began))
     except ProviderError as error:
         with service.transaction() as tx:
             _, connection = lock_row(tx, SYSTEM, Connection, connection_id)
@@ -84,7 +83,7 @@ def _store(tx: Transaction, connection: Connection, reading: Reading, began: dat
     if (digest := fingerprint(reading.occurrences, *reading.stand_ins)) != connection.reading_digest:
         connection.reading_digest = digest
         tx.db.execute(delete(ListedOccurrence).filter_by(connection_id=connection.id))
-        unreadable.replace(tx, connection.patient_id, connection.id, reading.stand_ins)
+        entries.replace_stand_ins(tx, connection.patient_id, connection.id, reading.stand_ins)
         whose = {"patient_id": connection.patient_id, "connection_id": connection.id}
         if reading.occurrences:
             tx.db.execute(insert(ListedOccurrence), [found._asdict() | whose for found in reading.occurrences])

@@ -1,9 +1,20 @@
-"""Whether an action still fits the calendars, as the local copy has them."""
+"""What stands in the way of a change or of its undoing, going by the local copy of the calendars."""
+
+from datetime import datetime
 
 from smartstress.care.tables import Patient
+from smartstress.errors import ConflictError, InvalidInputError
 from smartstress.runtime.service import Transaction
 from smartstress.runtime.wording import day_and_time
-from smartstress.taskrelief.actions import Action, EventChange, MoveTask, ReservePreparation, load_action
+from smartstress.taskrelief.actions import (
+    Action,
+    CancelEvent,
+    EventChange,
+    MoveEvent,
+    MoveTask,
+    ReservePreparation,
+    load_action,
+)
 from smartstress.taskrelief.calendar import listing, preferences
 from smartstress.taskrelief.occurrences import Occurrence, Span
 from smartstress.taskrelief.proposals import several
@@ -31,6 +42,24 @@ def obstacle(tx: Transaction, patient: Patient, proposal: Proposal, action: Acti
         if listing.unreadable(tx, patient, *action.span):
             return sentence("because_maybe_taken", when=day_and_time(action.start, patient.zone))
     return None
+
+
+def parts_to_undo(proposal: Proposal, parts: list[Proposal], only: int | None) -> list[Proposal]:
+    """Those that are asked for. It is empty if they are undone already, or on their way."""
+    if only is not None and not 0 <= only < len(parts):
+        raise InvalidInputError("is not the index of one of the proposal's changes", "only")
+    if proposal.status not in ("done", "undone"):
+        raise ConflictError(f"The proposal is {proposal.status}, so there is nothing to undo")
+    if only is not None and parts[only].status not in ("done", "undone"):
+        raise ConflictError("That change was not made, so there is nothing to undo")
+    return [part for part in (parts if only is None else [parts[only]]) if part.status == "done" and not part.undoing]
+
+
+def is_too_late_to_undo(part: Proposal, now: datetime) -> bool:
+    action = load_action(part.action)
+    if isinstance(action, CancelEvent):
+        return action.end <= now
+    return isinstance(action, MoveEvent) and action.previous_start < now < action.end
 
 
 def overlap_after_undo(tx: Transaction, proposal: Proposal) -> str | None:

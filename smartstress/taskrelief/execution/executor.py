@@ -20,10 +20,9 @@ from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief.actions import ReservePreparation, load_action
 from smartstress.taskrelief.calendar import connections, refreshing
 from smartstress.taskrelief.edits import Edit
-from smartstress.taskrelief.execution import outcomes, undoable
-from smartstress.taskrelief.execution.conflicts import obstacle
-from smartstress.taskrelief.execution.schedule import schedule_write
-from smartstress.taskrelief.proposals import proposals, several
+from smartstress.taskrelief.execution import outcomes
+from smartstress.taskrelief.execution.conflicts import is_too_late_to_undo, obstacle, parts_to_undo
+from smartstress.taskrelief.proposals import proposals, several, transitions
 from smartstress.taskrelief.providers.base import (
     ChangedError,
     Live,
@@ -56,14 +55,14 @@ def claim(tx: Transaction, proposal_id: UUID) -> bool:
     _, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
     if not is_released(tx, proposal):
         return False
-    proposal.status = "executing"
+    transitions.move(proposal, "executing")
     proposals.note_change(tx, SYSTEM, proposal, "proposal.executing", wake=False)
     if proposal.has_parts:
         # From here each part has its own expiry, so that one that is too late does not stop the others.
         proposal.expires_at = max(part.expires_at for part in several.parts(tx, proposal))
         several.advance(tx, proposal)
     else:
-        schedule_write(tx, proposal)
+        several.schedule_write(tx, proposal)
     return True
 
 
@@ -74,11 +73,11 @@ def undo(tx: Transaction, actor: Actor, proposal_id: UUID, only: int | None = No
     """
     patient, proposal = proposals.lock(tx, actor, proposal_id)
     parts = several.parts(tx, proposal)
-    if not (wanted := undoable.among(proposal, parts, only)):
+    if not (wanted := parts_to_undo(proposal, parts, only)):
         return proposal
     if alerts.on_hold(tx, patient.id):
         raise ConflictError("Calendar changes are paused during a hold")
-    if all(undoable.is_too_late(part, tx.now) for part in wanted):
+    if all(is_too_late_to_undo(part, tx.now) for part in wanted):
         raise ConflictError("Its old time has passed, so it was left as it is")
     if len(wanted) == 1 and wanted[0].connection_id is None and not proposal.undoing:
         try:
@@ -91,11 +90,11 @@ def undo(tx: Transaction, actor: Actor, proposal_id: UUID, only: int | None = No
     audit.record(tx, patient.id, actor, "undo.requested", proposal_id=proposal.id, version=proposal.version, **which)
     proposal.reason = None
     for part in wanted:
-        part.undoing = not undoable.is_too_late(part, tx.now)
+        part.undoing = not is_too_late_to_undo(part, tx.now)
         part.tries = 0
         part.reason = None if part.undoing else sentence("because_old_time_passed")
     if not proposal.has_parts:
-        schedule_write(tx, proposal)
+        several.schedule_write(tx, proposal)
         return proposal
     several.advance(tx, proposal)
     while (current := several.in_hand(parts)) and current.connection_id is None:
@@ -283,7 +282,7 @@ def _may_send(
     ):
         stop = "stale", reason
     if proposal.sent_at and in_doubt and (stop or not conditional):
-        schedule_write(tx, proposal, proposal.sent_at + DOUBT)
+        several.schedule_write(tx, proposal, proposal.sent_at + DOUBT)
         return False
     if stop:
         proposal.sent_at = None

@@ -6,8 +6,7 @@ from datetime import timedelta
 from smartstress.care.access import SYSTEM, Actor
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.execution.conflicts import overlap_after_undo
-from smartstress.taskrelief.execution.schedule import schedule_write
-from smartstress.taskrelief.proposals import proposals
+from smartstress.taskrelief.proposals import proposals, several, transitions
 from smartstress.taskrelief.tables import Proposal, ProposalStatus
 
 # With the waits below, about half an hour of trying.
@@ -25,12 +24,12 @@ def try_later(tx: Transaction, proposal: Proposal, reason: str, at_least: timede
         not_made(tx, proposal, "failed", proposal.reason or reason)
         return
     backoff = timedelta(seconds=min(2**proposal.tries, _LONGEST_WAIT_S) * random.uniform(1, 1.25))
-    schedule_write(tx, proposal, tx.now + max(backoff, min(at_least, _LONGEST_ASKED_WAIT)))
+    several.schedule_write(tx, proposal, tx.now + max(backoff, min(at_least, _LONGEST_ASKED_WAIT)))
 
 
 def made(tx: Transaction, proposal: Proposal, actor: Actor = SYSTEM) -> None:
     reverted = proposal.status == "done"
-    proposal.status = "undone" if reverted else "done"
+    transitions.move(proposal, "undone" if reverted else "done")
     proposal.undoing = False
     proposal.tries = 0
     proposal.reason = proposal.write_due_at = proposal.sent_at = proposal.sent_tag = None

@@ -26,7 +26,7 @@ from smartstress.taskrelief.calendar.entries import PLANNED_AHEAD
 from smartstress.taskrelief.execution.conflicts import obstacle
 from smartstress.taskrelief.occurrences import Span
 from smartstress.taskrelief.planning.retiming import due_span
-from smartstress.taskrelief.proposals import proposals, standing_approvals
+from smartstress.taskrelief.proposals import proposals, standing_approvals, transitions
 from smartstress.taskrelief.tables import Decision, Proposal
 from smartstress.taskrelief.wording import sentence
 
@@ -141,7 +141,7 @@ def _record(tx: Transaction, actor: Actor, proposal: Proposal, *, approved: bool
     key = {"proposal_id": proposal.id, "version": proposal.version, "actor_id": actor.id}
     tx.db.merge(Decision(**key, role=actor.role, approved=approved, at=tx.now))
     if approved and not proposals.missing_approvers(tx, proposal):
-        proposal.status = "approved"
+        transitions.move(proposal, "approved")
 
 
 def _note(tx: Transaction, actor: Actor, proposal: Proposal, verdict: Verdict, **details: object) -> None:

@@ -1,4 +1,4 @@
-"""A proposal's life: `pending -> approved -> executing -> done -> undone`, or an early end.
+"""Makes, finds and ends proposals. `transitions` has the table of their statuses.
 
 Everything that changes one expects the patient's lock to be held.
 """
@@ -23,7 +23,7 @@ from smartstress.runtime.change_request import MOST_CHANGES
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.actions import Action, Several, load_action
-from smartstress.taskrelief.proposals import several, standing_approvals
+from smartstress.taskrelief.proposals import several, standing_approvals, transitions
 from smartstress.taskrelief.proposals.changes import Change, PlannedChange
 from smartstress.taskrelief.proposals.rationale import Rationale
 from smartstress.taskrelief.tables import Approver, Decision, Proposal, ProposalStatus
@@ -51,12 +51,12 @@ def create(
     proposal = Proposal(id=uuid4(), patient_id=patient.id, session_id=session_id, request=request)
     proposal.created_at = tx.now
     proposal.version = 0
-    proposal.status = "pending"
     if len(changes) == 1:
         _aim(proposal, changes[0])
     else:
         proposal.context = Rationale.of_all([change.context for change in changes]).model_dump(mode="json")
     start_version(tx, patient, proposal, [change.action for change in changes])
+    transitions.move(proposal, "pending")
     tx.db.add(proposal)
     details = {"change": proposal.action, "standing_approver_id": proposal.standing_approver_id}
     note_change(tx, SYSTEM, proposal, "proposal.created", wake=False, **details)
@@ -70,7 +70,7 @@ def _new_part(tx: Transaction, patient: Patient, whole: Proposal, number: int, c
     part = Proposal(id=uuid4(), parent_id=whole.id, part=number, patient_id=patient.id, session_id=whole.session_id)
     part.created_at = tx.now
     part.version = whole.version
-    part.status = "queued"
+    transitions.move(part, "queued")
     part.request = {}
     part.action = change.action.model_dump(mode="json")
     part.summary = change.action.describe(patient.zone)
@@ -138,7 +138,7 @@ def end(
 ) -> None:
     """One of several changes ends this way only before any has had its turn."""
     for row in {proposal, *several.parts(tx, proposal)}:
-        row.status = status
+        transitions.move(row, status)
         row.reason = reason
         row.write_due_at = None
     what = "change" if proposal.parent_id else "proposal"

@@ -5,14 +5,16 @@ Hold the patient's lock.
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import bindparam, select
 
 from smartstress.care.tables import Patient
+from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.actions import Action, load_action
-from smartstress.taskrelief.execution.schedule import schedule_write
+from smartstress.taskrelief.proposals import transitions
 from smartstress.taskrelief.tables import Proposal
 from smartstress.taskrelief.wording import sentence
 
@@ -29,6 +31,11 @@ def in_hand(each: Sequence[Proposal]) -> Proposal | None:
     return next((part for part in each if part.status == "executing" or (part.undoing and part.write_due_at)), None)
 
 
+def schedule_write(tx: Transaction, part: Proposal, at: datetime | None = None) -> None:
+    part.write_due_at = at or tx.now
+    defer(tx, Job.WRITE_CALENDAR, part.id, at=at)
+
+
 def advance(tx: Transaction, whole: Proposal) -> bool:
     """Give the next part its turn, unless one has it. With none left, record the outcome and return True."""
     each = parts(tx, whole)
@@ -36,7 +43,7 @@ def advance(tx: Transaction, whole: Proposal) -> bool:
     if in_hand(each):
         return False
     if whole.status == "executing" and (queued := [part for part in each if part.status == "queued"]):
-        queued[0].status = "executing"
+        transitions.move(queued[0], "executing")
         _start(tx, queued[0], each[: each.index(queued[0])])
     elif whole.undoing:
         schedule_write(tx, next(part for part in reversed(each) if part.undoing))
@@ -60,10 +67,10 @@ def _start(tx: Transaction, part: Proposal, earlier: list[Proposal]) -> None:
 def _sum_up(whole: Proposal, each: list[Proposal], zone: ZoneInfo) -> None:
     statuses = {part.status for part in each}
     if "done" in statuses or "undone" in statuses:
-        whole.status = "done" if "done" in statuses else "undone"
+        transitions.move(whole, "done" if "done" in statuses else "undone")
     else:
         one_cause = len(statuses) == 1 or len({part.reason for part in each}) == 1
-        whole.status = each[-1].status if one_cause else "failed"
+        transitions.move(whole, each[-1].status if one_cause else "failed")
     setbacks = [part for part in each if part.reason and part.status != "undone"]
     if whole.status == "undone":
         overlaps = [part for part in each if part.reason and part.status == "undone"]
