@@ -1,15 +1,15 @@
 """How often each caller may ask for what. Counted in this process's memory, so it costs no query."""
 
 import math
-import threading
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from throttled import MemoryStore, Throttled, per_week
+
 from smartstress.errors import SmartStressError
-from smartstress.runtime.clock import Clock
 
 _MOST_REMEMBERED = 20_000
+_MINUTES_A_WEEK = 7 * 24 * 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,25 +37,20 @@ class RateLimitedError(SmartStressError):
 
 
 class RateLimits:
-    def __init__(self, clock: Clock, scale: float, most_remembered: int = _MOST_REMEMBERED) -> None:
-        self._clock = clock
+    def __init__(self, scale: float, most_remembered: int = _MOST_REMEMBERED) -> None:
         self._scale = scale
         self._most_remembered = most_remembered
-        # Apart for each rate, so that a flood of addresses cannot push the callers out.
-        self._buckets: dict[Rate, OrderedDict[Hashable, tuple[float, float]]] = {}
-        self._lock = threading.Lock()
+        self._throttles: dict[Rate, Throttled] = {}
 
     def spend(self, rate: Rate, who: Hashable) -> None:
         """A refusal costs nothing, so waiting as long as it says is always enough."""
-        burst = max(rate.burst * self._scale, 1)
-        per_second = rate.per_minute * self._scale / 60
-        with self._lock:
-            buckets = self._buckets.setdefault(rate, OrderedDict())
-            now = self._clock().timestamp()
-            left, counted_at = buckets.pop(who, (burst, now))
-            left = min(left + max(now - counted_at, 0) * per_second, burst)
-            buckets[who] = (left - 1 if left >= 1 else left, now)
-            if len(buckets) > self._most_remembered:
-                buckets.popitem(last=False)  # whoever has been quiet longest starts afresh
-        if left < 1:
-            raise RateLimitedError(rate, math.floor((1 - left) / per_second) + 1)
+        throttle = self._throttles.get(rate) or self._throttles.setdefault(rate, self._throttle(rate))
+        if (result := throttle.limit(repr(who))).limited:
+            raise RateLimitedError(rate, math.floor(result.state.retry_after) + 1)
+
+    def _throttle(self, rate: Rate) -> Throttled:
+        # By the week, because a quota is a whole number and a scaled rate may be under one a minute.
+        weekly = math.ceil(rate.per_minute * _MINUTES_A_WEEK * self._scale)
+        quota = per_week(weekly, burst=max(int(rate.burst * self._scale), 1))
+        # A store for each rate, so that a flood of addresses cannot push the callers out.
+        return Throttled(using="gcra", quota=quota, store=MemoryStore(options={"MAX_SIZE": self._most_remembered}))

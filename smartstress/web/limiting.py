@@ -10,7 +10,7 @@ from smartstress.runtime.rate_limits import Rate, RateLimits
 def limits_of(connection: HTTPConnection) -> RateLimits:
     state = connection.app.state
     if not hasattr(state, "rate_limits"):
-        state.rate_limits = RateLimits(state.service.clock, state.service.settings.rate_limit_scale)
+        state.rate_limits = RateLimits(state.service.settings.rate_limit_scale)
     limits: RateLimits = state.rate_limits
     return limits
 

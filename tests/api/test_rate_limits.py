@@ -1,6 +1,5 @@
 import json
 import re
-from datetime import UTC, datetime
 from pathlib import Path
 from uuid import UUID
 
@@ -20,9 +19,15 @@ from smartstress.runtime.rate_limits import (
     RateLimits,
 )
 from smartstress.web.limiting import limits_of
-from tests.support.clinic import Caller, SettableClock, ok
+from tests.support.clinic import Caller, ok
 
 DISCLOSURE = "I want to end my life"
+
+
+@pytest.fixture(autouse=True)
+def limits_follow_the_clock(clock, monkeypatch):
+    start = clock()
+    monkeypatch.setattr("throttled.utils.now_mono_f", lambda: (clock() - start).total_seconds())
 
 
 def allowed(limits, rate, who):
@@ -44,8 +49,9 @@ def is_limited(response):
 
 
 def test_an_allowance_is_a_burst_and_then_a_rate_both_scaled(clock):
+    rate = Rate("tries", 40, 60)
     for scale, burst, per_minute in ((1, 40, 60), (2.5, 100, 150), (0.001, 1, 0)):
-        limits, rate = RateLimits(clock, scale), Rate("tries", 40, 60)
+        limits = RateLimits(scale)
         assert allowed(limits, rate, "someone") == burst
         clock.advance(seconds=20)
         assert allowed(limits, rate, "someone") == per_minute // 3
@@ -53,16 +59,34 @@ def test_an_allowance_is_a_burst_and_then_a_rate_both_scaled(clock):
         assert (allowed(limits, rate, "someone"), allowed(limits, rate, "another")) == (burst, burst)
 
 
-def test_a_clock_that_is_set_back_locks_nobody_out(clock):
-    limits, rate = RateLimits(clock, 1), Rate("tries", 5, 60)
+@pytest.mark.parametrize("per_minute", [1, 7, 60, 3000])
+def test_refusals_cost_nothing_and_the_stated_wait_is_enough(clock, per_minute):
+    limits = RateLimits(1)
+    rate = Rate("tries", 5, per_minute)
+    allowed(limits, rate, "someone")
+    waits = set()
+    for _ in range(100):
+        with pytest.raises(RateLimitedError) as refused:
+            limits.spend(rate, "someone")
+        waits.add(refused.value.retry_after_s)
+    (wait,) = waits
+    assert wait <= 60 / per_minute + 1
+    clock.advance(seconds=wait)
     limits.spend(rate, "someone")
-    clock.advance(hours=-1)
-    assert allowed(limits, rate, "someone") == 4
 
 
-def test_only_the_latest_callers_are_remembered(clock):
-    limits, rate = RateLimits(clock, 1, most_remembered=2), Rate("tries", 5, 1)
+def test_only_the_latest_callers_are_remembered():
+    limits = RateLimits(1, most_remembered=2)
+    rate = Rate("tries", 5, 1)
     assert [allowed(limits, rate, who) for who in "abacab"] == [5, 5, 0, 5, 0, 5]
+
+
+def test_a_flood_of_addresses_pushes_no_caller_out():
+    limits = RateLimits(1, most_remembered=2)
+    allowed(limits, TEST_NOTIFICATIONS, "someone")
+    for address in range(10):
+        limits.spend(FAILED_REQUESTS, address)
+    assert allowed(limits, TEST_NOTIFICATIONS, "someone") == 0
 
 
 @pytest.mark.parametrize(
@@ -70,9 +94,8 @@ def test_only_the_latest_callers_are_remembered(clock):
     [(REQUESTS, 7 * 2880, None), (REQUESTS, 2 * 10_000, None), (MESSAGES, 1000, None), (REQUESTS, 72_000, 20)],
     ids=["a week's backlog", "enrolling with links", "scripted chat", "an hour's polling"],
 )
-def test_what_people_really_do_is_within_the_limits(rate, count, a_second):
-    clock = SettableClock(datetime(2027, 1, 1, tzinfo=UTC))
-    limits = RateLimits(clock, 1)
+def test_what_people_really_do_is_within_the_limits(rate, count, a_second, clock):
+    limits = RateLimits(1)
     for _ in range(count):
         limits.spend(rate, "someone")
         clock.advance(seconds=1 / a_second if a_second else 0)
