@@ -29,7 +29,7 @@ class Message(OfPatient):
     reply_to: Mapped[UUID | None] = mapped_column(index=True)
     """For the person's message, ours that they had last been sent; for ours, theirs that it answers."""
     prompt: Mapped[Json | None]
-    """What our message asks or is about: a `OpenQuestion`."""
+    """What our message asks or is about: an `OpenQuestion`."""
     chart: Mapped[Json | None]
     """For ours, the data behind it."""
     steps: Mapped[list[Json] | None] = mapped_column(JSONB(none_as_null=True))

@@ -2,6 +2,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from Stemmer import Stemmer  # type: ignore[import-not-found]
+
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bc]")
 WORD = re.compile(r"[^\W_]+")
 _COMMON = frozenset(
@@ -37,6 +39,6 @@ def any_of(*patterns: str) -> re.Pattern[str]:
 
 
 def stems(text: str) -> list[str]:
-    """The words that carry meaning, cut roughly to their roots."""
-    roots = (re.sub(r"(?<=\w{3})(?:ing|ed|es|s|ly|e)$", "", word) for word in words(text) if word not in _COMMON)
-    return [root for root in roots if len(root) > 1]
+    """The words that carry meaning, cut to their roots."""
+    stemmer = Stemmer("english", maxCacheSize=0)  # threads may not share one, and it is cheap to make
+    return [root for root in stemmer.stemWords(word for word in words(text) if word not in _COMMON) if len(root) > 1]

@@ -64,7 +64,7 @@ def test_every_intent_has_a_step_that_can_be_taken():
 
 
 def test_every_theme_has_an_article_and_things_to_offer():
-    articles = {path.stem for path in Path(dialogue.__file__).parents[1].glob("articles/*.md")}
+    articles = {path.stem for path in Path(dialogue.__file__).parents[1].glob("library/articles/*.md")}
     assert set(themes()) == {*MOODS["theme"], "other", "anger", "after_panic"} - {NONE}
     for theme in themes().values():
         assert theme.article in articles
