@@ -63,7 +63,7 @@ class Settings(BaseSettings):
     google_oauth_url: WebAddress = "https://oauth2.googleapis.com"
     asana_api_url: WebAddress = "https://app.asana.com/api/1.0"
     voice_engine: Literal["local", "elevenlabs"] = "local"
-    voice_recogniser: str = "Systran/faster-whisper-tiny"
+    voice_recogniser: str = "openai/whisper-tiny"
     voice_speaker: str = "en_US-ljspeech-medium"
     elevenlabs_key: str | None = Field(default=None, pattern=r"^[!-~]+$", repr=False)
     elevenlabs_voice: str = Field(default="JBFqnCBsd6RMkjVDRZzb", pattern=r"^[\w-]+$")

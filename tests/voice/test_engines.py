@@ -18,7 +18,7 @@ from smartstress.voice.engines.base import EngineError
 from smartstress.voice.engines.choosing import open_engines, prepare
 from smartstress.voice.engines.threads import SharedModels
 from smartstress.voice.engines.whisper import Guess, WhisperRecogniser
-from smartstress.voice.engines.whisper_conversion import SOURCE_FILES, SOURCE_WEIGHTS
+from smartstress.voice.engines.whisper_conversion import SOURCE_FILES
 
 pytest.importorskip("faster_whisper")
 
@@ -28,7 +28,7 @@ HISS = np.random.default_rng(0).normal(0, 300, 32 * 512).astype("<i2").tobytes()
 
 
 def opened(**settings):
-    return asyncio.run(open_engines(Settings(**{"voice_recogniser": TINY} | settings), hosted=False, progress=print))
+    return asyncio.run(open_engines(Settings(**settings), hosted=False, progress=print))
 
 
 @pytest.fixture(scope="module")
@@ -186,7 +186,9 @@ def test_odd_text_is_spoken_or_passed_over(engines):
 
 
 def test_one_load_serves_everyone_even_if_the_first_to_ask_hangs_up():
-    loads, released, lines = [], threading.Event(), []
+    loads = []
+    released = threading.Event()
+    lines = []
 
     def load(name, progress):
         loads.append(name)
@@ -223,51 +225,52 @@ def test_an_unknown_voice_is_an_engine_error(speaker, downloaded):
         opened(voice_speaker=speaker)
 
 
-class FakeHub:
-    def __init__(self, folder, reachable):
-        self.folder, self.reachable, self.asked = folder, reachable, []
+@pytest.mark.parametrize(
+    ("name", "instead"),
+    [("Systran/faster-whisper-base", "openai/whisper-base"), ("Systran/faster-distil-whisper-small.en", TINY)],
+)
+def test_another_publishers_model_is_refused_with_what_to_set(name, instead, caplog):
+    advice = f"Set SMARTSTRESS_VOICE_RECOGNISER to {instead},"
+    with pytest.raises(EngineError, match=advice):
+        opened(voice_recogniser=name)
+    assert advice in caplog.text
 
-    def cached_assets_path(self, *parts):
-        return self.folder
 
-    def try_to_load_from_cache(self, repository, file):
-        path = self.folder / repository / file
-        return str(path) if path.exists() else None
-
-    def hf_hub_download(self, repository, file, tqdm_class):
-        self.asked.append(repository)
-        if repository not in self.reachable:
-            raise OSError
-        size = 10**8 if file.startswith("model.") else 100
+def test_a_download_tells_its_progress_and_a_failed_one_is_explained(tmp_path, monkeypatch):
+    def download(repository, file, local_files_only=False, tqdm_class=None):
+        if local_files_only or repository != TINY:
+            raise FileNotFoundError
+        size = 10**8 if file == "weights" else 100
         with tqdm_class(total=size, desc=file) as bar:
             for share in (40, 1, 59):
                 bar.update(size * share // 100)
-        (self.folder / repository).mkdir(parents=True, exist_ok=True)
-        (self.folder / repository / file).touch()
-        return str(self.folder / repository / file)
+                bar.refresh()
+        return tmp_path / file
+
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    lines = []
+    assert hub.fetch(TINY, ["settings", "weights"], "it", lines.append) == tmp_path
+    assert lines == ["Downloading it: 0%", "Downloading it: 40%", "Downloading it: 100%"]
+    with pytest.raises(EngineError, match=r"^It could not be downloaded\.$"):
+        hub.fetch("openai/whisper-missing", ["weights"], "it", print)
 
 
-@pytest.mark.parametrize(("reachable", "converted"), [("Systran/faster-whisper-tiny", False), (TINY, True)])
-def test_the_original_is_converted_only_if_no_ready_made_model_can_be_had(tmp_path, monkeypatch, reachable, converted):
-    fake, lines = FakeHub(tmp_path, []), []
-    monkeypatch.setattr(hub, "client", lambda: fake)
-    monkeypatch.setattr(whisper_files, "convert", lambda source, target: (target / "model.bin").touch())
-    with pytest.raises(EngineError, match="could not be downloaded"):
-        whisper_files.whisper_folder("Systran/faster-whisper-tiny", lines.append)
-
-    fake.reachable = [reachable]
-    folder = whisper_files.whisper_folder("Systran/faster-whisper-tiny", lines.append)
-    assert (folder / "model.bin").is_file()
-    downloading = ["Downloading the speech model: 40%", "Downloading the speech model: 100%"]
-    assert lines == downloading + ["Converting the speech model"] * converted
-
-    fake.asked.clear()
-    assert whisper_files.whisper_folder("Systran/faster-whisper-tiny", lines.append) == folder
-    assert not fake.asked
+def test_cached_models_are_converted_and_loaded_with_no_network(tmp_path, downloaded):
+    hub.fetch(TINY, SOURCE_FILES, "it", print)
+    code = (
+        "import os, sys\n"
+        "sys.addaudithook(lambda event, _: event in ('socket.getaddrinfo', 'socket.connect') and os._exit(1))\n"
+        "from smartstress.voice.engines.choosing import *\n"
+        "prepare(Settings(), print)\n"
+        "print(sys.modules['huggingface_hub'].constants.HF_HUB_DISABLE_TELEMETRY)"
+    )
+    process = python(code, HF_ASSETS_CACHE=str(tmp_path), HF_HUB_DISABLE_TELEMETRY="")
+    steps = process.communicate(timeout=120)[0].splitlines()
+    assert steps == ["Converting the speech model", "Loading the speech model", "Loading the voice", "True"]
 
 
 def test_two_processes_convert_once_and_without_torch(tmp_path, speech):
-    source = hub.fetch(TINY, (*SOURCE_FILES, SOURCE_WEIGHTS), "it", print)
+    source = hub.fetch(TINY, SOURCE_FILES, "it", print)
     code = (
         "import sys; sys.modules['torch'] = sys.modules['transformers'] = None\n"
         "from smartstress.voice.engines.whisper_files import whisper_folder\n"
@@ -282,7 +285,8 @@ def test_two_processes_convert_once_and_without_torch(tmp_path, speech):
 
 def test_without_the_extra_it_says_what_to_install():
     code = (
-        "import sys; sys.modules.update(dict.fromkeys(['faster_whisper', 'ctranslate2', 'piper', 'tqdm']))\n"
+        "import sys\n"
+        "sys.modules.update(dict.fromkeys('faster_whisper ctranslate2 piper safetensors tqdm'.split()))\n"
         "from smartstress.voice.engines.choosing import *\n"
         "try: prepare(Settings(), print)\n"
         "except EngineError as error: print(is_installed(), error)"

@@ -60,16 +60,17 @@ class SharedModels(Generic[T]):
 
     def _run(self, name: str, future: Future[T]) -> None:
         try:
-            future.set_result(self._load(name, lambda line: self._tell(name, line)))
+            future.set_result(self._load(name, lambda step: self._tell(name, step)))
         except Exception as error:  # the hub and the runtimes share no narrower type
-            logger.warning("%s %s could not be loaded: %s", self._what, name, describe_failure(error))
+            reason = str(error) if isinstance(error, EngineError) else describe_failure(error)
+            logger.warning("%s %s could not be loaded: %s", self._what, name, reason)
             with self._lock:
                 del self._loads[name]
             safe = error if isinstance(error, EngineError) else EngineError(f"{self._what} could not be loaded.")
             future.set_exception(safe)
 
-    def _tell(self, name: str, line: str) -> None:
+    def _tell(self, name: str, step: str) -> None:
         for wanted, progress in list(self._listeners):
             if wanted == name:
                 with suppress(Exception):  # a caller who has just hung up must not spoil the load
-                    progress(line)
+                    progress(step)

@@ -9,7 +9,6 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from smartstress.voice.engines import hub
 from smartstress.voice.engines.base import BYTES_PER_SECOND, SAMPLE_RATE
 from smartstress.voice.engines.threads import ModelThreads, Progress, SharedModels
 from smartstress.voice.engines.whisper_files import whisper_folder
@@ -131,7 +130,6 @@ def _quiet_place(window: bytes) -> int:
 
 
 def _load(name: str, progress: Progress) -> Whisper:
-    hub.client()  # before faster-whisper imports it with telemetry on
     folder = whisper_folder(name, progress)
     progress("Loading the speech model")
     model = Whisper(folder)

@@ -10,24 +10,18 @@ from numpy.typing import NDArray
 
 _SETTINGS = ("config.json", "generation_config.json")
 _COPIED = ("preprocessor_config.json", "tokenizer.json")
-SOURCE_FILES = (*_SETTINGS, *_COPIED)
 SOURCE_WEIGHTS = "model.safetensors"
-_NUMBER_TYPES = {"F32": "<f4", "F16": "<f2"}
+SOURCE_FILES = (*_SETTINGS, *_COPIED, SOURCE_WEIGHTS)
 
 
 class _Weights:
-    """A safetensors file: the length of a JSON index, the index, and then the numbers."""
-
     def __init__(self, file: Path) -> None:
-        content = np.memmap(file, np.uint8, "r")
-        start = 8 + int.from_bytes(content[:8].tobytes(), "little")
-        self._index = json.loads(content[8:start].tobytes())
-        self._numbers = content[start:]
+        from safetensors import safe_open
+
+        self._tensors: Any = safe_open(file, "numpy")
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
-        entry = self._index[f"model.{name}"]
-        raw = self._numbers[slice(*entry["data_offsets"])]
-        return np.frombuffer(raw, _NUMBER_TYPES[entry["dtype"]]).reshape(entry["shape"]).astype(np.float32)
+        return np.asarray(self._tensors.get_tensor(f"model.{name}"), np.float32)
 
     def fill_linear(self, spec: Any, *names: str) -> None:
         """Several layers are stacked into one. Whisper's key projections have no bias."""
