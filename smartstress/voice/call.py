@@ -34,8 +34,8 @@ _NOT_INSTALLED = 'Voice is not installed on this server. Its operator can add it
 _calls: dict[UUID, "Call"] = {}
 
 
-async def serve(service: Service, protocol: CallProtocol, proof_of: Callable[[str], Authenticate]) -> bool:
-    """Returns whether the call ended as the person wished. `proof_of` is given the token from `start`."""
+async def serve(service: Service, protocol: CallProtocol, authenticator: Callable[[str], Authenticate]) -> bool:
+    """Returns whether the call ended as the person wished. `authenticator` is given the token from `start`."""
     try:
         async with asyncio.timeout(_START_WITHIN_S):
             start = await protocol.receive()
@@ -46,7 +46,7 @@ async def serve(service: Service, protocol: CallProtocol, proof_of: Callable[[st
             raise CallEndedError("bad_start", 'Begin with {"type": "start", "thread_id": SESSION_ID, "token": TOKEN}')
         if not choosing.is_installed():
             raise CallEndedError("not_installed", _NOT_INSTALLED)
-        authenticate = proof_of(start.token)
+        authenticate = authenticator(start.token)
         destination = choosing.hosted_destination(service.settings)
         caller = await asyncio.to_thread(call_records.begin, service, authenticate, start.thread_id, destination)
         engines = await _open_engines(service, protocol, caller, with_progress=start.progress)

@@ -1,11 +1,36 @@
-"""Who is speaking, and what the person has heard. It is all that the stages share besides their queues."""
+"""Who is speaking, what the person has heard, and how long they waited: all that the stages share besides queues."""
 
 import asyncio
+import time
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 from uuid import UUID
 
+from prometheus_client import Histogram
+
 from smartstress.mindcare.utterances import OpenQuestion, QuestionKind
-from smartstress.voice.timing import Stopwatch
+
+Mark: TypeAlias = Literal["end_of_speech", "final_transcript", "first_token", "last_token", "first_audio", "last_audio"]
+
+_MARKS = Histogram(
+    "smartstress_voice_turn_seconds",
+    "From when the person stopped speaking to each mark; end_of_speech is when that was noticed",
+    ["mark"],
+    buckets=(0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 1, 1.2, 1.5, 2, 3, 5, 10, 20, 40, 80),
+)
+
+
+class Stopwatch:
+    """For one turn. Each mark counts the first time that it is reached."""
+
+    def __init__(self, stopped_speaking_at: float) -> None:
+        self._zero = stopped_speaking_at
+        self._reached: set[Mark] = set()
+
+    def mark(self, mark: Mark, at: float | None = None) -> None:
+        if mark not in self._reached:
+            self._reached.add(mark)
+            _MARKS.labels(mark).observe(max((at or time.monotonic()) - self._zero, 0))
 
 
 @dataclass(eq=False)
@@ -56,9 +81,9 @@ class Backdrop:
 
 class TurnState:
     def __init__(self) -> None:
-        self.is_free = asyncio.Event()
-        self.is_free.set()
-        self.is_taken = asyncio.Event()
+        self.person_silent = asyncio.Event()
+        self.person_silent.set()
+        self.person_speaking = asyncio.Event()
         self.sounds = 0
         """Counts the times that the person has begun a sound."""
         self.thinking = False
@@ -66,10 +91,10 @@ class TurnState:
         self._latest: Reply | None = None
         self._read_out: set[tuple[UUID | None, int | None]] = set()
 
-    def take(self) -> Backdrop:
+    def begin_sound(self) -> Backdrop:
         self.sounds += 1
-        self.is_free.clear()
-        self.is_taken.set()
+        self.person_silent.clear()
+        self.person_speaking.set()
         latest = self._latest
         interrupting = self.thinking or bool(self.unfinished)
         prompt = latest.prompt if latest else None
@@ -86,17 +111,17 @@ class TurnState:
             and (latest.is_about_safety or (is_ending and not asks_approval)),
         )
 
-    def give_back(self, sound: int) -> None:
+    def end_utterance(self, sound: int) -> None:
         """Unless the person has begun another sound since that one."""
         if sound == self.sounds:
-            self.is_taken.clear()
-            self.is_free.set()
+            self.person_speaking.clear()
+            self.person_silent.set()
 
-    def begin(self, reply: Reply) -> None:
+    def begin_reply(self, reply: Reply) -> None:
         reply.begun = True
         self._latest = reply
 
-    def finish(self, reply: Reply) -> None:
+    def finish_reply(self, reply: Reply) -> None:
         self.unfinished.remove(reply)
         # Asking again repeats only part of the proposal.
         if reply.prompt and reply.prompt.kind == "approval" and not reply.prompt.repeated:

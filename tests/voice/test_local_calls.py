@@ -10,9 +10,9 @@ pytestmark = pytest.mark.usefixtures("quick_playback")
 
 @pytest.fixture
 def local(exchange):
-    line = exchange(hosted=False)
-    yield line
-    assert line.provider.visits == []  # it is set up, but the patient has not consented
+    served = exchange(hosted=False)
+    yield served
+    assert served.provider.visits == []  # it is set up, but the patient has not consented
 
 
 def test_a_whole_conversation_ends_in_an_approved_change(local):
@@ -41,9 +41,10 @@ def test_a_spoken_crisis_statement_reaches_the_crisis_path(local):
     assert (alert["kind"], local.patient.session()["status"]) == ("crisis", "on_hold")
 
 
-def test_a_short_human_yes_approves_and_other_words_do_not(exchange, data_dir):
-    line, folder = exchange(hosted=False), data_dir / "speech/speech_commands"
+def test_a_short_human_yes_approves_and_other_words_do_not(local, data_dir):
+    folder = data_dir / "speech/speech_commands"
     words = ("yes", "no", "up", "go", "left", "noise")
+    clips = {word: clip(min((folder / word).glob("*.wav"))) for word in words}
     with hurried_playback(remembering_voice()):
-        approved = {word: approves(line.url, line.clinic, clip(min((folder / word).glob("*.wav")))) for word in words}
-    assert approved == {word: word == "yes" for word in words}
+        approved = [word for word, pcm in clips.items() if approves(local.url, local.clinic, pcm)]
+    assert approved == ["yes"]

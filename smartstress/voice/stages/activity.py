@@ -100,7 +100,7 @@ class ActivityStage:
         """A client that stops sending in the middle of a turn would otherwise keep us silent for good."""
         patience = _STALLED_AFTER_S + self._chunk_s  # the next chunk has to be recorded first
         try:
-            async with asyncio.timeout(None if self._turn_state.is_free.is_set() else patience):
+            async with asyncio.timeout(None if self._turn_state.person_silent.is_set() else patience):
                 return await self._arrivals.get()
         except TimeoutError:
             return Quiet.FINISHED if (self._quiet or 0) >= Quiet.SHORT else Quiet.STALLED
@@ -125,7 +125,7 @@ class ActivityStage:
             self._before.append(frame)
             if self._streak >= _FRAMES_TO_BEGIN:
                 self._in_sound = True
-                backdrop = self._turn_state.take()
+                backdrop = self._turn_state.begin_sound()
                 lead_in = b"".join(self._before)
                 self._before.clear()
                 await self._found.put(Sound(self._turn_state.sounds, lead_in, FRAME_S * self._streak, backdrop))

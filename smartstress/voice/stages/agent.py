@@ -21,8 +21,7 @@ from smartstress.voice.protocol import CallProtocol
 from smartstress.voice.speakable import pieces
 from smartstress.voice.stages.speaking import Sentence
 from smartstress.voice.stages.turn_taking import SpokenTurn
-from smartstress.voice.timing import Stopwatch
-from smartstress.voice.turn_state import Reply, TurnState
+from smartstress.voice.turn_state import Reply, Stopwatch, TurnState
 
 _IDLE_POLL_S = 0.4
 _BUSY_POLL_S = 0.06

@@ -61,7 +61,7 @@ class RecognitionStage:
                 await self._hear(event)
             elif event.length is Quiet.PAUSE and self._length_s >= _CUT_AT_A_PAUSE * LONGEST_UTTERANCE_S:
                 await self._cut()
-            # After a cut there may be no utterance left, while the floor is still theirs.
+            # After a cut there may be no utterance left, while they still count as speaking.
             elif self._backdrop or event.length >= Quiet.FINISHED or self._was_cut:
                 has_gone_on = event.after_sound != self._turn_state.sounds
                 if event.length >= Quiet.LONG or not has_gone_on:  # or it could not end the turn

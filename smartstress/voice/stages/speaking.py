@@ -111,19 +111,19 @@ class SpeakingStage:
                 if reply.stopwatch:
                     reply.stopwatch.mark("last_audio")
                 if await self._wait_until_played(reply, but_for=0):
-                    self._turn_state.finish(reply)
+                    self._turn_state.finish_reply(reply)
                     self._audible = None
                     await self._protocol.send("agent_speaking", turn=reply.turn, speaking=False, paused=False)
 
     async def _wait_until_played(self, reply: Reply, *, but_for: float) -> bool:
         """And until the person is silent. Returns whether the reply is still wanted."""
         while not reply.cancelled:
-            if self._turn_state.is_taken.is_set():
+            if self._turn_state.person_speaking.is_set():
                 await self._pause(reply)
             elif (wait := self._played_at - but_for - time.monotonic()) > 0:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
-                        await self._turn_state.is_taken.wait()
+                        await self._turn_state.person_speaking.wait()
             else:
                 return True
         return False
@@ -133,7 +133,7 @@ class SpeakingStage:
         was_audible = self._audible is reply
         if was_audible:
             await self._protocol.send("agent_speaking", turn=reply.turn, speaking=False, paused=True)
-        await self._turn_state.is_free.wait()
+        await self._turn_state.person_silent.wait()
         if was_audible and not reply.cancelled:
             self._played_at = time.monotonic() + unplayed
             await self._protocol.send("agent_speaking", turn=reply.turn, speaking=True, paused=False)
@@ -144,7 +144,7 @@ class SpeakingStage:
         rate = self._synthesiser.sample_rate
         if self._audible is not reply:
             self._audible = reply
-            self._turn_state.begin(reply)
+            self._turn_state.begin_reply(reply)
             await self._protocol.send("agent_speaking", turn=reply.turn, speaking=True, paused=False)
         if reply.cancelled:  # meanwhile; this chunk would lie above the watermark
             return

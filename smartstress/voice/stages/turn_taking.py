@@ -10,8 +10,7 @@ from smartstress.voice import phrases
 from smartstress.voice.protocol import CallEndedError, CallProtocol
 from smartstress.voice.stages.activity import Quiet, Silence
 from smartstress.voice.stages.recognition import Words
-from smartstress.voice.timing import Stopwatch
-from smartstress.voice.turn_state import Backdrop, TurnState
+from smartstress.voice.turn_state import Backdrop, Stopwatch, TurnState
 
 _MOST_CUTS_IN_A_ROW = 4
 
@@ -50,7 +49,7 @@ class TurnStage:
             words = await self._words.get()
             if ended := await self._consider(words):
                 self._has_barged_in = False
-                self._turn_state.give_back(words.sound)
+                self._turn_state.end_utterance(words.sound)
                 self._cuts = self._cuts + 1 if words.overlong else 0
                 if self._cuts == _MOST_CUTS_IN_A_ROW:
                     self._hang_up(CallEndedError("endless_speech", "There has been no pause for two minutes"))
