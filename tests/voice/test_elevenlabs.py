@@ -82,6 +82,7 @@ def test_the_destination_is_named_only_when_it_is_chosen_and_has_a_key():
 def test_a_key_alone_sends_nothing_to_the_provider(fake):
     with pytest.raises(EngineError, match="No speech provider"):
         call(fake, recognise, voice_engine="local")
+    assert fake.handshakes == 0
 
 
 def test_partials_come_while_speaking_and_a_transcript_grows(fake):

@@ -85,6 +85,8 @@ def test_endless_speech_is_cut_into_turns_that_are_screened_and_then_ends_the_ca
         with suppress(ConnectionClosed):
             phone.play(spoken("and on and on it went") * 12)
         assert (refusal(phone), phone.all("agent_audio")) == ("endless_speech", [])
+    turns = [message["text"] for message in phone.all("final_transcript")]
+    assert [DISCLOSURE in turn for turn in turns[:4]] == [True, False, False, False]
     assert hosted.patient.session()["status"] == "on_hold"
 
 
@@ -123,4 +125,6 @@ def test_when_an_engine_fails_the_person_is_told_and_text_goes_on(hosted):
 
 
 def test_a_model_that_cannot_be_loaded_is_explained(exchange, tmp_path):
-    assert refusal(exchange(hosted=False, voice_recogniser=str(tmp_path)).call()) == "engine_failed"
+    phone = exchange(hosted=False, voice_recogniser=str(tmp_path)).call()
+    assert refusal(phone) == "engine_failed"
+    assert phone.received[0]["message"] == "The speech model's folder holds no Whisper model. You can go on in text."

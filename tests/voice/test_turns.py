@@ -7,9 +7,10 @@ import time
 import numpy as np
 import pytest
 
+from smartstress.graph import intake
 from smartstress.voice.stages.speaking import CHUNK_S, LEAD_S
 from tests.support.calendars import event
-from tests.support.calls import silence, spoken
+from tests.support.calls import BYTES_A_SECOND, silence, spoken
 from tests.support.clinic import eventually, ok
 from tests.support.fake_language_model import FakeLanguageModel
 
@@ -135,13 +136,26 @@ def test_a_cough_mhm_or_yes_while_listening_pauses_and_resumes_and_answers_nothi
     assert (waiting(hosted.patient), len(said(hosted.patient))) == (["patient", "clinician"], 1)
 
 
-def test_a_cough_before_the_reply_only_delays_it(hosted):
+def test_a_cough_before_the_reply_only_delays_it(hosted, monkeypatch):
     cough = (np.random.default_rng(0).normal(0, 6000, 3000) * np.hanning(3000)).astype("<i2").tobytes()
+    process_message = intake.process_message
+
+    def once_the_cough_is_heard(*arguments):
+        eventually(lambda: hosted.provider.handshakes == 2)
+        process_message(*arguments)
+
+    monkeypatch.setattr(intake, "process_message", once_the_cough_is_heard)
     with hosted.call() as phone:
         hosted.say(phone, "Hello there.")
         phone.until("agent_thinking")
-        phone.play(cough + spoken("Hello") + silence(1))  # the provider finds no words in it
-        assert "MindCare" in phone.hear_out()
+        phone.play(cough + spoken("Hello"))  # the provider finds no words in it
+        reply = phone.until("agent_text")
+        eventually(lambda: hosted.provider.spoken)
+        with pytest.raises(TimeoutError):
+            phone.receive(0.5)
+        phone.play(silence(1))
+        phone.finish(reply["turn"])
+    assert "MindCare" in reply["text"]
     assert phone.all("barge_in") == []
 
 
@@ -214,7 +228,7 @@ def test_a_result_waits_for_silence_and_interrupting_it_neither_undoes_nor_repea
         ok(patient.clinician.decide(proposal))
         hosted.clinic.settle()
         assert "Done, in" in phone.until("agent_text")["text"]
-        for _ in range(5):  # they still hold the floor, though the audio is ready
+        for _ in range(5):  # they still hold the button, though the audio is ready
             phone.play(silence(0.1), held=True)
             with pytest.raises(TimeoutError):
                 phone.receive(0.1)
@@ -225,6 +239,7 @@ def test_a_result_waits_for_silence_and_interrupting_it_neither_undoes_nor_repea
             phone.until("final_transcript")
         phone.hang_up()
     hosted.clinic.settle()
+    assert phone.all("barge_in")[0]["turn"] == 1
     assert (patient.proposal(proposal)["status"], patient.writes(), len(patient.events())) == ("done", 1, 1)
 
 
@@ -255,6 +270,8 @@ def test_listening_noises_do_not_cut_a_crisis_reply_short_of_its_numbers(hosted)
             hosted.say(phone, sound)
             phone.until("agent_speaking", paused=True)
             phone.until("agent_speaking", speaking=True)
+        while "988" not in " ".join(chunk.get("text", "") for chunk in phone.all("agent_audio")):
+            phone.until("agent_audio")
     assert phone.all("barge_in") == []
 
 
@@ -278,9 +295,18 @@ def test_a_reply_that_is_still_to_be_heard_lies_above_the_interruptions_turn(hos
 
 
 def test_a_long_turn_is_cut_at_a_pause_and_answered(hosted, monkeypatch):
-    monkeypatch.setattr("smartstress.voice.stages.recognition._CUT_AT_A_PAUSE", 0)
+    monkeypatch.setattr("smartstress.voice.stages.recognition._GUESS_EVERY_S", 600)  # a caption would use a transcript
+    unbroken = spoken("and on and on it went") * 30
+    hosted.provider.transcripts += ["Work is hard and", "it goes on and"]
     with hosted.call() as phone:
-        hosted.say(phone, "Hello there.")
+        # Neither pause could end a turn by itself. The first comes before the 22nd second, and the second after it.
+        phone.play(unbroken[: 21 * BYTES_A_SECOND] + silence(0.4))
+        phone.until("partial_transcript", text="Work is hard and")
+        phone.play(unbroken[: 2 * BYTES_A_SECOND] + silence(0.4))
+        phone.until("partial_transcript")
+        eventually(lambda: said(hosted.patient))
+        assert said(hosted.patient) == ["Work is hard and it goes on and"]
+        phone.play(silence(1))
         phone.until("agent_audio")
 
 
@@ -297,6 +323,7 @@ def test_a_hint_is_asked_about_and_a_yes_over_that_question_is_heard(hosted):
         assert "thoughts of suicide" in phone.until("agent_text")["text"]
         phone.until("agent_audio")
         hosted.say(phone, "Yes.")
+        assert phone.until("barge_in")["turn"] == 1
         assert "alert for your care team" in phone.until("agent_text")["text"]
     assert hosted.patient.session()["status"] == "on_hold"
 
