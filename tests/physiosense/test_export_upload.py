@@ -1,8 +1,11 @@
 import tempfile
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
+from smartstress.physiosense.importers import spill
+from smartstress.physiosense.ingest import export_upload
 from smartstress.physiosense.signal.series import sample_count, to_micros
 from smartstress.physiosense.signal.simulation import simulate
 from tests.support.clinic import ok
@@ -78,6 +81,52 @@ def test_a_hostile_name_writes_nowhere_else(patient, tmp_path):
     for name in ("../../out.csv", str(tmp_path / "out.csv"), "..", ".", "a\x00b", "ü" * 300, "..\\out.csv", " "):
         assert ok(upload(patient, CSV, name))["end"] == "2027-02-28T11:00:01Z", name
     assert [path.name for path in tmp_path.iterdir()] == ["spool"]
+
+
+def seconds_of_pulse(count):
+    return b"time,hr,eda\n" + b"".join(b"%d,70,1.5\n" % (1_700_000_000 + second) for second in range(count))
+
+
+def test_no_file_has_a_name_while_an_export_is_read_or_stored(patient, spool, monkeypatch):
+    named = []
+
+    def watched(work):
+        def look_first(*arguments):
+            named.append(list(spool.rglob("*")))
+            return work(*arguments)
+
+        return look_first
+
+    monkeypatch.setattr(spill, "_IN_MEMORY_BYTES", 1)
+    monkeypatch.setattr(spill.Spill, "write", watched(spill.Spill.write))
+    monkeypatch.setattr(export_upload, "ingest", watched(export_upload.ingest))
+    ok(upload(patient, CSV))
+    assert (len(named) > 2, any(named)) == (True, False)
+
+
+def test_a_long_export_is_stored_in_small_pieces_in_order_or_not_at_all(clinic, patient, monkeypatch):
+    content = seconds_of_pulse(70_000)
+    refused = upload(patient, content + b"1700070000,70,high\n")
+    assert "line 70002: 'high' is not a number" in refused.json()["detail"]
+    assert (clinic.sql("SELECT 1 FROM sample_chunks"), len(patient.items(f"{patient.path}/devices"))) == ([], 1)
+    stored = []
+    ingest = export_upload.ingest
+    monkeypatch.setattr(export_upload, "ingest", lambda *given: stored.append(given[-1]) or ingest(*given))
+    imported = ok(upload(patient, content))
+    assert (imported["accepted"], imported["duplicates"], imported["end"]) == (140_000, 0, "2023-11-15T17:39:59Z")
+    assert [(len(piece["hr"]), len(piece["eda"])) for piece in stored] == [(25_000, 25_000)] * 2 + [(20_000, 20_000)]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "maker", ["smartstress.api.routes.history.TemporaryFile", f"{spill.__name__}.SpooledTemporaryFile"]
+)
+@pytest.mark.parametrize("rows", [2, 5000])
+def test_a_full_disk_gives_503_and_stores_nothing(clinic, patient, monkeypatch, maker, rows):
+    monkeypatch.setattr(maker, lambda *_: Path("/dev/full").open("r+b"))  # noqa: SIM115
+    response = upload(patient, seconds_of_pulse(rows))
+    assert (response.status_code, "no room" in response.json()["detail"]) == (503, True)
+    assert clinic.sql("SELECT 1 FROM sample_chunks") == []
 
 
 def test_too_large_a_file_or_a_closed_session_is_refused(patient, monkeypatch):

@@ -1,11 +1,11 @@
 """A patient's readings as a whole: charts, patterns, and uploads of a device's export."""
 
-import re
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, suppress
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Annotated
+from tempfile import TemporaryFile
+from typing import IO, Annotated
 from uuid import UUID
 
 import anyio
@@ -20,7 +20,7 @@ from smartstress.api.routes.signals import EpisodeOut
 from smartstress.api.schemas import Listing
 from smartstress.care import audit, check_ins
 from smartstress.care.access import Actor, get_patient
-from smartstress.errors import TooLargeError
+from smartstress.errors import TooLargeError, UnavailableError
 from smartstress.physiosense.detection.model import load_model
 from smartstress.physiosense.history import episodes, timeline
 from smartstress.physiosense.importers.zones import parse_zone
@@ -32,7 +32,7 @@ from smartstress.runtime.service import Service
 router = APIRouter(prefix="/v1/patients/{patient_id}", tags=["signals"])
 EXPORT_LIMIT = 500_000_000
 _ANY_FILE = takes("application/octet-stream", {"type": "string", "format": "binary"})
-_reading_an_export = anyio.CapacityLimiter(1)  # a large one takes a gigabyte of memory
+_reading_an_export = anyio.CapacityLimiter(1)  # a large one takes a core for minutes, and gigabytes of disk
 
 
 class DayOut(BaseModel):
@@ -88,17 +88,27 @@ async def upload_export(
     """`name` is the file's own, by which some formats are told apart."""
     await run_in_threadpool(_check_own, service, actor, patient_id)
     zone = parse_zone(timezone, "timezone") if timezone else None
-    with TemporaryDirectory(prefix="smartstress-upload-") as folder:
-        file = Path(folder, re.sub(r"[^\w .()-]", "_", name, flags=re.ASCII)[-100:].lstrip(". ") or "upload")
-        size = 0
-        async with await anyio.open_file(file, "wb") as spool:
+    async with _spooled_export(request) as file, _reading_an_export:
+        await check_known(request)  # the token may have been revoked while the file came in, or waited
+        return await run_in_threadpool(export_upload.store, service, actor, patient_id, file, name, zone)
+
+
+@asynccontextmanager
+async def _spooled_export(request: Request) -> AsyncIterator[IO[bytes]]:
+    """In a file with no name, so that not even a killed process leaves an export on disk."""
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(TemporaryFile())
             async for chunk in request.stream():
-                if (size := size + len(chunk)) > EXPORT_LIMIT:
+                if file.tell() + len(chunk) > EXPORT_LIMIT:
                     raise TooLargeError(f"is over {EXPORT_LIMIT:,} bytes", "body")
-                await spool.write(chunk)
-        async with _reading_an_export:
-            await check_known(request)  # the token may have been revoked while the file came in, or waited
-            return await run_in_threadpool(export_upload.store, service, actor, patient_id, file, zone)
+                await run_in_threadpool(file.write, chunk)
+            file.flush()
+        except OSError:
+            with suppress(OSError):
+                stack.close()  # which would fail again on what is still buffered
+            raise UnavailableError("The server has no room for this body, so nothing was stored") from None
+        yield file
 
 
 def _check_own(service: Service, actor: Actor, patient_id: UUID) -> None:

@@ -15,33 +15,33 @@ _MONTHS = 12
 _FIX = "write times as YYYY-MM-DD HH:MM:SS"
 
 
-def parse_dates(spellings: dict[str, int], cells: Cells, *, month_first: bool | None = None) -> dict[str, date]:
+def parse_dates(spellings: dict[str, Cells], *, month_first: bool | None = None) -> dict[str, date]:
     """The date for each spelling, which is given with the first cell that has it."""
     if month_first is None:
-        month_first = _shows_month_first(spellings, cells)
+        month_first = _shows_month_first(spellings)
     dates = {}
-    for spelling, index in spellings.items():
+    for spelling, cell in spellings.items():
         readings = _readings(spelling, month_first)
         if not readings:
-            raise cells.fault(index, f"has no valid date; {_FIX}")
+            raise cell.fault(0, f"has no valid date; {_FIX}")
         if len(readings) > 1:
-            raise cells.fault(index, f"could be {' or '.join(f'{d.day} {d:%B %Y}' for d in sorted(readings))}; {_FIX}")
+            raise cell.fault(0, f"could be {' or '.join(f'{d.day} {d:%B %Y}' for d in sorted(readings))}; {_FIX}")
         dates[spelling] = readings.pop()
         if dates[spelling].year not in _YEARS:
-            raise cells.fault(index, f"is in the year {dates[spelling].year}; check the device's clock")
+            raise cell.fault(0, f"is in the year {dates[spelling].year}; check the device's clock")
     return dates
 
 
-def _shows_month_first(spellings: dict[str, int], cells: Cells) -> bool | None:
+def _shows_month_first(spellings: dict[str, Cells]) -> bool | None:
     """A day past the 12th anywhere in a column settles the order for all of it."""
     shown = None
-    for spelling, index in spellings.items():
+    for spelling, cell in spellings.items():
         if parts := _YEAR_LAST.fullmatch(spelling):
             first = int(parts[1])
             second = int(parts[3])
             if min(first, second) <= _MONTHS < max(first, second):
                 if shown is not None and shown != (second > _MONTHS):
-                    raise cells.fault(index, f"has day and month in another order than earlier dates; {_FIX}")
+                    raise cell.fault(0, f"has day and month in another order than earlier dates; {_FIX}")
                 shown = second > _MONTHS
     return shown
 

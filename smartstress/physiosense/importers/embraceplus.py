@@ -2,19 +2,22 @@
 
 import io
 import json
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from smartstress.errors import InvalidInputError
+from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.physiosense.importers.avro_schemas import check_bounded
 from smartstress.physiosense.importers.numbers import as_samples
 from smartstress.physiosense.importers.recording import Collector
-from smartstress.physiosense.importers.sources import Head, Source
+from smartstress.physiosense.importers.sources import Head, Meter, Source
 from smartstress.physiosense.signal.series import SECOND, Channel, Floats, Series, Signals, regular_times
 
 NAME = "EmbracePlus"
+MAX_BLOCK_BYTES = 4_000_000
+"""A record is decoded whole, to many times its size."""
 _MAGIC = b"Obj\x01"
 _SENSORS: dict[str, Channel] = {"bvp": "bvp", "eda": "eda", "temperature": "temp", "steps": "steps"}
 # Peaks further apart have lost beats between them.
@@ -31,32 +34,50 @@ def recognises(head: Head) -> bool:
 
 
 def read(sources: list[Source], collector: Collector) -> None:
-    wearers = set()
+    wearers: set[str] = set()
     for source in sources:
-        with source.blamed():
+        with source.blamed(), source.open() as file:
             try:
-                for session in _sessions(source):
-                    wearers.add(str(session.get("enrollment")))
+                for session in _sessions(file, source.meter):
+                    if len(wearers) < 2:
+                        wearers.add(str(session.get("enrollment")))
                     for channel, series in _signals(session["rawData"]).items():
-                        collector.add(channel, series)
+                        collector.add(channel, [series])
             except _DAMAGED as error:
                 raise InvalidInputError(f"is damaged, or not EmbracePlus raw data ({error!r:.80})") from None
             if len(wearers) > 1:
                 raise InvalidInputError("is of another participant than the files before it; give one at a time")
 
 
-def _sessions(source: Source) -> Iterator[Any]:
+class _Block:
+    """Reads a block or the header from the file, whatever size it declares, up to the limit."""
+
+    def __init__(self, file: io.BufferedReader) -> None:
+        self._file = file
+        self._size = 0
+
+    def read(self, size: int) -> bytes:
+        content = self._file.read(min(size, MAX_BLOCK_BYTES + 1) if size >= 0 else 0)
+        self._size += len(content)
+        _check_block_size(self._size)
+        return content
+
+
+def _check_block_size(size: int) -> None:
+    if size > MAX_BLOCK_BYTES:
+        raise TooLargeError(f"has a block of more than {MAX_BLOCK_BYTES // 1_000_000} MB; give the original files")
+
+
+def _sessions(file: io.BufferedReader, meter: Meter) -> Iterator[Any]:
     """Walks the container's blocks here, because fastavro would unpack them without a size limit."""
     from fastavro import parse_schema, schemaless_reader
     from fastavro.schema import SchemaParseException
 
-    def take(stream: io.BytesIO, schema: Any) -> Any:
+    def take(stream: Any, schema: Any) -> Any:
         return schemaless_reader(stream, schema, None)
 
-    content = source.read()
-    file = io.BytesIO(content)
-    file.seek(len(_MAGIC))
-    metadata = take(file, {"type": "map", "values": "bytes"})
+    file.read(len(_MAGIC))
+    metadata = take(_Block(file), {"type": "map", "values": "bytes"})
     sync = file.read(_SYNC_BYTES)
     declared = json.loads(metadata["avro.schema"])
     check_bounded(declared)
@@ -67,12 +88,16 @@ def _sessions(source: Source) -> Iterator[Any]:
     codec = metadata.get("avro.codec", b"null").decode()
     if codec not in ("null", "deflate"):
         raise InvalidInputError(f"is compressed with {codec}, which an EmbracePlus does not use; give the original")
-    while file.tell() < len(content):
-        count = take(file, "long")
-        data = take(file, "bytes")
+    while file.peek(1):
+        count = take(_Block(file), "long")
+        data = take(_Block(file), "bytes")
         if file.read(_SYNC_BYTES) != sync:
             raise ValueError("a block is incomplete")
-        block = io.BytesIO(source.inflate(data) if codec == "deflate" else data)
+        if codec == "deflate":
+            data = zlib.decompressobj(-zlib.MAX_WBITS).decompress(data, MAX_BLOCK_BYTES + 1)
+            _check_block_size(len(data))
+            meter.count_unpacked(len(data))
+        block = io.BytesIO(data)
         for _ in range(count):
             yield take(block, schema)
 

@@ -1,10 +1,10 @@
 """Garmin FIT files: heart rate from activities and all-day monitoring, and beats from `hrv` messages."""
 
-import io
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import Any
+from itertools import chain, pairwise
+from typing import IO, Any, TypeAlias
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.beats import chain_beats
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
+from smartstress.physiosense.importers.spill import Spill, batched
 from smartstress.physiosense.signal.series import SECOND, Series, to_micros
 
 NAME = "Garmin FIT"
@@ -22,6 +23,9 @@ _DAMAGED = (struct.error, ValueError, LookupError, TypeError, AssertionError, Ar
 # Summaries, such as laps, carry times too, but may be written anywhere in the file.
 _IN_TIME_ORDER = ("record", "event", "monitoring", "monitoring_info")
 
+_Event: TypeAlias = tuple[int, float]
+"""A time with its heart rate or NaN, or else 0 with a beat interval."""
+
 
 def recognises(head: Head) -> bool:
     return head.content[8:12] == b".FIT" and head.content[0] in (12, 14)
@@ -29,35 +33,44 @@ def recognises(head: Head) -> bool:
 
 def read(sources: list[Source], collector: Collector) -> None:
     for source in sources:
-        with source.blamed():
-            _read_file(source, collector)
+        with source.blamed(), source.open() as file, Spill() as spill:
+            blocks = spill.keep(batched(_events(file)))
+            collector.add("hr", map(_heart_rates, blocks))
+            if first := next((stamp for block in blocks for stamp, _ in block if stamp), None):
+                collector.add("ibi", chain_beats(_beats(blocks, first)))
+            elif any(blocks):
+                reason = "nothing in the file says when they were"
+                collector.warn(f"{source.location}: its beats were left out, as {reason}")
 
 
-def _read_file(source: Source, collector: Collector) -> None:
-    stamps: list[int] = []
-    rate_times = []
-    rates = []
-    intervals = []
-    stamps_before = []
-    for message in _messages(source.read()):
+def _events(file: IO[bytes]) -> Iterator[_Event]:
+    previous = None
+    for message in _messages(file):
         if message.name == "hrv":
             beats = message.get_value("time", fallback=None)
             for interval in filter(None, beats if isinstance(beats, tuple) else [beats]):
-                intervals.append(_measurement(interval))
-                stamps_before.append(len(stamps))
-        elif message.name in _IN_TIME_ORDER and (stamp := _stamp(message, stamps[-1] if stamps else None)):
-            stamps.append(stamp)
-            if rate := message.get_value("heart_rate", fallback=None):
-                rate_times.append(stamp)
-                rates.append(_measurement(rate))
-    collector.add("hr", Series.of(np.array(rate_times, dtype=np.int64), np.array(rates, dtype=np.float64)))
-    if intervals and not stamps:
-        collector.warn(f"{source.location}: its beats were left out, as nothing in the file says when they were")
-    elif intervals:
-        # An `hrv` message has no time: it lies between the messages around it, and may outlast the last.
-        bounds = np.array([stamps[0], *stamps, stamps[-1] + round(sum(intervals) * SECOND)], dtype=np.int64)
-        before = np.array(stamps_before)
-        collector.add("ibi", chain_beats(np.array(intervals, dtype=np.float64), bounds[before], bounds[before + 1]))
+                yield 0, _measurement(interval)
+        elif message.name in _IN_TIME_ORDER and (stamp := _stamp(message, previous)):
+            previous = stamp
+            rate = message.get_value("heart_rate", fallback=None)
+            yield stamp, _measurement(rate) if rate else np.nan
+
+
+def _heart_rates(events: list[_Event]) -> Series:
+    times = np.array([stamp for stamp, _ in events], dtype=np.int64)
+    return Series.of(times, np.array([rate if stamp else np.nan for stamp, rate in events], dtype=np.float64))
+
+
+def _beats(blocks: Iterable[list[_Event]], first: int) -> Iterator[tuple[float, int, int]]:
+    """An `hrv` message has no time: it lies between the messages around it, and may outlast the last."""
+    duration = round(sum(interval for block in blocks for stamp, interval in block if not stamp) * SECOND)
+    spans = pairwise(chain([first], (stamp for block in blocks for stamp, _ in block if stamp)))
+    low, high = next(spans)
+    for stamp, interval in chain.from_iterable(blocks):
+        if stamp:
+            low, high = next(spans, (stamp, stamp + duration))
+        else:
+            yield interval, low, high
 
 
 def _measurement(value: object) -> float:
@@ -67,12 +80,12 @@ def _measurement(value: object) -> float:
     return value
 
 
-def _messages(content: bytes) -> Iterator[Any]:
+def _messages(file: IO[bytes]) -> Iterator[Any]:
     import fitdecode
 
     strictness = {"check_crc": fitdecode.CrcCheck.RAISE, "error_handling": fitdecode.ErrorHandling.IGNORE}
     try:
-        with fitdecode.FitReader(io.BytesIO(content), **strictness) as frames:
+        with fitdecode.FitReader(file, **strictness) as frames:
             yield from (frame for frame in frames if frame.frame_type == fitdecode.FIT_FRAME_DATA)
     # The decoder meets damage before it reaches the checksum, and then fails in many ways.
     except (fitdecode.FitError, *_DAMAGED) as error:

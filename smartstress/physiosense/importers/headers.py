@@ -5,11 +5,10 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from smartstress.physiosense.importers.text import split_cells
+from smartstress.physiosense.importers.text import MOST_TITLE_LINES, split_cells
 from smartstress.physiosense.importers.units import UNITS, find_unit
 
 AXES = ("acc_x", "acc_y", "acc_z")
-_MOST_TITLE_LINES = 50
 _LONGEST_TITLE = 200
 _DELIMITERS = ";\t,|"
 _NAMES = {
@@ -53,7 +52,7 @@ class Header:
 
 def find_header(lines: list[str]) -> Header | None:
     """The first line that names a time and a channel. Titles and a `sep=` line may come before it."""
-    for number, line in enumerate(lines[:_MOST_TITLE_LINES], 1):
+    for number, line in enumerate(lines[:MOST_TITLE_LINES], 1):
         if not re.search("[A-Za-z]", line):
             continue
         for delimiter in _DELIMITERS:

@@ -1,10 +1,12 @@
 """Numbers with a decimal point or comma, and perhaps with their thousands grouped."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
 
+from smartstress.physiosense.importers.spill import Keep
 from smartstress.physiosense.importers.text import Cells, is_missing
 from smartstress.physiosense.signal.series import Floats
 
@@ -15,12 +17,20 @@ _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?")
 
 
-def parse_numbers(cells: Cells, *, comma_is_decimal: bool = False) -> Floats:
+def parse_numbers(column: Iterable[Cells], keep: Keep = list, *, comma_is_decimal: bool = False) -> Iterable[Floats]:
     """NaN for a missing value. `comma_is_decimal` settles 1,234 where the column's other cells do not."""
     with suppress(ValueError):
-        return np.array([text or "nan" for text in cells.texts], dtype=np.float64)
-    texts = [_GROUPING_SPACE.sub("", text.translate(_DECORATION)) for text in cells.texts]
-    marks = {_decimal_mark(text) for text in texts} - {None}
+        return keep(np.array([text or "nan" for text in cells.texts], dtype=np.float64) for cells in column)
+    marks = {_decimal_mark(text) for cells in column for text in _undecorated(cells)} - {None}
+    return keep(_with_marks(cells, marks, comma_is_decimal) for cells in column)
+
+
+def _undecorated(cells: Cells) -> list[str]:
+    return [_GROUPING_SPACE.sub("", text.translate(_DECORATION)) for text in cells.texts]
+
+
+def _with_marks(cells: Cells, marks: set[str | None], comma_is_decimal: bool) -> Floats:
+    texts = _undecorated(cells)
     numbers = np.full(len(texts), np.nan)
     for index, text in enumerate(texts):
         if is_missing(text):

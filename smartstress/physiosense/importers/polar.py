@@ -3,13 +3,12 @@
 A row's time is when the phone received it, on the phone's local clock. Beats arrive late and in batches.
 """
 
-import numpy as np
-
 from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.physiosense.importers.beats import chain_beats
+from smartstress.physiosense.importers.beats import chain_stamped_beats
 from smartstress.physiosense.importers.headers import find_header, plain
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
+from smartstress.physiosense.importers.spill import Spill
 from smartstress.physiosense.importers.table import Table
 
 NAME = "Polar"
@@ -27,16 +26,15 @@ def read(sources: list[Source], collector: Collector) -> None:
         # The gyroscope's and the magnetometer's logs also call their columns X, Y and Z.
         if units.get("acc_x", "mg") != "mg":
             continue
-        try:
-            with source.blamed():
-                channels = Table(source, collector).channels()
-        except InvalidInputError as error:
-            # The beats are enough for a score, so a faulty log beside them costs only itself.
-            if "ibi" in units or len(sources) == 1 or isinstance(error, TooLargeError):
-                raise
-            collector.warn(f"{source.location} was left out: {error.reason}")
-            continue
-        for channel, series in channels.items():
-            if channel == "ibi":
-                series = chain_beats(series.values.astype(np.float64), series.times, series.times)
-            collector.add(channel, series)
+        with Spill() as spill:
+            try:
+                with source.blamed():
+                    channels = Table(source, collector, spill).channels()
+            except InvalidInputError as error:
+                # The beats are enough for a score, so a faulty log beside them costs only itself.
+                if "ibi" in units or len(sources) == 1 or isinstance(error, TooLargeError):
+                    raise
+                collector.warn(f"{source.location} was left out: {error.reason}")
+                continue
+            for channel, samples in channels.items():
+                collector.add(channel, chain_stamped_beats(samples) if channel == "ibi" else samples)

@@ -5,19 +5,17 @@ import io
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO, TypeAlias
+from typing import IO, Any, TypeAlias, cast
 
 from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.physiosense.importers.text import decode
+from smartstress.physiosense.importers.text import as_text
 from smartstress.runtime.lazy import lazy
 
 MAX_EXPORT_BYTES = 4_000_000_000
-MAX_FILE_BYTES = 250_000_000
-"""For a file that is held in memory whole, which is any but an Apple Health export."""
 MAX_FILES = 100_000
 ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _HEAD_BYTES = 8192
@@ -27,6 +25,7 @@ _ENCRYPTED = 0x1
 _DAMAGED = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError)
 # Room for `MAX_FILES` with long names.
 _LARGEST_ZIP_INDEX = 40_000_000
+_ZIP_INDEX_ENTRY = b"PK\x01\x02"
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Is told how much is done, and of how much."""
@@ -58,8 +57,10 @@ class Source:
 
     location: str
     size: int
-    opener: Callable[[], IO[bytes]]
+    opener: Callable[[], AbstractContextManager[IO[bytes]]]
     meter: Meter
+    _checked: bool = False
+    _reported: int = 0
 
     @property
     def name(self) -> str:
@@ -69,28 +70,21 @@ class Source:
         with self.blamed(), self._open() as (_, content):
             return Head(self.name, content.read(_HEAD_BYTES))
 
-    def chunks(self) -> Iterator[bytes]:
-        position = 0
+    @contextmanager
+    def open(self) -> Iterator[io.BufferedReader]:
+        """All of it is unpacked once beforehand, so that damage is not taken for a fault in what it says."""
+        if not self._checked:
+            with self._open() as (_, content):
+                while chunk := content.read(_CHUNK_BYTES):
+                    self.meter.count_unpacked(len(chunk))
+            self._checked = True
         with self._open() as (stored, content):
-            while chunk := content.read(_CHUNK_BYTES):
-                self.meter.count_unpacked(len(chunk))
-                self.meter.advance(stored.tell() - position)
-                position = stored.tell()
-                yield chunk
+            yield io.BufferedReader(_Watched(content, lambda: self._report(stored.tell())), _CHUNK_BYTES)
 
-    def read(self) -> bytes:
-        content = io.BytesIO()
-        for chunk in self.chunks():
-            content.write(chunk)
-            _check_file_size(content.tell())
-        return content.getvalue()
-
-    def inflate(self, deflated: bytes) -> bytes:
-        """Unpack a compressed block from inside this file, under the same limits."""
-        content = zlib.decompressobj(-zlib.MAX_WBITS).decompress(deflated, MAX_FILE_BYTES + 1)
-        _check_file_size(len(content))
-        self.meter.count_unpacked(len(content))
-        return content
+    @contextmanager
+    def open_text(self) -> Iterator[IO[str]]:
+        with self.open() as content:
+            yield as_text(content, content.peek()[:_HEAD_BYTES])
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -111,6 +105,29 @@ class Source:
             stored.seek(0)
             yield stored, stack.enter_context(gzip.GzipFile(fileobj=stored)) if gzipped else stored
 
+    def _report(self, position: int) -> None:
+        if position > self._reported:
+            self.meter.advance(position - self._reported)
+            self._reported = position
+
+
+class _Watched(io.RawIOBase):
+    def __init__(self, content: IO[bytes] | gzip.GzipFile, after_reading: Callable[[], None]) -> None:
+        self._content = content
+        self._after_reading = after_reading
+
+    def readable(self) -> bool:
+        return True
+
+    def tell(self) -> int:
+        return self._content.tell()
+
+    def readinto(self, buffer: Any, /) -> int:
+        chunk = self._content.read(len(buffer))
+        buffer[: len(chunk)] = chunk
+        self._after_reading()
+        return len(chunk)
+
 
 @dataclass
 class Head:
@@ -121,24 +138,36 @@ class Head:
 
     @lazy
     def text(self) -> str:
-        return decode(self.content)
+        return as_text(io.BytesIO(self.content), self.content).read().lstrip("\ufeff").rstrip("\x1a")
 
 
 @contextmanager
-def open_export(path: Path, meter: Meter) -> Iterator[list[Source]]:
-    if not path.exists():
+def open_export(path: Path, file: IO[bytes] | None, meter: Meter) -> Iterator[list[Source]]:
+    if file is not None:
+        yield from _in_file(path, file, meter)
+    elif not path.exists():
         raise InvalidInputError(f"{path} does not exist")
-    if path.is_dir():
-        files = ((file.relative_to(path).as_posix(), file) for file in path.rglob("*") if file.is_file())
-        yield _listed(path, (_on_disk(location, file, meter) for location, file in files))
+    elif path.is_dir():
+        yield _listed(path, (_on_disk(path, inside, meter) for inside in path.rglob("*") if inside.is_file()))
     elif not path.is_file():
         raise InvalidInputError(f"{path} is a pipe or a device; save the recording as a file first")
-    elif _is_zip(path):
-        with _ZipBytes(io.FileIO(path)) as file, _open_zip(path, file) as archive:
+    else:
+        with path.open("rb") as opened:
+            yield from _in_file(path, opened, meter)
+
+
+def _in_file(path: Path, file: IO[bytes], meter: Meter) -> Iterator[list[Source]]:
+    def rewound() -> AbstractContextManager[IO[bytes]]:
+        file.seek(0)
+        return nullcontext(file)
+
+    file.seek(0)
+    if file.read(4) in ZIP_MAGIC:
+        with _open_zip(path, file) as archive:
             members = (member for member in archive.infolist() if not member.filename.endswith("/"))
             yield _listed(path, (_in_zip(archive, member, meter) for member in members))
     else:
-        yield [_on_disk(path.name, path, meter)]
+        yield [Source(path.name, file.seek(0, io.SEEK_END), rewound, meter)]
 
 
 def _listed(path: Path, sources: Iterator[Source]) -> list[Source]:
@@ -151,31 +180,37 @@ def _listed(path: Path, sources: Iterator[Source]) -> list[Source]:
     return sorted(listed, key=lambda source: source.location)
 
 
-def _on_disk(location: str, file: Path, meter: Meter) -> Source:
-    return Source(location, file.stat().st_size, lambda: file.open("rb"), meter)
+def _on_disk(folder: Path, file: Path, meter: Meter) -> Source:
+    return Source(file.relative_to(folder).as_posix(), file.stat().st_size, lambda: file.open("rb"), meter)
 
 
 def _in_zip(archive: zipfile.ZipFile, member: zipfile.ZipInfo, meter: Meter) -> Source:
     return Source(member.filename.replace("\\", "/"), member.file_size, partial(_open_member, archive, member), meter)
 
 
-def _is_zip(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(4) in ZIP_MAGIC
-
-
-class _ZipBytes(io.BufferedReader):
+@dataclass
+class _ZipBytes:
     """zipfile reads a whole index at once, and makes an object of each entry before we can count them."""
 
-    def read(self, size: int | None = -1, /) -> bytes:
-        if size and size > _LARGEST_ZIP_INDEX:
+    path: Path
+    file: IO[bytes]
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.file, name)
+
+    def read(self, size: int = -1, /) -> bytes:
+        if size > _LARGEST_ZIP_INDEX:
             raise TooLargeError(f"the zip is damaged, or holds more than {MAX_FILES:,} files")
-        return super().read(size)
+        content = self.file.read(size)
+        # Folders have entries too.
+        if size > _CHUNK_BYTES and content.count(_ZIP_INDEX_ENTRY) > 1.5 * MAX_FILES:
+            raise TooLargeError(f"{self.path} holds more than {MAX_FILES:,} files")
+        return content
 
 
-def _open_zip(path: Path, file: _ZipBytes) -> zipfile.ZipFile:
+def _open_zip(path: Path, file: IO[bytes]) -> zipfile.ZipFile:
     try:
-        archive = zipfile.ZipFile(file)
+        archive = zipfile.ZipFile(cast(IO[bytes], _ZipBytes(path, file)))
     except (*_DAMAGED, ValueError, OSError, OverflowError) as error:
         raise InvalidInputError(f"{path} is a damaged or incomplete zip ({error}); download it again") from None
     if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
@@ -194,8 +229,3 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
         return archive.open(member)
     except (ValueError, OSError, OverflowError) as error:  # its name or its place in the zip is damaged
         raise zipfile.BadZipFile(type(error).__name__) from None
-
-
-def _check_file_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise TooLargeError(f"unpacks to more than {MAX_FILE_BYTES // 1_000_000} MB, the limit for one file")

@@ -1,6 +1,7 @@
 """A table with a header row, a time column and channel columns, as plain CSV files and Polar logs are."""
 
 import re
+from collections.abc import Iterable, Iterator
 from datetime import UTC
 
 import numpy as np
@@ -9,23 +10,26 @@ from numpy.typing import NDArray
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.headers import AXES, TIME_UNITS, Column, Header, find_header
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
-from smartstress.physiosense.importers.recording import Collector, repeated_samples
+from smartstress.physiosense.importers.recording import Collector, clashing_times
 from smartstress.physiosense.importers.sources import Source
+from smartstress.physiosense.importers.spill import Sorter, Spill, Tape
 from smartstress.physiosense.importers.text import (
     CUT_OFF,
     SPREADSHEET_ROWS,
     Cells,
-    decode,
+    Lines,
     is_missing,
-    split_lines,
     split_rows,
+    text_blocks,
 )
 from smartstress.physiosense.importers.times import parse_times
-from smartstress.physiosense.importers.units import find_unit, in_our_unit
+from smartstress.physiosense.importers.units import find_unit, unit_of
 from smartstress.physiosense.importers.zones import zone_named_in
 from smartstress.physiosense.signal.series import CHANNELS, SECOND, Channel, Floats, Series
 
 _THOUSANDS = re.compile(r"^([1-9])[.,](\d{3})$")
+# More are never used, and each would be kept on disk.
+_MOST_COLUMNS_OF_A_ROLE = 4
 _MOST_CLASHES = 0.05
 _WAVEFORMS = ("bvp", "eda", "acc")
 _SHORTEST_BEAT_S = 0.01
@@ -34,35 +38,46 @@ _MOST_BEAT_SECONDS_AT_ONE_TIME = 10
 
 
 class Table:
-    def __init__(self, source: Source, collector: Collector) -> None:
+    """Columns wait in `spill`, since it takes all of one to tell its unit, its decimal mark or its order of dates."""
+
+    def __init__(self, source: Source, collector: Collector, spill: Spill) -> None:
         self._location = source.location
         self._collector = collector
-        lines = split_lines(decode(source.read()), keepends=True)
-        header = find_header(lines)
-        if header is None:
-            raise InvalidInputError("has no header row with a time column and a channel column")
-        self.header = header
-        if len(lines) == SPREADSHEET_ROWS:
+        self._spill = spill
+        with source.open_text() as file:
+            lines = Lines(text_blocks(file), keepends=True)
+            header = find_header(lines.top)
+            if header is None:
+                raise InvalidInputError("has no header row with a time column and a channel column")
+            self.header = header
+            roles = {column.role for column in header.columns}
+            self._cells: dict[Column, Tape[Cells]] = {
+                column: spill.keep() for role in roles for column in self._all(role)
+            }
+            for places, rows in _rows(header, lines):
+                for column, tape in self._cells.items():
+                    at = column.position
+                    tape.append(Cells([cells[at] if at < len(cells) else "" for cells in rows], places))
+        if lines.count == SPREADSHEET_ROWS:
             self.warn(CUT_OFF)
-        self._cells = _cells_by_column(header, lines)
         self._stamps, self._times = self._read_times()
 
     def warn(self, warning: str) -> None:
         self._collector.warn(f"{self._location}: {warning}")
 
-    def channels(self) -> dict[Channel, Series]:
+    def channels(self) -> dict[Channel, Sorter]:
         found = {}
         for channel in CHANNELS:
             columns = [column for role in (AXES if channel == "acc" else [channel]) if (column := self._only(role))]
             if channel == "acc" and 0 < len(columns) < len(AXES):
                 self.warn(f"column {columns[0].title!r} was left out: acceleration needs x, y and z")
             elif columns:
-                found[channel] = Series.of(self._times, self._values(channel, columns))
+                found[channel] = Sorter(self._spill, self._samples(channel, columns))
                 self._check_distinct_times(channel, found[channel])
         return found
 
     def _all(self, role: str) -> list[Column]:
-        return [column for column in self.header.columns if column.role == role]
+        return [column for column in self.header.columns if column.role == role][:_MOST_COLUMNS_OF_A_ROLE]
 
     def _only(self, role: str) -> Column | None:
         columns = self._all(role)
@@ -71,82 +86,110 @@ class Table:
             raise InvalidInputError(f"line {self.header.line}: {both} both give {role}; rename or remove one")
         return columns[0] if columns else None
 
-    def _read_times(self) -> tuple[Cells, NDArray[np.int64]]:
+    def _read_times(self) -> tuple[Iterable[Cells], Iterable[NDArray[np.int64]]]:
         """By the first time column that can be read: exports often give local or elapsed time beside another."""
         faults = []
         for column in self._all("time") or self._all("date"):
             stamps = self._with_dates(self._cells[column])
             zone = UTC if column.unit in ("utc", "gmt") else zone_named_in(column.title) or self._collector.timezone
             try:
-                return stamps, parse_times(stamps, zone, unit=TIME_UNITS.get(column.unit))
+                return stamps, parse_times(stamps, zone, self._spill.keep, unit=TIME_UNITS.get(column.unit))
             except InvalidInputError as fault:
                 faults.append(fault)
         raise faults[0]
 
-    def _with_dates(self, clocks: Cells) -> Cells:
+    def _with_dates(self, clocks: Tape[Cells]) -> Tape[Cells]:
         dates = self._all("date")
-        if not (dates and clocks.texts and re.match(r"\d\d?:", clocks.texts[0])):
+        top = next(iter(clocks), None)
+        if not (dates and top and re.match(r"\d\d?:", top.texts[0])):
             return clocks
-        pairs = zip(self._cells[dates[0]].texts, clocks.texts, strict=True)
-        return Cells([f"{day} {clock}" for day, clock in pairs], clocks.places)
+        return self._spill.keep(
+            Cells([f"{day} {clock}" for day, clock in zip(days.texts, cells.texts, strict=True)], cells.places)
+            for days, cells in zip(self._cells[dates[0]], clocks, strict=True)
+        )
 
-    def _values(self, channel: Channel, columns: list[Column]) -> Floats:
-        semicolons = self.header.delimiter == ";"
+    def _samples(self, channel: Channel, columns: list[Column]) -> Iterator[Series]:
+        keep = self._spill.keep
         texts = [self._cells[column] for column in columns]
         if channel == "ibi" and find_unit(channel, columns[0].unit) == find_unit(channel, "ms"):
             # No beat takes a few milliseconds, so 1,004 and 1.004 both group thousands.
-            texts = [Cells([_THOUSANDS.sub(r"\1\2", text) for text in texts[0].texts], texts[0].places)]
-        numbers = [as_samples(parse_numbers(cells, comma_is_decimal=semicolons)) for cells in texts]
-        values = np.column_stack(numbers) if channel == "acc" else numbers[0]
-        if channel in ("hr", "ibi"):
-            values[values <= 0] = np.nan  # how devices write that they found no pulse
+            texts = [keep(Cells([_THOUSANDS.sub(r"\1\2", text) for text in c.texts], c.places) for c in texts[0])]
+        numbers = [parse_numbers(cells, keep, comma_is_decimal=self.header.delimiter == ";") for cells in texts]
         try:
             if len({column.unit for column in columns}) > 1:
                 raise InvalidInputError("has another unit than the other axes; give all three the same")
-            values, remark = in_our_unit(channel, values, columns[0].unit)
+            unit, remark = unit_of(channel, _values(channel, numbers), columns[0].unit)
         except InvalidInputError as error:
             raise InvalidInputError(f"line {self.header.line}: column {columns[0].title!r} {error}") from None
         if remark:
             self.warn(f"column {columns[0].title!r} {remark}")
-        if channel == "ibi" and (stray := (values < _SHORTEST_BEAT_S) | (values > _LONGEST_BEAT_S)).any():
-            fix = "use either s or ms throughout, without thousands separators"
-            raise self._cells[columns[0]].fault(int(stray.argmax()), f"is no beat interval in the column's unit; {fix}")
-        return values
+        converted = map(unit.convert, _values(channel, numbers))
+        for cells, times, values in zip(self._cells[columns[0]], self._times, converted, strict=True):
+            if channel == "ibi" and (stray := (values < _SHORTEST_BEAT_S) | (values > _LONGEST_BEAT_S)).any():
+                fix = "use either s or ms throughout, without thousands separators"
+                raise cells.fault(int(stray.argmax()), f"is no beat interval in the column's unit; {fix}")
+            yield Series.of(times, values)
 
-    def _check_distinct_times(self, channel: Channel, series: Series) -> None:
+    def _check_distinct_times(self, channel: Channel, samples: Sorter) -> None:
         """Many samples at one instant mean that the times were rounded, and that most samples would be dropped."""
-        _, clashes = repeated_samples(series)
-        if len(clashes) <= _MOST_CLASHES * len(series):
+        if sum(map(len, clashing_times(samples))) <= _MOST_CLASHES * samples.count:
             return
         if channel == "ibi":
             # A few beats often arrive together.
-            _, instant_of = np.unique(series.times, return_inverse=True)
-            harmless = np.bincount(instant_of, series.values).max() <= _MOST_BEAT_SECONDS_AT_ONE_TIME
+            harmless = max(_largest_sums_at_one_time(samples)) <= _MOST_BEAT_SECONDS_AT_ONE_TIME
         else:
-            harmless = channel not in _WAVEFORMS and (series.times % (60 * SECOND)).any()
-        if not harmless:
-            raise self._stamps.fault(
-                int((self._times == series.times[clashes[0]]).argmax()),
-                f"is the time of several {channel} samples: the times have lost their seconds or fractions, "
-                "or recordings are mixed; give one recording, with its times in full",
-            )
+            harmless = channel not in _WAVEFORMS and any((series.times % (60 * SECOND)).any() for series in samples)
+        if harmless:
+            return
+        first = next(filter(len, clashing_times(samples)))[0]
+        stamps, times = next(block for block in zip(self._stamps, self._times, strict=True) if first in block[1])
+        raise stamps.fault(
+            int((times == first).argmax()),
+            f"is the time of several {channel} samples: the times have lost their seconds or fractions, "
+            "or recordings are mixed; give one recording, with its times in full",
+        )
 
 
-def _cells_by_column(header: Header, lines: list[str]) -> dict[Column, Cells]:
+def _values(channel: Channel, columns: list[Iterable[Floats]]) -> Iterator[Floats]:
+    for numbers in zip(*columns, strict=True):
+        values = as_samples(np.column_stack(numbers) if channel == "acc" else numbers[0])
+        if channel in ("hr", "ibi"):
+            values[values <= 0] = np.nan  # how devices write that they found no pulse
+        yield values
+
+
+def _largest_sums_at_one_time(blocks: Iterable[Series]) -> Iterator[float]:
+    instants = np.empty(0, np.int64)
+    sums = np.empty(0)
+    for series in blocks:
+        # The last instant of a block may go on in the next.
+        instants, instant_of = np.unique(np.concatenate([instants[-1:], series.times]), return_inverse=True)
+        sums = np.asarray(np.bincount(instant_of, np.concatenate([sums[-1:], series.values])), dtype=np.float64)
+        yield sums.max()
+
+
+def _rows(header: Header, lines: Lines) -> Iterator[tuple[list[int], list[list[str]]]]:
+    """Blocks of the rows that hold data, as their line numbers and their cells."""
     width = max(position for position, title in enumerate(header.titles) if title) + 1
-    texts: dict[Column, list[str]] = {column: [] for column in header.columns}
-    places: list[int] = []
-    for number, cells in split_rows(lines[header.line :], header.delimiter, header.line + 1):
-        if all(map(is_missing, cells)) or cells == header.titles[:width] or cells[0].startswith("#"):
-            continue
-        if len(cells) > width:
-            raise InvalidInputError(
-                f"line {number} has {len(cells)} cells under {width} column names; if it has decimal commas, save it "
-                "with semicolons between the cells"
-            )
-        if not places and not re.search(r"\d\d", "".join(cells)):
-            raise InvalidInputError(f"line {number} has no time; if it gives units, put them in the header: hr (bpm)")
-        places.append(number)
-        for column, column_texts in texts.items():
-            column_texts.append(cells[column.position] if column.position < len(cells) else "")
-    return {column: Cells(column_texts, places) for column, column_texts in texts.items()}
+    titles = header.titles[:width]
+    begun = False
+    for block in split_rows(lines.starting_at(header.line + 1), header.delimiter, header.line + 1):
+        places = []
+        rows = []
+        for number, cells, _ in block:
+            if all(map(is_missing, cells)) or cells == titles or cells[0].startswith("#"):
+                continue
+            if len(cells) > width:
+                raise InvalidInputError(
+                    f"line {number} has {len(cells)} cells under {width} column names; if it has decimal commas, save "
+                    "it with semicolons between the cells"
+                )
+            if not begun and not re.search(r"\d\d", "".join(cells)):
+                raise InvalidInputError(
+                    f"line {number} has no time; if it gives units, put them in the header: hr (bpm)"
+                )
+            begun = True
+            places.append(number)
+            rows.append(cells)
+        if rows:
+            yield places, rows

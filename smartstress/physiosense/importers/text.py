@@ -1,25 +1,37 @@
 """Text as editors and spreadsheets save it: its encoding, its lines and their cells."""
 
-import codecs
 import csv
+import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from typing import IO, NamedTuple
+
+import chardet
 
 from smartstress.errors import InvalidInputError, TooLargeError
 
-MAX_LINES = 25_000_000
+MAX_LINES = 500_000_000
+"""Bounds the time that a file of empty lines can take."""
+BLOCK_CHARACTERS = 1 << 17
+LONGEST_ROW = 1_000_000
+MOST_TITLE_LINES = 50
 SPREADSHEET_ROWS = 1_048_576
 CUT_OFF = f"has exactly {SPREADSHEET_ROWS:,} rows, so a spreadsheet has probably cut off its end"
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _MISSING = {"", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
 @dataclass(frozen=True)
 class Cells:
-    """One column's text, with where each cell is, so that a fault can be pointed at."""
+    """A block of one column's text, with where each cell is, so that a fault can be pointed at."""
 
     texts: Sequence[str]
     places: Sequence[int]
     kind_of_place: str = "line"
+
+    def one(self, index: int) -> "Cells":
+        return Cells([self.texts[index]], [self.places[index]], self.kind_of_place)
 
     def fault(self, index: int, problem: str) -> InvalidInputError:
         cell = repr(self.texts[index][:40]) if self.texts[index] else "an empty cell"
@@ -30,29 +42,50 @@ def is_missing(cell: str) -> bool:
     return cell.lower() in _MISSING
 
 
-def encoding_of(beginning: bytes) -> str:
-    if beginning.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if beginning.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in beginning[:2]:
-        return "utf-16-be" if beginning[0] == 0 else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(beginning)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+def as_text(content: IO[bytes], beginning: bytes) -> IO[str]:
+    encoding = chardet.detect(beginning, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
+    # What is not text has no encoding, and is refused later for what it says.
+    return io.TextIOWrapper(content, encoding or "utf-8", errors="replace", newline="")
 
 
-def decode(content: bytes) -> str:
-    return content.decode(encoding_of(content[:8192]), errors="replace").lstrip("\ufeff").rstrip("\x1a")
+def text_blocks(file: IO[str], *, whole_lines: bool = True) -> Iterator[str]:
+    """Without a byte-order mark or DOS's end-of-file mark."""
+    text = file.read(BLOCK_CHARACTERS).lstrip("\ufeff")
+    while text:
+        if whole_lines:
+            text += (rest := file.readline(LONGEST_ROW))
+            if len(rest) == LONGEST_ROW:
+                raise TooLargeError(f"has a line of more than {LONGEST_ROW:,} characters")
+        following = file.read(BLOCK_CHARACTERS)
+        yield text if following else text.rstrip("\x1a")
+        text = following
 
 
-def split_lines(text: str, *, keepends: bool = False) -> list[str]:
-    """Counts first: as a list, short lines take many times their size."""
-    if sum(map(text.count, "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")) - text.count("\r\n") > MAX_LINES:
-        raise TooLargeError(f"has more than {MAX_LINES:,} lines; give part of it at a time")
-    return text.splitlines(keepends)
+class Lines:
+    """The lines of a file, in blocks."""
+
+    def __init__(self, texts: Iterable[str], *, keepends: bool = False) -> None:
+        self.count = 0
+        """How many have been read."""
+        self._blocks = self._split(texts, keepends)
+        self.top: list[str] = []
+        """The first block, in which to look for the header."""
+        while len(self.top) < MOST_TITLE_LINES and sum(map(len, self.top)) < LONGEST_ROW:
+            if (block := next(self._blocks, None)) is None:
+                break
+            self.top += block
+
+    def starting_at(self, line: int) -> Iterator[list[str]]:
+        """The line is in `top`, or follows it."""
+        return filter(None, chain([self.top[line - 1 :]], self._blocks))
+
+    def _split(self, texts: Iterable[str], keepends: bool) -> Iterator[list[str]]:
+        for text in texts:
+            lines = text.splitlines(keepends)
+            self.count += len(lines)
+            if self.count > MAX_LINES:
+                raise TooLargeError(f"has more than {MAX_LINES:,} lines; give part of it at a time")
+            yield lines
 
 
 def split_cells(line: str, delimiter: str) -> list[str]:
@@ -63,16 +96,46 @@ def split_cells(line: str, delimiter: str) -> list[str]:
         return [line]
 
 
-def split_rows(lines: Iterable[str], delimiter: str, first_line: int) -> Iterator[tuple[int, list[str]]]:
-    """Each row's line number and cells, without the empty cells at its end."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+    """Without the empty ones at its end."""
+    line: str
+    """As it was written, or its last line if it has several."""
+
+
+def split_rows(blocks: Iterable[list[str]], delimiter: str, first_line: int) -> Iterator[list[Row]]:
+    """A block of rows for each block of lines, or so. A quoted cell may run from one block into the next."""
+    rows: list[Row] = []
     number = first_line
+    line = ""
+    block_ended = False
+
+    def lines() -> Iterator[str]:
+        nonlocal line, block_ended
+        unfinished = 0
+        for block in blocks:
+            before = number
+            for line in block:  # noqa: UP028
+                yield line
+            block_ended = True
+            unfinished = unfinished + sum(map(len, block)) + len(block) if number == before else 0
+            if unfinished > LONGEST_ROW:
+                raise TooLargeError(f"line {number} begins a row of more than {LONGEST_ROW:,} characters")
+
+    reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for row in reader:
+            if block_ended:
+                yield rows
+                rows = []
+                block_ended = False
             cells = [cell.strip() for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
-            yield number, cells
+            rows.append(Row(number, cells, line))
             number = first_line + reader.line_num
     except csv.Error as error:
+        yield rows  # a fault in these comes first
         raise InvalidInputError(f"line {number} is not valid CSV ({error}); check its quotation marks") from None
+    yield rows

@@ -1,11 +1,13 @@
 """The units that a table may give each channel in, and their conversion to ours."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.signal.series import Channel, Floats
+from smartstress.physiosense.importers.spill import Sorter, Spill
+from smartstress.physiosense.signal.series import Channel, Floats, Series
 
 
 class Unit(NamedTuple):
@@ -58,26 +60,37 @@ def find_unit(channel: Channel, spelling: str) -> Unit | None:
     return next((unit for unit in UNITS.get(channel, []) if spelling in unit.spellings.split()), None)
 
 
-def in_our_unit(channel: Channel, values: Floats, spelling: str) -> tuple[Floats, str | None]:
-    """The converted values, and a remark if their unit had to be inferred or looks wrong."""
+def unit_of(channel: Channel, blocks: Iterable[Floats], spelling: str) -> tuple[Unit, str | None]:
+    """The unit that the values are in, and a remark if it had to be inferred or looks wrong."""
     if channel not in UNITS:
-        return values, None
+        return Unit("any", ""), None
     stated = find_unit(channel, spelling)
     if spelling and not stated:
         raise InvalidInputError(f"has an unknown unit; use {' or '.join(unit.name for unit in UNITS[channel])}")
     unit = stated or UNITS[channel][0]
-    sizes = np.linalg.norm(values, axis=1) if channel == "acc" else values
-    sizes = sizes[sizes > 0]
-    if channel not in _USUAL or not len(sizes):
-        return unit.convert(values), None
-    median = np.median(sizes, keepdims=True)
+    sizes = (np.linalg.norm(values, axis=1) if channel == "acc" else values for values in blocks)
+    if channel not in _USUAL or (median := _median_of_positive(sizes)) is None:
+        return unit, None
     low, high = _USUAL[channel]
     if low <= unit.convert(median)[0] <= high:
-        return unit.convert(values), None
+        return unit, None
     likely = next((u for u in UNITS[channel] if u.telltale and low <= u.convert(median)[0] <= high), None)
     about = f"values around {median[0]:.4g}"
     if not likely:
-        return unit.convert(values), f"has {about}, which is unusual for {unit.name}; check the unit in its header"
+        return unit, f"has {about}, which is unusual for {unit.name}; check the unit in its header"
     if stated:
         raise InvalidInputError(f"has {about}, which look like {likely.name}, not {stated.name}; correct its header")
-    return likely.convert(values), f"names no unit, and was read as {likely.name} because it has {about}"
+    return likely, f"names no unit, and was read as {likely.name} because it has {about}"
+
+
+def _median_of_positive(blocks: Iterable[Floats]) -> Floats | None:
+    with Spill() as spill:
+        # Read as integers, positive floats keep their order, so they can be sorted as times are.
+        keys = (values[values > 0].view(np.int64) for values in blocks)
+        ordered = Sorter(spill, (Series(key, np.zeros(len(key), np.float32)) for key in keys))
+        middle: list[float] = []
+        ranks = np.array([ordered.count - 1, ordered.count]) // 2
+        for series in ordered:
+            middle.extend(series.times.view(np.float64)[ranks[(ranks >= 0) & (ranks < len(series))]])
+            ranks -= len(series)
+    return np.array([np.mean(middle)]) if middle else None

@@ -1,6 +1,8 @@
 """Turns the readings of a wall clock into instants."""
 
 import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import UTC, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -45,29 +47,57 @@ def zone_named_in(title: str) -> tzinfo | None:
         return None  # a format, such as (dd/mm/yyyy)
 
 
-def wall_to_utc(wall: NDArray[np.int64], zone: tzinfo, cells: Cells) -> NDArray[np.int64]:
-    """`wall` is microseconds since 1970 on the zone's clock, in the order of the file."""
-    quarters, quarter_of = np.unique(wall // _QUARTER_HOUR, return_inverse=True)
-    before, after = (
-        np.array([_offset(quarter * _QUARTER_HOUR, zone, fold) for quarter in quarters], dtype=np.int64)[quarter_of]
-        for fold in (0, 1)
-    )
-    if (skipped := before < after).any():
-        raise cells.fault(int(skipped.argmax()), f"never occurred in {zone}, as clocks went forward; check --timezone")
-    times = wall - before
-    repeated = np.flatnonzero(before > after)
-    for rows in np.split(repeated, np.flatnonzero(np.diff(repeated) > 1) + 1) if len(repeated) else []:
-        change = before[rows[0]] - after[rows[0]]
-        steps = np.diff(wall[rows])
-        backward = np.flatnonzero(steps < 0)
-        # Only rows that visibly run through the hour twice tell which pass they belong to.
-        if len(backward) != 1 or steps[backward[0]] > -change // 2:
-            raise cells.fault(
-                int(rows[0]),
-                f"occurred twice in {zone}, as clocks went back; add offsets to the times, or give one as --timezone",
-            )
-        times[rows[backward[0] + 1 :]] += change
-    return times
+@dataclass
+class _RepeatedHour:
+    """Consecutive rows in an hour that the clock showed twice."""
+
+    first: Cells
+    change: int
+    row: int
+    wall: int
+    steps_back: int = 0
+    settled: bool = False
+    """Only rows that visibly run through the hour twice tell which pass they belong to."""
+
+    def follow(self, row: int, wall: int) -> int:
+        """Returns what to add to the row's time."""
+        if wall < self.wall:
+            self.steps_back += 1
+            self.settled = self.steps_back == 1 and wall - self.wall <= -self.change // 2
+        self.row = row
+        self.wall = wall
+        return self.change if self.steps_back else 0
+
+
+def wall_to_utc(
+    blocks: Iterable[tuple[Cells, NDArray[np.int64], NDArray[np.intp]]], zone: tzinfo
+) -> Iterator[NDArray[np.int64]]:
+    """Each block has its cells, their times, and the positions of the times that are still on the zone's clock."""
+    hour: _RepeatedHour | None = None
+    rows_before = 0
+    for cells, times, local in blocks:
+        wall = times[local]
+        quarters, quarter_of = np.unique(wall // _QUARTER_HOUR, return_inverse=True)
+        before, after = (
+            np.array([_offset(quarter * _QUARTER_HOUR, zone, fold) for quarter in quarters], dtype=np.int64)[quarter_of]
+            for fold in (0, 1)
+        )
+        if (skipped := before < after).any():
+            problem = f"never occurred in {zone}, as clocks went forward; check --timezone"
+            raise cells.fault(int(local[skipped.argmax()]), problem)
+        times[local] = wall - before
+        for at in np.flatnonzero(before > after).tolist():
+            row = rows_before + at
+            if hour and row == hour.row + 1:
+                times[local[at]] += hour.follow(row, int(wall[at]))
+            elif not hour or hour.settled:  # one that ended in doubt stays, to be reported
+                hour = _RepeatedHour(cells.one(int(local[at])), int(before[at] - after[at]), row, int(wall[at]))
+        rows_before += len(local)
+        yield times
+    if hour and not hour.settled:
+        raise hour.first.fault(
+            0, f"occurred twice in {zone}, as clocks went back; add offsets to the times, or give one as --timezone"
+        )
 
 
 def _offset(wall: int, zone: tzinfo, fold: int) -> int:

@@ -3,7 +3,7 @@ import tracemalloc
 import pytest
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.importers import read_recording, sources
+from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.signal.series import SECOND
 from tests.support.recordings import write_zip
 
@@ -51,6 +51,7 @@ def test_only_heart_rate_and_the_watchs_steps_are_taken_from_the_zip(tmp_path, e
         (document(record(), record(value="high")), "line 7: 'high' is not a number"),
         (document(record(unit="count/s")), "line 6: the unit should be count/min"),
         (document(record(value="&a;")).replace("<!ATTLIST Me broken", '<!ENTITY a "70">'), "undefined entity"),
+        pytest.param(document(*(record(source=n) for n in range(1001))), "more than 1,000 devices", id="devices"),
     ],
 )
 def test_a_faulty_export_names_the_line(tmp_path, content, message):
@@ -59,8 +60,7 @@ def test_a_faulty_export_names_the_line(tmp_path, content, message):
         read_recording(tmp_path / "export.xml")
 
 
-def test_memory_does_not_grow_with_the_file_and_the_limit_for_one_file_does_not_apply(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "MAX_FILE_BYTES", 1000)
+def test_memory_does_not_grow_with_the_file(tmp_path):
     (tmp_path / "export.xml").write_text(document(record("BodyMass", source="x" * 1000) * 30_000, record()))
     tracemalloc.start()
     try:

@@ -12,10 +12,10 @@ E4 = "1644227574\n4\n0.5\n"
 
 
 def test_the_limit_counts_what_comes_out_of_a_gzip_inside_a_zip(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "MAX_FILE_BYTES", 1_000_000)
+    monkeypatch.setattr(sources, "MAX_EXPORT_BYTES", 1_000_000)
     export = write_zip(tmp_path / "export.zip", {"a.csv.gz": gzip.compress(TABLE.encode() + b"\n" * 3_000_000)})
     assert export.stat().st_size < 10_000
-    with pytest.raises(TooLargeError, match=r"a\.csv\.gz: unpacks to more than 1 MB"):
+    with pytest.raises(TooLargeError, match=r"a\.csv\.gz: the export unpacks to more than 1 MB"):
         read_recording(export)
 
 
@@ -71,4 +71,11 @@ def test_a_cut_zip_and_one_that_cannot_be_unpacked_within_bounds_are_refused(tmp
         read_recording(export)
     export.write_bytes(export.read_bytes()[:-30])
     with pytest.raises(InvalidInputError, match="damaged or incomplete zip"):
+        read_recording(export)
+
+
+def test_damage_late_in_a_file_is_not_taken_for_a_faulty_row(tmp_path):
+    export = write_zip(tmp_path / "export.zip", {"a.csv": TABLE + "1710421201,71\n" * 200_000})
+    export.write_bytes(export.read_bytes().replace(b",71", b",,1", 1))
+    with pytest.raises(InvalidInputError, match="cannot be unpacked"):
         read_recording(export)

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.physiosense.importers import read_recording, sources
+from smartstress.physiosense.importers import embraceplus, read_recording
 from smartstress.physiosense.signal.series import SECOND
 
 START = 1_733_294_202 * SECOND
@@ -60,7 +60,7 @@ def test_a_cut_file_is_refused(tmp_path):
 
 
 def test_the_size_limit_reaches_inside_the_files_own_compression(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "MAX_FILE_BYTES", 10_000)
+    monkeypatch.setattr(embraceplus, "MAX_BLOCK_BYTES", 10_000)
     file = write(tmp_path / "a.avro", eda=[0.5] * 10_000)
     assert file.stat().st_size < 10_000
     with pytest.raises(TooLargeError):
