@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 
 from smartstress.api.dependencies import App, AsPatient, BaseUrl, Paging, RawBody
 from smartstress.api.openapi import takes
-from smartstress.api.route_limits import FILE_BODY, RouteLimits
+from smartstress.api.route_limits import RouteLimits
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
 from smartstress.care.access import get_patient, lock_patient
 from smartstress.db.paging import slice_page
@@ -15,6 +15,7 @@ from smartstress.taskrelief.calendar import exporting, importing, preferences
 from smartstress.taskrelief.calendar.listing import events, tasks
 from smartstress.taskrelief.calendar.preferences import Preferences
 from smartstress.taskrelief.ical import composing
+from smartstress.taskrelief.ical.splitting import MOST_CALENDAR_BYTES
 from smartstress.taskrelief.planning.requests import LOOKAHEAD
 from smartstress.web.limiting import limits_of
 
@@ -46,7 +47,7 @@ class CalendarFile(Response):
 
 
 @router.post(f"{_OWN}/import", openapi_extra=takes("text/calendar", {"type": "string"}))
-@RouteLimits(most_bytes=FILE_BODY, rate=HEAVY_WORK)
+@RouteLimits(most_bytes=MOST_CALENDAR_BYTES, rate=HEAVY_WORK)
 def import_calendar(
     service: App, actor: AsPatient, patient_id: UUID, body: RawBody, replace: bool = False
 ) -> importing.ImportReport:

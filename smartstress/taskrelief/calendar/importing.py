@@ -26,6 +26,8 @@ from smartstress.taskrelief.tables import CalendarEntry, Proposal
 _LONGEST_UID = 500
 # Each event is bounded, but a file may hold tens of thousands of the slowest kind.
 _MOST_CPU_S = 120
+# The time is only looked at between events.
+_LONGEST_EVENT = 10 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,10 @@ def check_file(body: bytes, owner: Owner, now: datetime) -> CheckedFile:
     checked = CheckedFile([], [], [])
     count = 0
     deadline = time.thread_time() + _MOST_CPU_S
-    for piece in split_calendar(body):
+    pieces = split_calendar(body)
+    if any(len(piece.ics) > _LONGEST_EVENT for piece in pieces):
+        raise TooLargeError(f"has an event or series of over {_LONGEST_EVENT:,} characters", "body")
+    for piece in pieces:
         if time.thread_time() > deadline:
             raise TooLargeError("takes too long to read; import part of it at a time", "body")
         try:

@@ -19,6 +19,10 @@ ZONE_PARAMETER = re.compile(r';TZID=(?:"([^"]*)"|([^;:]*))', re.IGNORECASE)
 _TIME_PROPERTIES = ("DTSTART", "DTEND", "EXDATE", "RDATE", "RECURRENCE-ID")
 # Part of every stored digest. It is never sent out.
 _STORED_HEADER = ("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//SmartStress//EN")
+# Enough for 20,000 events with guests and 2,000 characters of notes each.
+MOST_CALENDAR_BYTES = 64 * 1024 * 1024
+# Time and memory go by lines as much as by bytes.
+_MOST_LINES = 3_000_000
 # Each piece has its own copy of the zones that it uses, so a small file could grow without bound.
 _MOST_ASSEMBLED = 200_000_000
 KNOWN_ZONES = available_timezones() | WINDOWS_TO_OLSON.keys()
@@ -89,6 +93,8 @@ def _unfolded_lines(body: bytes) -> list[str]:
     try:
         if body[:2] in (b"\xff\xfe", b"\xfe\xff"):
             body = body.decode("utf-16").encode()
+        if max(body.count(b"\n"), body.count(b"\r")) > _MOST_LINES:
+            raise TooLargeError(f"has over {_MOST_LINES:,} lines; import part of it at a time", "body")
         # Unfolded as bytes: some exporters fold in the middle of a character.
         text = re.sub(rb"(?<!\n)\n+[ \t]", b"", re.sub(rb"\r+\n?", b"\n", body.strip())).decode("utf-8-sig")
     except UnicodeDecodeError:

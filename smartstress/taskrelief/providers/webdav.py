@@ -11,12 +11,12 @@ from defusedxml import ElementTree
 
 from smartstress.errors import ForbiddenError
 from smartstress.runtime.addresses import GuardedTransport, Networks
+from smartstress.taskrelief.ical.splitting import MOST_CALENDAR_BYTES
 from smartstress.taskrelief.providers.base import TIMEOUT_S, ProviderError, RefusedError
 
 NAMESPACES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav"}
 XMLNS = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in NAMESPACES.items())
 _MOST_REDIRECTS = 5
-_MOST_BYTES = 30 * 1024 * 1024
 _DEEPEST = 32
 _MOST_ELEMENTS = 500_000
 _LONGEST_REPLY_S = 3 * TIMEOUT_S
@@ -108,7 +108,7 @@ class WebDav:
         with self._http.stream(method, url, content=body.encode(), headers=headers) as response:
             for chunk in response.iter_raw():
                 content += chunk
-                if len(content) > _MOST_BYTES:
+                if len(content) > MOST_CALENDAR_BYTES:
                     raise RefusedError("the calendar is too large")
                 if time.monotonic() > deadline:
                     raise httpx2.ReadTimeout("The reply took too long")
