@@ -65,14 +65,17 @@ def backup(file: BackupFile) -> None:
 @app.command()
 def restore(
     file: BackupFile,
+    keep_access: Annotated[
+        bool, typer.Option("--keep-access", help="Only for moving a clinic that was stopped before its backup.")
+    ] = False,
     without_key: Annotated[
-        bool, typer.Option("--without-key", help="Go on although the secret key is lost, and with it all credentials.")
+        bool, typer.Option("--without-key", help="With --keep-access, go on although the secret key is lost.")
     ] = False,
 ) -> None:
-    """Fill an empty database from a backup."""
+    """Fill an empty database from a backup. Access and consents then have to be given again."""
     from smartstress.cli.commands import backups
 
-    backups.restore(load_settings(), file, without_key=without_key)
+    backups.restore(load_settings(), file, keep_access=keep_access, without_key=without_key)
 
 
 @set_aside_app.command("list")

@@ -109,6 +109,7 @@ because_changed_since: the event has been changed since
 because_protected: you have protected “{title}”
 because_not_free: "{when} is not free"
 because_maybe_taken: "{when} may be taken by an event that could not be read"
+because_restored: SmartStress was restored from a backup
 because_our_fault: something went wrong on my side
 
 # What became of each of several changes
@@ -122,3 +123,11 @@ was_not_made: was not made, because {reason}
 maybe_not_made: may or may not have been made, because {reason}
 was_not_undone: was made and was not undone, because {reason}
 maybe_not_undone: was made and may or may not have been undone, because {reason}
+
+# After a restore
+restored: >-
+  SmartStress was restored from a backup made on {when}, and I know nothing of what happened after that.
+  If you have deleted or changed something here since, or asked for help, please do so again.
+  Your clinic has to confirm your care team, and any calendar change that was waiting has been stopped.
+  Sharing this conversation, and any language model or hosted voice, are off until you agree again.
+  In Settings, please also set up again any wearable, connected calendar, calendar feed or address for notifications.

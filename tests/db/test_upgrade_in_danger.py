@@ -63,7 +63,8 @@ def test_every_alert_acknowledgement_and_hold_is_whole(stored, new_database, clo
     if through_a_backup:
         old, url = SimpleNamespace(service=SimpleNamespace(database_url=stored)), new_database("template0")
         assert command(old, "backup", tmp_path / "backup", secret_key=SECRET_KEY).error is None
-        assert command(old, "restore", tmp_path / "backup", database_url=url, secret_key=SECRET_KEY).error is None
+        moved = command(old, "restore", tmp_path / "backup", "--keep-access", database_url=url, secret_key=SECRET_KEY)
+        assert moved.error is None
     expected = {
         "unseen": (True, [("crisis", "open", [CRISIS])]),
         "repeating": (True, [("crisis", "open", [CRISIS]), ("crisis", "open", [AGAIN])]),

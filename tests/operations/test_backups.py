@@ -46,10 +46,11 @@ def test_a_pending_approval_is_finished_in_a_new_home(clinic_with, clock, tmp_pa
         assert (written.returncode, str(key) in written.stderr, stat.S_IMODE(file.stat().st_mode)) == (0, True, 0o600)
         assert key.read_bytes() not in file.read_bytes()
 
-        assert ("secret.key" in run("restore", file, home=home).stderr, home.exists()) == (True, False)
+        assert "secret.key" in run("restore", file, "--keep-access", home=home).stderr
+        assert not home.exists()
         home.mkdir()
         key.rename(home / "secret.key")
-        output_of("restore", file, home=home)
+        output_of("restore", file, "--keep-access", home=home)
 
         with open_service(Settings(home=home, **asana.settings)) as service:
             restored = InProcessClinic(replace(service, clock=clock))
@@ -79,8 +80,9 @@ def test_nothing_is_overwritten_and_a_lost_key_has_to_be_admitted(clinic, backup
     assert "holds nothing" in command(clinic, "backup", backup.with_name("other"), database_url=empty).error
     assert list(backup.parent.iterdir()) == [backup]
     assert "not empty" in command(clinic, "restore", backup, secret_key=KEY).error
-    assert "--without-key" in command(clinic, "restore", backup, database_url=empty, secret_key="x" * 32).error
-    assert command(clinic, "restore", backup, "--without-key", database_url=empty).error is None
+    moving = "restore", backup, "--keep-access"
+    assert "--without-key" in command(clinic, *moving, database_url=empty, secret_key="x" * 32).error
+    assert command(clinic, *moving, "--without-key", database_url=empty).error is None
     assert tables(empty) == tables(clinic.service.database_url)
 
 

@@ -86,14 +86,19 @@ def disconnect(service: Service, actor: Actor, connection_id: UUID) -> bool:
         if connection.status == "disconnected":
             return True
         revoke = revocation(tx, patient, connection)
-        connection.status = "disconnected"
-        connection.untold = False
-        connection.credentials = connection.reading_digest = connection.skipped = connection.problem = None
-        tx.db.execute(delete(ListedOccurrence).filter_by(connection_id=connection.id))
-        entries.replace_stand_ins(tx, patient.id, connection.id, [])
-        audit.record(tx, patient.id, actor, "calendar.disconnected", connection_id=connection.id)
+        forget(tx, actor, connection)
         proposals.supersede_in_calendar(tx, actor, patient.id, connection.id, f"you disconnected {label(connection)}")
     return revoke()
+
+
+def forget(tx: Transaction, actor: Actor, connection: Connection) -> None:
+    """Hold the patient's lock."""
+    connection.status = "disconnected"
+    connection.untold = False
+    connection.credentials = connection.reading_digest = connection.skipped = connection.problem = None
+    tx.db.execute(delete(ListedOccurrence).filter_by(connection_id=connection.id))
+    entries.replace_stand_ins(tx, connection.patient_id, connection.id, [])
+    audit.record(tx, connection.patient_id, actor, "calendar.disconnected", connection_id=connection.id)
 
 
 def revocation(tx: Transaction, patient: Patient, connection: Connection) -> Callable[[], bool]:

@@ -89,4 +89,6 @@ def _store(tx: Transaction, connection: Connection, reading: Reading, began: dat
             tx.db.execute(insert(ListedOccurrence), [found._asdict() | whose for found in reading.occurrences])
     # The provider answers again, so the executor can find out what became of writes that were given up in doubt.
     in_doubt = Proposal.connection_id == connection.id, Proposal.sent_at.is_not(None), Proposal.write_due_at.is_(None)
-    tx.db.execute(update(Proposal).where(*in_doubt, Proposal.status != "stale").values(write_due_at=tx.now))
+    # One that a restore superseded may never have been approved, so it must not be found to be done.
+    can_tell = Proposal.status.not_in(("stale", "superseded"))
+    tx.db.execute(update(Proposal).where(*in_doubt, can_tell).values(write_due_at=tx.now))

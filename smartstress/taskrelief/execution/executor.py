@@ -252,6 +252,8 @@ def _is_unchanged_since_sent(service: Service, seen: Proposal, edit: Edit, live:
             return True
         if edit.is_shown_by(live):
             outcomes.made(tx, proposal)
+        elif proposal.sent_tag == outcomes.UNKNOWN_TAG:  # nothing says that it has changed
+            return True
         else:  # ours may have landed before someone else's change, so sending it again could be a second effect
             outcomes.not_made(tx, proposal, "stale", sentence("because_changed", title=edit.title))
             if proposal.status == "done":

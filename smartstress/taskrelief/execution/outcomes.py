@@ -2,17 +2,23 @@
 
 import random
 from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import select
 
 from smartstress.care.access import SYSTEM, Actor
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.execution.conflicts import overlap_after_undo
 from smartstress.taskrelief.proposals import proposals, several, transitions
 from smartstress.taskrelief.tables import Proposal, ProposalStatus
+from smartstress.taskrelief.wording import sentence
 
 # With the waits below, about half an hour of trying.
 MOST_TRIES = 12
 _LONGEST_WAIT_S = 300
 _LONGEST_ASKED_WAIT = timedelta(hours=1)
+# The `sent_tag` of a write that may have been sent after the backup that was restored.
+UNKNOWN_TAG = "unknown"
 
 
 def try_later(tx: Transaction, proposal: Proposal, reason: str, at_least: timedelta) -> None:
@@ -50,3 +56,27 @@ def not_made(tx: Transaction, proposal: Proposal, status: ProposalStatus, reason
     proposal.reason = reason
     proposal.write_due_at = None
     proposals.note_change(tx, SYSTEM, proposal, "undo.failed", reason=reason, unconfirmed=proposal.sent_at is not None)
+
+
+def abandon_after_restore(tx: Transaction, patient_id: UUID) -> None:
+    """Whatever the backup had yet to write or undo may since have been withdrawn, or done."""
+    reason = sentence("because_restored")
+    for proposal in proposals.unwritten(tx, patient_id):
+        left = [part for part in several.parts(tx, proposal) if part.status in (*proposals.UNWRITTEN, "queued")]
+        for part in left:
+            _doubt(tx, part)
+        # The last first, since ending one gives the next its turn.
+        for row in reversed(left) if proposal.status == "executing" else [proposal]:
+            not_made(tx, row, "superseded", reason)
+    undoing = select(Proposal).filter_by(patient_id=patient_id, undoing=True).order_by(Proposal.part)
+    for part in tx.db.scalars(undoing).all():
+        if not part.has_parts:
+            _doubt(tx, part)
+            not_made(tx, part, "failed", reason)
+
+
+def _doubt(tx: Transaction, part: Proposal) -> None:
+    """The built-in calendar went back with the backup, so it is never in doubt."""
+    if part.connection_id and part.sent_at is None:
+        part.sent_at = tx.now
+        part.sent_tag = UNKNOWN_TAG

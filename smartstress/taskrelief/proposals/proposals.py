@@ -137,14 +137,14 @@ def end(
     tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str, *, wake: bool = True
 ) -> None:
     """One of several changes ends this way only before any has had its turn."""
-    for row in {proposal, *several.parts(tx, proposal)}:
+    rows = {proposal, *several.parts(tx, proposal)}
+    for row in rows:
         transitions.move(row, status)
         row.reason = reason
         row.write_due_at = None
     what = "change" if proposal.parent_id else "proposal"
-    note_change(
-        tx, actor, proposal, f"{what}.{status}", wake=wake, reason=reason, unconfirmed=proposal.sent_at is not None
-    )
+    unconfirmed = any(row.unconfirmed for row in rows)
+    note_change(tx, actor, proposal, f"{what}.{status}", wake=wake, reason=reason, unconfirmed=unconfirmed)
 
 
 def stop(tx: Transaction, actor: Actor, proposal: Proposal, status: ProposalStatus, reason: str) -> None:

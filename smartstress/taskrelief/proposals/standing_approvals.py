@@ -34,11 +34,10 @@ def give(tx: Transaction, clinician: Actor, locked: Patient, kind: ActionKind) -
         audit.record(tx, locked.id, clinician, "standing_approval.given", kind=kind)
 
 
-def withdraw(tx: Transaction, clinician: Actor, locked: Patient, kind: ActionKind) -> None:
-    """Whoever gave it: any of the patient's clinicians may ask to see such changes again."""
+def withdraw(tx: Transaction, actor: Actor, locked: Patient, kind: ActionKind | None = None) -> None:
+    """Of that kind or of all, whoever gave it: any of the patient's clinicians may ask to see such changes again."""
     for given in of_patient(tx, locked.id):
-        if given.kind == kind:
+        if kind in (None, given.kind):
             tx.db.delete(given)
-            audit.record(
-                tx, locked.id, clinician, "standing_approval.withdrawn", kind=kind, given_by=given.clinician_id
-            )
+            details = {"kind": given.kind, "given_by": given.clinician_id}
+            audit.record(tx, locked.id, actor, "standing_approval.withdrawn", **details)

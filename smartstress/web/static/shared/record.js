@@ -11,6 +11,7 @@ const ACTIONS = {
   "decision.reject": "Declined a proposal",
   "decision.edit": "Changed a proposal’s time",
   "record.read": "Looked at",
+  "backup.restored": "Restored the record from a backup",
   "link.issued": "Issued a sign-in link",
   "token.issued": "Issued a token",
   "check_in.sent": "Check-in sent",
