@@ -114,7 +114,7 @@ def embraceplus(hours: int) -> Files:
 # Each with its length in days.
 EXPORTS: dict[str, tuple[Callable[[int], Files], int]] = {
     "e4": (e4, 3),
-    "e4-largest-upload": (e4, 21),
+    "e4-three-weeks": (e4, 21),
     "e4-ten-times": (e4, 30),
     "csv": (table, 10),
     "csv-shuffled": (partial(table, shuffled=True), 10),
