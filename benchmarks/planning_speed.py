@@ -12,7 +12,7 @@ from pathlib import Path
 
 from smartstress.care.access import OPERATOR, Actor, get_patient
 from smartstress.graph.intake import send_message
-from smartstress.graph.loading import get_ready
+from smartstress.graph.loading import warm_up
 from smartstress.graph.message_path import Sent
 from smartstress.records.enrolment import enrol_patient
 from smartstress.runtime.service import Service
@@ -79,6 +79,6 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as home,
         open_service(Settings(home=Path(home), database_url=None), lambda: NOW) as opened,
     ):
-        get_ready(opened)
+        warm_up(opened)
         for spread in (365, 30):
             measure(opened, spread)

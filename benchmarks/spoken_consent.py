@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
 from tests.support.calls import approves, clip, hurried_playback, remembering_voice

@@ -1,3 +1,4 @@
 from smartstress.cli.main import main
 
-main()
+if __name__ == "__main__":  # the processes that take uploads import this too
+    main()

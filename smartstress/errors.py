@@ -13,6 +13,10 @@ class InvalidInputError(SmartStressError):
         self.reason = reason
         self.field = field
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it keeps its field on the way from another process."""
+        return type(self), (self.reason, self.field)
+
 
 class TooLargeError(InvalidInputError):
     """The input is over a stated limit."""

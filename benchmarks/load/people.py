@@ -85,7 +85,7 @@ class Visitors:
             async for _ in ticks(every_s, done):
                 if not agreed:
                     break
-                (person, proposal) = agreed.pop()
+                person, proposal = agreed.pop()
                 began = time.monotonic()
                 decision = {"decision": "approve", "version": proposal["version"]}
                 await call(

@@ -17,7 +17,7 @@ from langgraph.graph import END, START, StateGraph
 from benchmarks.load import population, stages
 from benchmarks.load.population import UPLOAD, Wearer
 from benchmarks.load.site import new_service
-from smartstress.graph import turn
+from smartstress.graph.scoring_turn import run_scoring_turn
 from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.simulation import simulate
 from smartstress.runtime.service import Service
@@ -81,7 +81,7 @@ def main(old: int) -> None:
         meter = stages.Meter(stages.one_connection(service))
 
         def ours(session: int, number: int) -> float:
-            return cost(meter, lambda: turn.run_scoring_turn(stages.accept(service, wearers[session], number, meter)))
+            return cost(meter, lambda: run_scoring_turn(stages.accept(service, wearers[session], number, meter)))
 
         compare(service, "SmartStress", ours, [str(wearer.enrolled.session_id) for wearer in wearers], old)
 

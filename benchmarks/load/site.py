@@ -4,27 +4,42 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
-from tests.support.processes import await_output, postgres_pid, server, started
+from tests.support.processes import await_output, children_of, postgres_pid, server, started
+
+_KINDS = {0: "API and jobs", 5: "ingest", 10: "scoring"}
+_TICKS = os.sysconf("SC_CLK_TCK")
 
 
 @dataclass(frozen=True)
 class Site:
     port: int
-    processes: dict[str, list[int]]
+    commands: list[int]
+    postgres: int
 
     def cpu_seconds(self) -> dict[str, float]:
-        return {name: sum(map(cpu_seconds, pids)) for name, pids in self.processes.items()}
+        """By the priority at which each process runs."""
+        used = dict.fromkeys(_KINDS.values(), 0.0)
+        for pid in self._ours():
+            stat = _stat(pid)
+            used[_KINDS[int(stat[16]) - os.nice(0)]] += sum(map(int, stat[11:15])) / _TICKS
+        return used | {"Postgres": sum(sum(map(int, _stat(pid)[11:15])) for pid in _family(self.postgres)) / _TICKS}
 
-    def peak_megabytes(self) -> dict[str, float]:
-        ours = {name: pids for name, pids in self.processes.items() if name in ("API", "workers") and pids}
-        return {name: max(map(_peak_megabytes, pids)) for name, pids in ours.items()}
+    def megabytes(self) -> dict[str, float]:
+        return {
+            "ours, each one's peak added up": sum(_megabytes(pid, "status", "VmHWM") for pid in self._ours()),
+            "ours now, with shared pages counted once": sum(_megabytes(p, "smaps_rollup", "Pss") for p in self._ours()),
+            "Postgres now, likewise": sum(_megabytes(pid, "smaps_rollup", "Pss") for pid in _family(self.postgres)),
+        }
+
+    def _ours(self) -> list[int]:
+        return [pid for command in self.commands for pid in _family(command)]
 
 
 @contextmanager
@@ -35,31 +50,21 @@ def new_service() -> Iterator[Service]:
 
 
 @contextmanager
-def running(service: Service, workers: int, **settings: object) -> Iterator[Site]:
-    """With no workers of their own, `serve` runs one itself."""
+def running(service: Service, workers: int = 0, **settings: object) -> Iterator[Site]:
+    """Plain `serve`, unless there are to be workers apart from it."""
     home = service.settings.home
     with ExitStack() as stack:
         flags = ["--no-worker"] if workers else []
         api = stack.enter_context(server(home / "api.log", *flags, afresh=True, home=home, **settings))
-        worker_ids = []
+        commands = [api.pid]
         for log in (home / f"worker{number}.log" for number in range(workers)):
             worker = stack.enter_context(started(log, "worker", afresh=True, home=home, **settings))
             await_output(worker, log, "worker is running")
-            worker_ids.append(worker.pid)
-        yield Site(int(api.port), {"API": [api.pid], "workers": worker_ids, "Postgres": [postgres_pid(home)]})
+            commands.append(worker.pid)
+        yield Site(int(api.port), commands, postgres_pid(home))
     for log in home.glob("*.log"):
         if complaints := [line for line in log.read_text().splitlines() if re.search("(?i)error|warning", line)]:
             print(f"{log.name} has {len(complaints)} complaints, the first: {complaints[0]}")
-
-
-def cpu_seconds(pid: int) -> float:
-    """Of a process and its children, living or not."""
-    try:
-        ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    except OSError:
-        return 0
-    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(cpu_seconds(int(child)) for child in children)
 
 
 def stolen_seconds() -> float:
@@ -67,6 +72,21 @@ def stolen_seconds() -> float:
     return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
-def _peak_megabytes(pid: int) -> float:
-    (kibibytes,) = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return int(kibibytes) * 1024 / 1e6
+def _family(pid: int) -> list[int]:
+    return [pid, *(descendant for child in children_of(pid) for descendant in _family(child))]
+
+
+def _stat(pid: int) -> list[str]:
+    """From the state on. Its times include those of children that have ended."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return [*"0" * 16, str(os.nice(0))]
+
+
+def _megabytes(pid: int, file: str, field: str) -> float:
+    with suppress(OSError):
+        return (
+            sum(map(int, re.findall(rf"(?m)^{field}:\s+(\d+)", Path(f"/proc/{pid}/{file}").read_text()))) * 1024 / 1e6
+        )
+    return 0

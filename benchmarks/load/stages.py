@@ -17,21 +17,22 @@ import psycopg
 from benchmarks.load import population
 from benchmarks.load.population import UPLOAD, Wearer
 from benchmarks.load.site import new_service
-from smartstress.care import tokens
-from smartstress.graph import turn
+from smartstress.graph import scoring_turn
+from smartstress.graph.scoring_turn import run_scoring_turn
 from smartstress.physiosense.detection import monitor, scoring
 from smartstress.physiosense.detection.model import StressModel
 from smartstress.physiosense.history import stored_windows
 from smartstress.physiosense.ingest import accepting, samples
-from smartstress.physiosense.ingest.upload import Upload, to_signals
 from smartstress.physiosense.signal.series import to_datetime
 from smartstress.runtime.service import Service
 
 WEARERS = 100
 ROUNDS = 6
-_INSIDE_A_TURN = [
-    (turn, "_process", "Graph and checkpoint"),
-    (monitor, "score_event", "Storing scores, episodes and feed"),
+TOGETHER = 10
+_STAGES = [
+    (accepting, "read_upload", "Parsing the body"),
+    (scoring_turn, "_score_together", "The graph, and any checkpoint"),
+    (monitor, "score_batch", "Storing scores, episodes and feed"),
     (samples, "load_around", "Loading samples"),
     (stored_windows, "baseline", "Loading the baseline"),
     (scoring, "window_features", "Signal processing"),
@@ -59,7 +60,7 @@ class Meter:
         self._stack.pop()
 
     def timed(self, name: str, work: Callable[..., Any]) -> Callable[..., Any]:
-        return lambda *arguments: self.stage(name)(work)(*arguments)
+        return self.stage(name)(work)
 
     def counted(self, execute: Callable[..., Any]) -> Callable[..., Any]:
         def count(*arguments: Any, **options: Any) -> Any:
@@ -86,27 +87,23 @@ def accept(service: Service, wearer: Wearer, number: int, meter: Meter) -> Servi
     """Returns the service with its clock at the end of that upload."""
     body = wearer.upload(number)
     service = replace(service, clock=lambda: to_datetime(wearer.since + (number + 1) * UPLOAD))
-    with meter.stage("Authentication"), service.transaction() as tx:
-        device = tokens.authenticate(tx, wearer.enrolled.device_token)
-    with meter.stage("Parsing the body"):
-        signals = to_signals(Upload.model_validate_json(body), service.clock())
-    with meter.stage("Packing and storing samples"), service.transaction() as tx:
-        accepting.ingest(tx, device, signals)
+    with meter.stage("Checking the token, and storing samples"):
+        accepting.accept(service, wearer.enrolled.device_token, body, False)
     return service
 
 
-def measure(service: Service, wearers: list[Wearer], numbers: range, together: int = 1) -> Meter:
+def measure(service: Service, wearers: list[Wearer], numbers: range, together: int) -> Meter:
     meter = Meter(one_connection(service))
     with ExitStack() as patches:
-        for owner, name, stage in _INSIDE_A_TURN:
+        for owner, name, stage in _STAGES:
             patches.enter_context(patch.object(owner, name, meter.timed(stage, getattr(owner, name))))
         for name in ("execute", "executemany"):
             patches.enter_context(patch.object(psycopg.Cursor, name, meter.counted(getattr(psycopg.Cursor, name))))
-        for first in numbers[::together]:
-            for wearer in wearers:
-                then = [accept(service, wearer, number, meter) for number in range(first, first + together)][-1]
+        for number in numbers:
+            for first in range(0, len(wearers), together):
+                then = [accept(service, wearer, number, meter) for wearer in wearers[first : first + together]][-1]
                 with meter.stage("Taking the turn, and committing"):
-                    assert turn.run_scoring_turn(then)
+                    assert run_scoring_turn(then)
     for counter in (meter.python, meter.postgres, meter.statements):
         del counter["other"]
     return meter
@@ -115,17 +112,17 @@ def measure(service: Service, wearers: list[Wearer], numbers: range, together: i
 def main() -> None:
     with new_service() as service:
         wearers = population.wear(service, population.enrol(service, WEARERS), minutes_ahead=10)
-        measure(service, wearers, range(1))
-        meter = measure(service, wearers, range(1, 1 + ROUNDS))
+        measure(service, wearers, range(1), TOGETHER)
+        meter = measure(service, wearers, range(1, 1 + ROUNDS), TOGETHER)
         each = WEARERS * ROUNDS
         print("| Stage | Python, ms | Postgres, ms | Statements |\n|---|---|---|---|")
         counters = meter.python, meter.postgres, meter.statements
         rows = {name: [counter[name] for counter in counters] for name in meter.python}
         for name, (python, postgres, statements) in (rows | {"All": [c.total() for c in counters]}).items():
-            print(f"| {name} | {1000 * python / each:.1f} | {1000 * postgres / each:.1f} | {statements / each:.0f} |")
-        meter = measure(service, wearers, range(1 + ROUNDS, 9 + ROUNDS), together=4)
-        cost = 1000 * (meter.python.total() + meter.postgres.total()) / (8 * WEARERS)
-        print(f"With four uploads waiting, one turn takes them all: {cost:.1f} ms for each")
+            print(f"| {name} | {1000 * python / each:.1f} | {1000 * postgres / each:.1f} | {statements / each:.1f} |")
+        meter = measure(service, wearers, range(1 + ROUNDS, 4 + ROUNDS), 1)
+        cost = 1000 * (meter.python.total() + meter.postgres.total()) / (3 * WEARERS)
+        print(f"Scored one at a time, and not {TOGETHER} together: {cost:.1f} ms for each")
 
 
 if __name__ == "__main__":

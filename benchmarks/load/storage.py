@@ -10,7 +10,7 @@ from benchmarks.load import population
 from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S
 from benchmarks.load.site import new_service
 from smartstress.care.access import Actor
-from smartstress.graph.turn import run_scoring_turn
+from smartstress.graph.scoring_turn import run_scoring_turn
 from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.ingest.accepting import ingest
 from smartstress.physiosense.signal.series import pieces, sample_count

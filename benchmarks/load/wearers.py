@@ -171,13 +171,13 @@ async def drive(run: Run, seconds: int, model: FakeLanguageModel | None, pace: f
             task.result()
         task.cancel()
     print(f"\nRefused uploads: {dict(run.uploads.refused) or 'none'}")
-    print("Peak memory: " + ", ".join(f"{name} {mb:.0f} MB" for name, mb in run.site.peak_megabytes().items()))
+    print("Memory: " + "; ".join(f"{name} {mb:.0f} MB" for name, mb in run.site.megabytes().items()))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wearers", type=int)
-    parser.add_argument("--workers", type=int, default=1, help="processes; with 0, the API's process does it all")
+    parser.add_argument("--workers", type=int, default=0, help="`worker` commands to run beside `serve --no-worker`")
     parser.add_argument("--seconds", type=int, default=180, help="of uploads alone")
     parser.add_argument("--busy", action="store_true", help="then add chat, approvals, pages, slow models and backlogs")
     parser.add_argument("--pace", type=float, default=1, help="messages a second, with half as many approvals")

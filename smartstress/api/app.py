@@ -1,12 +1,15 @@
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from starlette.datastructures import State
 from starlette.types import ASGIApp
 
 from smartstress.api.middleware.body_limit import BodyLimit
 from smartstress.api.middleware.request_log import RequestLog
 from smartstress.api.middleware.security_headers import SecurityHeaders
 from smartstress.api.middleware.shutdown import CutOff
+from smartstress.api.offload import Offload
+from smartstress.api.open_streams import MOST_STREAMS, OpenStreams
 from smartstress.api.problems import handle_problems
 from smartstress.api.routes import (
     access,
@@ -30,6 +33,7 @@ from smartstress.api.routes import (
     voice,
 )
 from smartstress.api.schemas import Problem
+from smartstress.api.upload_queue import UploadQueue
 from smartstress.runtime.service import Service
 from smartstress.web import pages, signing_in
 
@@ -40,7 +44,14 @@ class _App(FastAPI):
         return RequestLog(super().build_middleware_stack())
 
 
-def create_app(service: Service) -> FastAPI:
+def state_for(service: Service, *, in_processes: bool = False, most_streams: int = MOST_STREAMS) -> State:
+    """What the routes share. Every request passes through this one process, so its counts are whole."""
+    offload = Offload(service, in_processes=in_processes)
+    streams = OpenStreams(min(most_streams, MOST_STREAMS))
+    return State({"service": service, "offload": offload, "uploads": UploadQueue(offload), "streams": streams})
+
+
+def create_app(state: State) -> FastAPI:
     app = _App(
         title="SmartStress",
         version=version("smartstress"),
@@ -50,7 +61,7 @@ def create_app(service: Service) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         responses={"4XX": {"model": Problem}},
     )
-    app.state.service = service
+    app.state = state
     app.add_middleware(BodyLimit)
     app.add_middleware(CutOff)
     app.add_middleware(SecurityHeaders)

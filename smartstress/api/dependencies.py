@@ -1,21 +1,18 @@
 """What routes are handed: the service, the caller in an allowed role, and common parameters."""
 
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from tempfile import SpooledTemporaryFile
-from typing import IO, Annotated
+from typing import IO, Annotated, cast
 
 from fastapi import Depends, Header, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.disclosures import shows_risk
-from smartstress.api.pacing import pacing_of
+from smartstress.api.offload import Offload
 from smartstress.api.route_limits import SMALL_BODY, route_limits_of
-from smartstress.api.upload_queue import upload_queue
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import Actor
 from smartstress.care.tables import Patient, Role
@@ -33,6 +30,11 @@ _bearer = HTTPBearer(auto_error=False)
 async def _service(request: Request) -> Service:
     service: Service = request.app.state.service
     return service
+
+
+async def _offload(request: Request) -> Offload:
+    offload: Offload = request.app.state.offload
+    return offload
 
 
 @dataclass(frozen=True)
@@ -82,18 +84,16 @@ async def _either_way(page: Annotated[PageRequest, Depends(_page)], newest_first
     return replace(page, newest_first=newest_first)
 
 
-async def _raw_body(request: Request) -> bytes:
-    body = await request.body()
-    await check_known(request)  # a token can be revoked while a body comes in
-    return body
-
-
-async def _spooled_body(request: Request) -> AsyncIterator[IO[bytes]]:
-    """For a body that may have to wait: a large one does so in a temporary file. It is left at its end."""
+@asynccontextmanager
+async def spooled(request: Request) -> AsyncIterator[IO[bytes]]:
+    """For a body that may have to wait. A large one does so in a file with no name, which no crash can leave behind."""
     with SpooledTemporaryFile(SMALL_BODY) as spool:
         try:
             async for chunk in request.stream():
-                spool.write(chunk)
+                if spool.tell() + len(chunk) > SMALL_BODY:
+                    await run_in_threadpool(spool.write, chunk)
+                else:
+                    spool.write(chunk)
             spool.flush()
         except OSError:
             with suppress(OSError):
@@ -102,14 +102,13 @@ async def _spooled_body(request: Request) -> AsyncIterator[IO[bytes]]:
         yield spool
 
 
+Heavy = Annotated[Offload, Depends(_offload)]
 App = Annotated[Service, Depends(_service)]
 GivenCredentials = Annotated[Credentials, Depends(_proof)]
 BaseUrl = Annotated[str, Depends(_base_url)]
 Paging = Annotated[PageRequest, Depends(_page)]
 ShortPaging = Annotated[PageRequest, Depends(_pages_of(250))]
 PagingEitherWay = Annotated[PageRequest, Depends(_either_way)]
-RawBody = Annotated[bytes, Depends(_raw_body)]
-SpooledBody = Annotated[IO[bytes], Depends(_spooled_body)]
 IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]
 
 
@@ -130,7 +129,6 @@ def _identify(request: Request, service: Service, proof: Credentials) -> Actor:
 def _admit(request: Request, service: Service, actor: Actor) -> None:
     """From here on the request counts against its caller, and not against its address."""
     request.state.actor = actor
-    pacing_of(request).note_caller(actor.id)
     try:
         if rate := route_limits_of(request.scope).rate:
             limits_of(request).spend(rate, actor.id)
@@ -150,13 +148,15 @@ def _caller(*allowed: Role) -> Callable[[Request, Service, Credentials], Actor]:
     return authorise
 
 
-async def _uploader(request: Request, service: App, proof: GivenCredentials) -> Actor:
-    actor = await upload_queue().admit(proof.secret, partial(_caller("device"), request, service, proof))
-    request.state.admitted_at = time.monotonic()
-    return actor
+async def admit_uploader(request: Request, proof: Credentials) -> Actor:
+    """It asks the database only about a token that it has not seen."""
+    service = await _service(request)
+    if (device := request.app.state.uploads.known.get(proof.secret)) is None:
+        return await run_in_threadpool(_caller("device"), request, service, proof)
+    _admit(request, service, device)
+    return cast(Actor, device)
 
 
-AsUploader = Annotated[Actor, Depends(_uploader)]
 AsAdmin = Annotated[Actor, Depends(_caller("admin"))]
 AsClinician = Annotated[Actor, Depends(_caller("clinician"))]
 AsPatient = Annotated[Actor, Depends(_caller("patient"))]

@@ -10,13 +10,11 @@ from smartstress.runtime import feed
 from smartstress.runtime.service import Service
 
 LOOK_EVERY_S = 0.5
-# So that a quiet stream also ends, once its reader has lost access.
-LONGEST_WAIT_S = 5.0
 
 
-async def wait_for_entries(service: Service, patient_id: UUID, after: int) -> None:
+async def wait_for_entries(service: Service, patient_id: UUID, after: int, longest_s: float) -> None:
     """Returns once there is one with a higher number, or when the wait is over."""
-    deadline = time.monotonic() + LONGEST_WAIT_S
+    deadline = time.monotonic() + longest_s
     while time.monotonic() < deadline:
         key = asyncio.get_running_loop(), service.database_url
         look = _coming.get(key) or _Look(service, key)

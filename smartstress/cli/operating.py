@@ -78,6 +78,23 @@ def restore(
     backups.restore(load_settings(), file, keep_access=keep_access, without_key=without_key)
 
 
+@app.command("forget-secrets")
+def forget_secrets(yes: Annotated[bool, typer.Option("--yes", help="Do it. It cannot be undone.")] = False) -> None:
+    """After the secret key is lost for good: forget what it encrypted, so that people can give that again."""
+    from smartstress.records import lost_secrets
+    from smartstress.runtime.startup import open_service
+
+    with open_service(load_settings()) as service, service.transaction() as tx:
+        addresses, accounts = lost_secrets.find(tx)
+        found = f"{len(addresses)} notification address(es) and the sign-ins to {len(accounts)} calendar account(s)"
+        if (addresses or accounts) and not yes:
+            raise InvalidInputError(f"The key does not open {found}. Put it back or, to forget them, add --yes")
+        lost_secrets.forget(tx, addresses, accounts)
+    print(
+        f"Forgot {found}. Ask those people to give them again." if addresses or accounts else "The key opens them all."
+    )
+
+
 @set_aside_app.command("list")
 def list_set_aside() -> None:
     """Print each event's id, when it was set aside, its kind, its session and its error."""

@@ -33,6 +33,9 @@ _WATCH_INTERVAL_S = 1.0
 _QUIET = ("log_min_error_statement=panic", "log_error_verbosity=terse")
 _OPTIONS = ("listen_addresses=", "timezone=UTC", "max_connections=200", *_QUIET)
 _ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C"}
+# A child that was forked while we held the server's lock would keep it, and pass for the server.
+_no_fork = threading.Lock()
+os.register_at_fork(before=_no_fork.acquire, after_in_parent=_no_fork.release, after_in_child=_no_fork.release)
 
 
 @contextmanager
@@ -58,7 +61,7 @@ def embedded_postgres(home: Path) -> Iterator[str]:
 
 
 def _is_locked(path: Path) -> bool:
-    with path.open("a") as file:
+    with _no_fork, path.open("a") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -84,14 +87,17 @@ class _Server:
     def control(self) -> Iterator[None]:
         with (self.folder / "control.lock").open("a") as file:
             fcntl.flock(file, fcntl.LOCK_EX)
-            yield
+            try:
+                yield
+            finally:
+                fcntl.flock(file, fcntl.LOCK_UN)  # closing would not, if a child was forked meanwhile
 
     def watch(self, leaving: threading.Event) -> None:
         while not leaving.wait(_WATCH_INTERVAL_S):
             try:
                 with self.control():
-                    if not self._alive():
-                        logger.warning("The embedded Postgres has stopped; starting it again")
+                    if not (self._alive() and self._has_socket()):
+                        logger.warning("The embedded Postgres has stopped or lost its socket; starting it again")
                         self.ensure_running()
             except (UnavailableError, OSError) as error:
                 logger.error("%s", error)
@@ -99,6 +105,8 @@ class _Server:
     def ensure_running(self) -> None:
         deadline = time.monotonic() + _START_TIMEOUT_S
         started = False
+        if self._alive() and self._is_past_starting() and not self._has_socket():
+            self.stop()  # something has cleared the temporary folder, and no new connection could be made
         while time.monotonic() < deadline:
             if not self._alive():
                 if started:
@@ -127,6 +135,14 @@ class _Server:
         if self._process:
             self._process.poll()  # reap it
         return _is_locked(self._alive_lock)
+
+    def _has_socket(self) -> bool:
+        return (self._scratch() / "socket" / ".s.PGSQL.5432").exists()
+
+    def _is_past_starting(self) -> bool:
+        with suppress(FileNotFoundError):
+            return "ready" in (self._data / "postmaster.pid").read_text().split()
+        return False
 
     def _scratch(self) -> Path:
         """A folder of ours for the socket, whose path must be shorter than a home's may be."""
@@ -159,7 +175,7 @@ class _Server:
         # No server process holds our lock, so this file is stale even if its process id is in use again.
         (self._data / "postmaster.pid").unlink(missing_ok=True)
         options = (*_OPTIONS, f"unix_socket_directories={sockets}")
-        with self._alive_lock.open("a") as alive, self._log.open("a") as log:
+        with _no_fork, self._alive_lock.open("a") as alive, self._log.open("a") as log:
             fcntl.flock(alive, fcntl.LOCK_EX)
             self._process = subprocess.Popen(
                 [

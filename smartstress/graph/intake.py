@@ -43,7 +43,7 @@ def send_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, k
 
 def accept_message(service: Service, actor: Actor, session_id: UUID, sent: Sent, key: str | None = None) -> UUID:
     """Whoever is refused here still has to be heard: see `screening.respond_to_refused`."""
-    with service.transaction(for_person=True) as tx:
+    with service.transaction() as tx:
         patient, session = lock_row(tx, actor, CareSession, session_id)
         if session.closed_at:
             raise ConflictError("This session is closed; open a new one to go on talking")
@@ -113,7 +113,7 @@ def send_decision(
 ) -> None:
     if actor.role == "patient" and verdict.comment:
         screen_aside(service, actor, verdict.comment)
-    with service.transaction(for_person=True) as tx:
+    with service.transaction() as tx:
         patient, proposal = proposals.lock(tx, actor, proposal_id)
 
         def decide() -> UUID:

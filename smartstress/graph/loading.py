@@ -1,4 +1,4 @@
-from sqlalchemy import select
+"""Loads the models and the data files ahead of the first message."""
 
 from smartstress.mindcare.dialogue import flows as dialogue
 from smartstress.mindcare.dialogue.wording import wordings
@@ -10,14 +10,13 @@ from smartstress.mindcare.understanding.meaning_model import load_meaning_model
 from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.mindcare.understanding.times import read_when
 from smartstress.physiosense.detection.model import load_model
-from smartstress.runtime import process_tuning
 from smartstress.runtime.service import Service
+from smartstress.settings import Settings
 from smartstress.taskrelief import wording
 
 
-def check_ready(service: Service) -> None:
-    """Raises if anything that is needed cannot be used."""
-    settings = service.settings
+def load_models(settings: Settings) -> None:
+    """Raises if one of them, or of the files that MindCare reads, cannot be used."""
     load_model(settings.models_dir)
     explicit_phrases.load_floor()
     flows.load_flows()
@@ -27,14 +26,11 @@ def check_ready(service: Service) -> None:
     load_library(settings.library_dir, load_text_model(settings))
     if settings.llm:
         chat_model(settings)
-    with service.transaction() as tx:
-        tx.db.execute(select(1))
 
 
-def get_ready(service: Service) -> None:
+def warm_up(service: Service) -> None:
     """Once, as a process starts to serve."""
-    check_ready(service)
+    load_models(service.settings)
     read_when("friday at 3pm", service.clock())  # the library compiles its patterns on first use
     for load in (dialogue.flows, dialogue.themes, dialogue.exercises, wordings, wording.wordings):
         load()
-    process_tuning.settle()

@@ -11,6 +11,7 @@ from smartstress.graph.state import (
     CONVERSATION_LENGTH,
     REMEMBERED_CHARACTERS,
     STRESS_HISTORY_LENGTH,
+    Batch,
     Event,
     SmartStressState,
     SuggestedAction,
@@ -28,20 +29,26 @@ from smartstress.taskrelief.proposals import proposals
 from smartstress.taskrelief.tables import Proposal
 
 
-def physio_sense(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressState:
-    turn = runtime.context
+def physio_sense(state: SmartStressState, runtime: Runtime[Any]) -> SmartStressState:
+    turn: Turn | Batch = runtime.context
     event = state.get("event")
-    if event is None or event["kind"] != "samples":
-        return {}
-    stored = turn.tx.db.get_one(InboxEvent, event["id"])
-    progress = monitor.score_event(turn.tx, turn.patient, stored, state["samples_budget"])
+    if isinstance(turn, Batch):
+        due = monitor.score_batch(turn.tx, turn.uploads)
+        return {"due_by_session": {str(session): [str(one.id) for one in found] for session, found in due.items()}}
+    scored: SmartStressState = {}
+    if event and event["kind"] == "samples":
+        scored = _score(turn, event, state["samples_budget"])
     history = scores.recent_probabilities(turn.tx, turn.patient.id)[-STRESS_HISTORY_LENGTH:]
+    return scored | {"current_stress_prob": history[-1] if history else None, "stress_history": history}
+
+
+def _score(turn: Turn, event: Event, budget: int) -> SmartStressState:
+    stored = turn.tx.db.get_one(InboxEvent, event["id"])
+    progress = monitor.score_event(turn.tx, turn.patient, stored, budget)
     return {
         "raw_sensor_input": event["payload"],
-        "current_stress_prob": history[-1] if history else None,
-        "stress_history": history,
         "due_episodes": [str(episode.id) for episode in progress.due],
-        "samples_budget": state["samples_budget"] - progress.spent if progress.more and not stored.failures else 0,
+        "samples_budget": budget - progress.spent if progress.more and not stored.failures else 0,
     }
 
 

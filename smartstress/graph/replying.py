@@ -137,6 +137,8 @@ class _Reply:
                 raise NoReplyError("interrupted")
             if message.reply_status == "unwanted":
                 raise _OvertakenError
+            if not is_allowed(tx.settings, turn.patient):  # it may have been withdrawn while the message waited
+                raise NoReplyError("no_consent")
             longest = timedelta(seconds=tx.settings.llm_timeout_seconds)
             if tx.now - message.created_at > longest + _LEASE_MARGIN:  # or a line of slow calls would never shorten
                 raise NoReplyError("waited_too_long")

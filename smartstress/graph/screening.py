@@ -50,7 +50,7 @@ def respond(
 def respond_to_refused(service: Service, actor: Actor, text: str) -> str | None:
     """A message that cannot be accepted takes the same steps. Returns the help to show with the refusal, if any."""
     assert actor.patient_id is not None
-    with service.transaction(for_person=True) as tx:
+    with service.transaction() as tx:
         patient = lock_patient(tx, actor, actor.patient_id)
         screened = danger.screened(tx, patient.id, storable(text))
         was_talking = danger.is_being_talked_about(tx, patient.id)

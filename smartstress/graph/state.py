@@ -1,9 +1,11 @@
 """The graph's state. Its keys are stored in checkpoints: renaming one needs a migration."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
 from smartstress.care.tables import CareSession, Patient
+from smartstress.physiosense.detection.monitor import Upload
 from smartstress.runtime.inbox import EventKind
 from smartstress.runtime.service import Transaction
 
@@ -30,7 +32,7 @@ class SmartStressState(TypedDict, total=False):
     user_id: str
     session_id: str
     raw_sensor_input: dict[str, Any] | None
-    """The device and time range of the stored samples last scored."""
+    """The device and time range of the samples last scored in a turn of this session alone."""
     current_stress_prob: float | None
     stress_history: list[float | None]
     conversation_history: list[dict[str, str]]
@@ -47,6 +49,7 @@ class SmartStressState(TypedDict, total=False):
     event: Event | None
     samples_budget: int
     due_episodes: list[str]
+    due_by_session: dict[str, list[str]]
     relief_request: dict[str, Any] | None
     answering: str | None
 
@@ -58,3 +61,11 @@ class Turn:
     tx: Transaction
     patient: Patient
     session: CareSession
+
+
+@dataclass(frozen=True)
+class Batch:
+    """In place of a `Turn`, for `physio_sense` alone: live uploads of several patients, whose locks are all held."""
+
+    tx: Transaction
+    uploads: Sequence[Upload]

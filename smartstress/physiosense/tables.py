@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Index, Text, false, text
+from sqlalchemy import ARRAY, BigInteger, Double, ForeignKey, Index, Integer, Text, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
@@ -17,17 +17,19 @@ class SampleChunk(Base):
     """New samples from one upload. Chunks are never rewritten, and no two hold the same instant."""
 
     __tablename__ = "sample_chunks"
-    __table_args__ = (Index(None, "device_id", "last"),)
+    __table_args__ = (Index(None, "device_id", "last"), {"postgresql_partition_by": "RANGE (received_at)"})
 
     device_id: Mapped[UUID] = mapped_column(ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True)
     channel: Mapped[Channel] = mapped_column(Word, primary_key=True)
     first: Mapped[int] = mapped_column(BigInteger, primary_key=True)
     last: Mapped[int] = mapped_column(BigInteger)
-    received_at: Mapped[datetime]
+    received_at: Mapped[datetime] = mapped_column(primary_key=True)
     data: Mapped[bytes]
 
 
 class WindowScore(Base):
+    """A window that a baseline may still need. Older ones move into a `ScoreBlock`."""
+
     __tablename__ = "scores"
     __table_args__ = (
         Index(None, "patient_id", "start"),
@@ -44,8 +46,28 @@ class WindowScore(Base):
     """The window's share of the baseline, as little-endian doubles. From these any baseline is rebuilt."""
     arousal: Mapped[Arousal | None] = mapped_column(Word)
     model_version: Mapped[str]
-    sealed: Mapped[bool] = mapped_column(server_default=false())
-    """Its samples have been deleted, so scoring it again could only make it worse."""
+    sample_count: Mapped[int | None]
+    """How many samples it was scored from, if that is known."""
+
+
+class ScoreBlock(Base):
+    """Half an hour of a device's scores, without their measures. The arrays run in step, and are compressed."""
+
+    __tablename__ = "score_blocks"
+    __table_args__ = (Index(None, "patient_id", "start"), {"postgresql_partition_by": "RANGE (start)"})
+
+    device_id: Mapped[UUID] = mapped_column(ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True)
+    start: Mapped[int] = mapped_column(BigInteger, primary_key=True)
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"))
+    first_usable: Mapped[int | None] = mapped_column(BigInteger)
+    last_usable: Mapped[int | None] = mapped_column(BigInteger)
+    starts: Mapped[list[int]] = mapped_column(ARRAY(BigInteger))
+    statuses: Mapped[list[Status]] = mapped_column(ARRAY(Text))
+    probabilities: Mapped[list[float | None]] = mapped_column(ARRAY(Double))
+    reasons: Mapped[list[str | None]] = mapped_column(ARRAY(Text))
+    arousals: Mapped[list[Arousal | None]] = mapped_column(ARRAY(Text))
+    model_versions: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    sample_counts: Mapped[list[int | None]] = mapped_column(ARRAY(Integer))
 
 
 class Episode(OfPatient):

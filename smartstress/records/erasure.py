@@ -10,12 +10,13 @@ from sqlalchemy import delete, select
 from smartstress.care import alerts, audit
 from smartstress.care.access import Actor, active_clinician_ids, clinician_ids, get_patient, get_row, reachable
 from smartstress.care.tables import Alert, Assignment, CareSession, Device, Patient
+from smartstress.db.checkpoints import saver_on
 from smartstress.errors import ConflictError, NotFoundError
 from smartstress.mindcare.safety import danger
 from smartstress.observability.logs import describe_failure
+from smartstress.runtime import jobs
 from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief.calendar import connections
-from smartstress.worker import jobs, periodic
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +74,8 @@ def _hand_over(tx: Transaction, patient: Patient) -> None:
 
 def _delete(tx: Transaction, patient_id: UUID) -> None:
     targets = jobs.targets_of(tx, patient_id)
-    periodic.delete_checkpoints(tx, tx.db.scalars(select(CareSession.id).filter_by(patient_id=patient_id)).all())
+    for session_id in tx.db.scalars(select(CareSession.id).filter_by(patient_id=patient_id)).all():
+        saver_on(tx.driver_connection).delete_thread(str(session_id))  # which no cascade reaches
     tx.db.execute(delete(Patient).filter_by(id=patient_id))  # which cascades to every table of ours
     jobs.delete_queued(tx, targets)  # last, as the cascade waited for whoever was still deferring one
 

@@ -14,7 +14,6 @@ from smartstress.care.access import OPERATOR, clinician_ids, lock_patient
 from smartstress.care.notifications.tables import Address, Notification
 from smartstress.care.tables import CareSession, Patient, Token
 from smartstress.mindcare import transcript
-from smartstress.mindcare.tables import Message
 from smartstress.mindcare.utterances import Utterance
 from smartstress.records import consents, enrolment
 from smartstress.runtime.service import Transaction
@@ -44,10 +43,6 @@ def end_what_was_given(tx: Transaction, taken_at: datetime) -> None:
     tx.db.execute(delete(SignIn))
     to_people = update(Notification).filter_by(outcome=None).where(Notification.recipient_id.is_not(None))
     tx.db.execute(to_people.values(outcome="withdrawn"))
-    # A reply that was begun and has no lease is finished without the language model.
-    tx.db.execute(
-        update(Message).filter_by(reply_status="waiting").values(reply_status="writing", reply_lease_until=None)
-    )
 
 
 def _patient_ids(tx: Transaction) -> list[UUID]:

@@ -9,10 +9,12 @@ import smartstress.runtime.feed
 import smartstress.runtime.inbox
 import smartstress.taskrelief.tables  # noqa: F401
 from smartstress.db.base import Base
+from smartstress.db.partitions import is_partition
 
 metadata = Base.metadata
 
 
 def is_ours(name: str | None, kind: str, parents: object) -> bool:
-    """Leaves out the tables that the job queue and the checkpoint saver declare themselves."""
-    return kind != "table" or not (name or "").startswith(("procrastinate_", "checkpoint"))
+    """Leaves out partitions, and the tables that the job queue and the checkpoint saver declare themselves."""
+    table = name or ""
+    return kind != "table" or not (table.startswith(("procrastinate_", "checkpoint")) or is_partition(table))

@@ -11,7 +11,6 @@ from smartstress.db.base import one_of
 from smartstress.records import trends
 from smartstress.records.tables import LatelySlipping
 from smartstress.runtime.service import Service, Transaction
-from smartstress.worker.jobs import Periodic
 
 LENGTH = 200
 _AT_ONCE = 500
@@ -42,6 +41,3 @@ def _flag(tx: Transaction, patients: list[Patient]) -> None:
     kept = select(Patient.id).where(one_of(Patient.id, slipping)).with_for_update(read=True, key_share=True)
     tx.db.execute(insert(LatelySlipping).from_select(["patient_id"], kept).on_conflict_do_nothing())
     tx.db.execute(delete(LatelySlipping).where(one_of(LatelySlipping.patient_id, found.keys() - slipping)))
-
-
-SEARCH = Periodic("search_large_caseloads", "*/10 * * * *", search_large_caseloads)

@@ -10,6 +10,7 @@ from sqlalchemy import exists, select
 
 from smartstress.care.tables import AuditEntry, Patient
 from smartstress.db.base import one_of
+from smartstress.physiosense.history.blocks import BLOCK
 from smartstress.physiosense.signal.series import SECOND, to_datetime, to_micros
 from smartstress.physiosense.signal.windows import WINDOW
 from smartstress.runtime.service import Transaction
@@ -22,13 +23,20 @@ _LEAST_MORE_EPISODES = 3
 _LEAST_RISE = 1.5
 
 _USABLE = "SELECT start FROM scores WHERE patient_id = patient AND status = 'ok'"
-_DAY_BEGINS = f"%(first_start)s::bigint + day * {86_400 * SECOND}"
+_BLOCKS = "SELECT last_usable FROM score_blocks WHERE patient_id = patient AND last_usable IS NOT NULL"
+_BEGINS = f"%(first_start)s::bigint + day * {86_400 * SECOND}"
+_ENDS = f"{_BEGINS} + {86_400 * SECOND}"
 # One probe of an index for each day. It has a limit, since the planner would turn EXISTS into a join over every score.
 _BY_DAY = f"""
-    SELECT patient, ({_USABLE} ORDER BY start DESC LIMIT 1), (
-        SELECT coalesce(bit_or(1 << day), 0) FROM generate_series(0, {DAYS - 1}) AS day, LATERAL (
-            {_USABLE} AND start >= {_DAY_BEGINS} AND start < {_DAY_BEGINS} + {86_400 * SECOND} ORDER BY start LIMIT 1
-        ) AS found
+    SELECT patient, greatest(
+        ({_USABLE} ORDER BY start DESC LIMIT 1), ({_BLOCKS} ORDER BY start DESC, last_usable DESC LIMIT 1)
+    ), (
+        SELECT coalesce(bit_or(1 << day), 0) FROM generate_series(0, {DAYS - 1}) AS day WHERE coalesce((
+            {_BLOCKS} AND start > {_BEGINS} - {BLOCK} AND start < {_ENDS}
+            AND last_usable >= {_BEGINS} AND first_usable < {_ENDS} ORDER BY start LIMIT 1
+        ), (
+            {_USABLE} AND start >= {_BEGINS} AND start < {_ENDS} ORDER BY start LIMIT 1
+        )) IS NOT NULL
     ), ARRAY(
         SELECT least(greatest(floor(date_part('epoch', start - %(first)s) / 86400), 0), {DAYS - 1})::int FROM episodes
         WHERE patient_id = patient AND "end" >= %(first)s AND NOT withdrawn AND disputed_at IS NULL

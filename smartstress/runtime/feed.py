@@ -30,10 +30,21 @@ _APPEND = """
     INSERT INTO feed (patient_id, number, kind, data)
     SELECT %(patient)s, coalesce(max(number), 0) + 1, %(kind)s, %(data)s FROM feed WHERE patient_id = %(patient)s
 """
+_APPEND_EACH = """
+    INSERT INTO feed (patient_id, number, kind, data)
+    SELECT patient, (SELECT coalesce(max(number), 0) + 1 FROM feed WHERE patient_id = patient), %s, data
+    FROM unnest(%b::uuid[], %b::jsonb[]) AS new (patient, data)
+"""
 
 
 def publish(tx: Transaction, patient_id: UUID, kind: str, data: Json) -> None:
     tx.sql(_APPEND, {"patient": patient_id, "kind": kind, "data": Jsonb(data)})
+
+
+def publish_each(tx: Transaction, kind: str, entries: list[tuple[UUID, Json]]) -> None:
+    """At most one for a patient."""
+    if entries:
+        tx.sql(_APPEND_EACH, [kind, [patient_id for patient_id, _ in entries], [Jsonb(data) for _, data in entries]])
 
 
 def forget_old(tx: Transaction, patient_id: UUID, kind: str, keep: int) -> None:

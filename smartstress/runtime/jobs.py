@@ -1,7 +1,8 @@
-"""Defers jobs by name, inside the caller's transaction. `sessions.jobs` says what each does."""
+"""Declares every job, and defers one inside the caller's transaction."""
 
+from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
+from enum import Enum
 from uuid import UUID
 
 import procrastinate
@@ -10,36 +11,55 @@ from smartstress.runtime.service import Transaction
 
 HEARTBEAT_S = 2
 STALLED_AFTER_S = 10
+SESSIONS = "sessions"
+# Jobs that may wait on the network have threads of their own, so that an outage delays no turn.
+CALENDAR = "calendar"
+LANGUAGE = "language"
+NOTIFICATIONS = "notifications"
+QUEUES = SESSIONS, CALENDAR, LANGUAGE, NOTIFICATIONS
 
 
-class Job(StrEnum):
-    """Job names are stored in the queue: renaming one needs a migration."""
+@dataclass(frozen=True)
+class _Declaration:
+    work: str
+    """A function under `smartstress`, by name, since it may lie in a layer above whoever defers it.
 
-    RUN_TURNS = "run_turns"
-    WRITE_CALENDAR = "write_calendar"
-    EXPIRE_PROPOSAL = "expire_proposal"
-    REFRESH_CALENDAR = "refresh_calendar"
-    RELIST_CALENDAR = "relist_calendar"
-    WRITE_REPLY = "write_reply"
-    CHASE_RISK_QUESTION = "chase_risk_question"
-    FOLLOW_UP = "follow_up"
-    SEND_NOTIFICATION = "send_notification"
-    ESCALATE_ALERT = "escalate_alert"
-    TELL_OF_NO_CLINICIAN = "tell_of_no_clinician"
-    REVIEW_DANGER = "review_danger"
-    DELETE_OLD_SAMPLES = "delete_old_samples"
+    It is given a `Transaction` or the `Service`, as its first parameter `tx` or `service` says, and then the id.
+    """
+    table: str
+    """What the id names. Only an erasure deletes these rows."""
+    queue: str = SESSIONS
+    retried: bool = True
+    give_up: str | None = None
+    """Called in the same way, after a fault of our own that keeps coming back."""
 
 
-# Jobs that may wait on the network have workers' threads of their own, so that an outage delays no turn.
-CALENDAR_QUEUE = "calendar"
-LANGUAGE_QUEUE = "language"
-NOTIFICATIONS_QUEUE = "notifications"
-SESSIONS_QUEUE = "sessions"
-_QUEUES = {
-    **dict.fromkeys((Job.WRITE_CALENDAR, Job.REFRESH_CALENDAR, Job.RELIST_CALENDAR), CALENDAR_QUEUE),
-    **dict.fromkeys((Job.WRITE_REPLY, Job.REVIEW_DANGER), LANGUAGE_QUEUE),
-    Job.SEND_NOTIFICATION: NOTIFICATIONS_QUEUE,
-}
+class Job(_Declaration, Enum):
+    """All are safe to run twice, or at once. Their names are stored in the queue: renaming one needs a migration."""
+
+    RUN_TURNS = "graph.turn:run_waiting_turns", "sessions"
+    WRITE_REPLY = "graph.replying:run", "messages", LANGUAGE
+    REVIEW_DANGER = "graph.screening:review", "messages", LANGUAGE
+    CHASE_RISK_QUESTION = "graph.screening:chase_risk_question", "patients"
+    TELL_OF_NO_CLINICIAN = "graph.crisis_path:tell_of_no_clinician", "patients"
+    FOLLOW_UP = "mindcare.follow_ups:send_if_due", "patients"
+    ESCALATE_ALERT = "care.escalation:escalate", "alerts"
+    SEND_NOTIFICATION = "care.notifications.sending:run", "notifications", NOTIFICATIONS
+    EXPIRE_PROPOSAL = "taskrelief.proposals.proposals:expire", "proposals"
+    WRITE_CALENDAR = (
+        "taskrelief.execution.executor:run",
+        "proposals",
+        CALENDAR,
+        True,
+        "taskrelief.execution.executor:give_up",
+    )
+    REFRESH_CALENDAR = "taskrelief.calendar.refreshing:try_refresh", "connections", CALENDAR, False
+    RELIST_CALENDAR = "taskrelief.calendar.entries:relist", "patients", CALENDAR, False
+    DELETE_OLD_SAMPLES = "physiosense.ingest.retention:delete_rows", "devices", SESSIONS, False
+
+    @property
+    def task_name(self) -> str:
+        return self.name.lower()
 
 
 # Never opened: each job is inserted on the connection of the transaction that defers it.
@@ -49,9 +69,18 @@ _deferrer = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
 def defer(tx: Transaction, job: Job, target: UUID, *, at: datetime | None = None, urgent: bool = True) -> None:
     """A job carries one id and nothing else, so that no health data lies in the queue or its logs."""
     _deferrer.configure_task(
-        job.value,
-        queue=_QUEUES.get(job, SESSIONS_QUEUE),
-        connection=tx.driver_connection,
-        schedule_at=at,
-        priority=int(urgent),
+        job.task_name, queue=job.queue, connection=tx.driver_connection, schedule_at=at, priority=int(urgent)
     ).defer(target=str(target))
+
+
+def targets_of(tx: Transaction, patient_id: UUID) -> list[UUID]:
+    """Every id that a job for this patient could carry."""
+    tables = sorted({job.table for job in Job} - {"patients"})
+    owned = " UNION ALL ".join(f"SELECT id FROM {table} WHERE patient_id = %(patient)s" for table in tables)
+    return [patient_id, *(target for (target,) in tx.sql(owned, {"patient": patient_id}))]
+
+
+def delete_queued(tx: Transaction, targets: list[UUID]) -> None:
+    """With their events. One that is running is left to its worker, which fails if it cannot delete the job itself."""
+    queued = "DELETE FROM procrastinate_jobs WHERE status <> 'doing' AND args ->> 'target' = ANY(%s)"
+    tx.sql(queued, [[str(target) for target in targets]])

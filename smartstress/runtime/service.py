@@ -1,8 +1,8 @@
 """What every part of a running SmartStress is handed: settings, the clock and transactions."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -12,7 +12,6 @@ from sqlalchemy import Engine
 from sqlalchemy.orm import Session
 
 from smartstress.runtime.clock import Clock
-from smartstress.runtime.right_of_way import RightOfWay
 from smartstress.settings import Settings
 
 
@@ -53,14 +52,9 @@ class Service:
     database_url: str
     engine: Engine
     clock: Clock
-    right_of_way: RightOfWay = field(default_factory=RightOfWay, compare=False)
 
     @contextmanager
-    def transaction(self, *, for_person: bool = False) -> Iterator[Transaction]:
-        """Commits on leaving, or rolls back on an exception. With `for_person`, uploads and scoring make way."""
-        with (
-            self.right_of_way.claimed() if for_person else nullcontext(),
-            Session(self.engine, expire_on_commit=False) as db,
-            db.begin(),
-        ):
+    def transaction(self) -> Iterator[Transaction]:
+        """Commits on leaving, or rolls back on an exception."""
+        with Session(self.engine, expire_on_commit=False) as db, db.begin():
             yield Transaction(db, self.settings, self.clock)

@@ -8,28 +8,56 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import Any
 
+import psycopg
 from cryptography.fernet import Fernet, InvalidToken
 
 from smartstress.db.base import Json
 from smartstress.errors import UnavailableError
+from smartstress.runtime.service import Transaction
 from smartstress.settings import Settings
 
 _WRONG_KEY = "This server's key does not open the stored credentials; see SMARTSTRESS_SECRET_KEY"
+_SEALED = ("connections", "credentials"), ("notification_addresses", "sealed")
+_ENOUGH_TO_TELL = 200
 
 
-def seal(settings: Settings, secret: Json) -> bytes:
-    if settings.secret_key is None and not _key_file(settings).exists():
-        _create_key(_key_file(settings))
-    return _cipher(settings).encrypt(json.dumps(secret).encode())
+def seal(tx: Transaction, secret: Json) -> bytes:
+    """Under a new key only if nothing is stored yet, or one lost key would become two that each open half."""
+    if is_key_lost(tx):
+        raise UnavailableError(_WRONG_KEY)
+    if tx.settings.secret_key is None and not _key_file(tx.settings).exists():
+        _create_key(_key_file(tx.settings))
+    return _cipher(tx.settings).encrypt(json.dumps(secret).encode())
 
 
 def unseal(settings: Settings, sealed: bytes) -> Json:
     try:
         secret: Json = json.loads(_cipher(settings).decrypt(sealed))
-    except (InvalidToken, FileNotFoundError):
+    except (InvalidToken, OSError):
         raise UnavailableError(_WRONG_KEY) from None
     return secret
+
+
+def opens(settings: Settings, sealed: bytes) -> bool:
+    try:
+        unseal(settings, sealed)
+    except UnavailableError:
+        return False
+    return True
+
+
+def is_key_lost(tx: Transaction) -> bool:
+    """Whether there are stored secrets, and this server's key opens none of them."""
+    stored = sealed_values(tx.driver_connection, most=_ENOUGH_TO_TELL)
+    return bool(stored) and not any(opens(tx.settings, value) for value in stored)
+
+
+def sealed_values(connection: psycopg.Connection[Any], most: int | None = None) -> list[bytes]:
+    """In plain SQL, since a backup is also taken of a database that has not been migrated yet."""
+    each = (f"(SELECT {column} FROM {table} WHERE {column} IS NOT NULL LIMIT %(most)s)" for table, column in _SEALED)
+    return [value for (value,) in connection.execute(" UNION ALL ".join(each), {"most": most})]
 
 
 def _key_file(settings: Settings) -> Path:

@@ -1,28 +1,24 @@
-"""Runs jobs and scorers on background threads, and keeps doing so through database outages."""
+"""Runs jobs on background threads, and keeps doing so through database outages."""
 
 import asyncio
 import logging
 import threading
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 from smartstress.db.connection import leads_to_pooler
 from smartstress.observability.logs import describe_failure
 from smartstress.runtime.jobs import (
-    CALENDAR_QUEUE,
     HEARTBEAT_S,
-    LANGUAGE_QUEUE,
-    NOTIFICATIONS_QUEUE,
-    SESSIONS_QUEUE,
+    QUEUES,
+    SESSIONS,
     STALLED_AFTER_S,
 )
 from smartstress.runtime.service import Service
-from smartstress.runtime.threads import join_by
 from smartstress.worker.job_log import observe_job
-from smartstress.worker.jobs import Periodic, build_app
-from smartstress.worker.periodic import wake_unfinished
+from smartstress.worker.jobs import build_app
+from smartstress.worker.periodic import add_partitions, wake_unfinished
 from smartstress.worker.scoring_loop import running_scorers
 
 logger = logging.getLogger(__name__)
@@ -35,30 +31,29 @@ _NETWORK_CONCURRENCY = 4
 
 
 @contextmanager
-def running_worker(service: Service, also: Sequence[Periodic] = ()) -> Iterator[None]:
+def running_jobs(service: Service) -> Iterator[None]:
     leaving = threading.Event()
-    thread = threading.Thread(
-        target=lambda: asyncio.run(_supervise(service, also, leaving)), name="worker", daemon=True
-    )
+    thread = threading.Thread(target=lambda: asyncio.run(_supervise(service, leaving)), name="jobs", daemon=True)
     thread.start()
-    grace_s = service.settings.shutdown_seconds
-    deadline = 0.0
     try:
-        with running_scorers(service, grace_s):
-            try:
-                yield
-            finally:
-                leaving.set()
-                deadline = time.monotonic() + grace_s + _UNREGISTER_S
+        yield
     finally:
-        join_by(deadline, [thread])
+        leaving.set()
+        thread.join(service.settings.shutdown_seconds + _UNREGISTER_S)
 
 
-async def _supervise(service: Service, also: Sequence[Periodic], leaving: threading.Event) -> None:
+@contextmanager
+def running_worker(service: Service) -> Iterator[None]:
+    """Jobs and scoring, both in this process."""
+    with running_jobs(service), running_scorers(service):
+        yield
+
+
+async def _supervise(service: Service, leaving: threading.Event) -> None:
     threads = service.settings.worker_concurrency + 3 * _NETWORK_CONCURRENCY + 2
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(threads))
     while not leaving.is_set():
-        work = asyncio.create_task(_work(service, also))
+        work = asyncio.create_task(_work(service))
         while not work.done() and not leaving.is_set():
             await asyncio.wait([work], timeout=0.1)
         work.cancel()  # which lets running jobs finish
@@ -70,20 +65,16 @@ async def _supervise(service: Service, also: Sequence[Periodic], leaving: thread
         await asyncio.to_thread(leaving.wait, _RESTART_AFTER_S)
 
 
-async def _work(service: Service, also: Sequence[Periodic]) -> None:
+async def _work(service: Service) -> None:
     await asyncio.to_thread(wake_unfinished, service)
+    await asyncio.to_thread(add_partitions, service)
     pooled = await asyncio.to_thread(leads_to_pooler, service.database_url)
     running = []
-    async with build_app(service, also).open_async() as app, asyncio.TaskGroup() as workers:
-        for queues, concurrency in (
-            ([SESSIONS_QUEUE, "default"], service.settings.worker_concurrency),
-            ([CALENDAR_QUEUE], _NETWORK_CONCURRENCY),
-            ([LANGUAGE_QUEUE], _NETWORK_CONCURRENCY),
-            ([NOTIFICATIONS_QUEUE], _NETWORK_CONCURRENCY),
-        ):
+    async with build_app(service).open_async() as app, asyncio.TaskGroup() as workers:
+        for queue in QUEUES:
             worker = app.run_worker_async(
-                queues=queues,
-                concurrency=concurrency,
+                queues=[queue, "default"] if queue == SESSIONS else [queue],  # periodic work has no queue of its own
+                concurrency=service.settings.worker_concurrency if queue == SESSIONS else _NETWORK_CONCURRENCY,
                 fetch_job_polling_interval=_POOLED_POLL_S if pooled else _POLL_S,
                 listen_notify=not pooled,
                 worker_middleware=[observe_job],

@@ -1,25 +1,34 @@
-"""Periodic work: waking what a dead worker left behind, keeping calendars fresh, and deleting old samples."""
+"""The work that is done on a schedule."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from datetime import timedelta
-from uuid import UUID
+from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import select
 
-from smartstress.care import escalation
+from smartstress.care import escalation, sign_in
 from smartstress.care.notifications.tables import Notification
-from smartstress.db.checkpoints import saver_on
 from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import ConversationState, Message
+from smartstress.physiosense.history import blocks
 from smartstress.physiosense.ingest import retention
+from smartstress.records import shortlist
 from smartstress.runtime.inbox import PEOPLE_LANE, InboxEvent
 from smartstress.runtime.jobs import Job, defer
-from smartstress.runtime.service import Service, Transaction
+from smartstress.runtime.service import Service
 from smartstress.taskrelief.calendar import entries, refreshing
 from smartstress.taskrelief.proposals.proposals import UNWRITTEN
 from smartstress.taskrelief.tables import Proposal
 
-_SPREAD = timedelta(minutes=50)
+
+class Periodic(NamedTuple):
+    name: str
+    """It is stored in the queue."""
+    cron: str
+    """A sixth field gives the seconds."""
+    work: Callable[[Service], None]
+    priority: int = 0
 
 
 def wake_unfinished(service: Service, older_than: timedelta = timedelta()) -> None:
@@ -56,15 +65,21 @@ def keep_calendars_fresh(service: Service) -> None:
             defer(tx, Job.RELIST_CALENDAR, patient_id, urgent=False)
 
 
-def find_old_samples(service: Service) -> None:
-    """The jobs are spread over the hour until the next search."""
+def add_partitions(service: Service) -> None:
+    retention.add_partitions(service)
+    blocks.add_partitions(service)
+
+
+def forget_old_sign_ins(service: Service) -> None:
     with service.transaction() as tx:
-        due = retention.devices_due(tx)
-        for place, device_id in enumerate(due):
-            defer(tx, Job.DELETE_OLD_SAMPLES, device_id, at=tx.now + _SPREAD * place / len(due), urgent=False)
+        sign_in.forget_old(tx)
 
 
-def delete_checkpoints(tx: Transaction, session_ids: Iterable[UUID]) -> None:
-    """No cascade reaches them."""
-    for session_id in session_ids:
-        saver_on(tx.driver_connection).delete_thread(str(session_id))
+SCHEDULE = (
+    Periodic("wake_unfinished", "* * * * * */30", partial(wake_unfinished, older_than=timedelta(seconds=30)), 2),
+    Periodic("keep_calendars_fresh", "* * * * *", keep_calendars_fresh, 2),
+    Periodic("search_large_caseloads", "*/10 * * * *", shortlist.search_large_caseloads),
+    Periodic("add_partitions", "3 * * * *", add_partitions),
+    Periodic("find_old_samples", "7 * * * *", retention.delete_expired),
+    Periodic("forget_old_sign_ins", "17 3 * * *", forget_old_sign_ins),
+)

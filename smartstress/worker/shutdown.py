@@ -1,13 +1,11 @@
-"""How `serve` and `worker` end when they are asked to: in good order, in bounded time and with status 0."""
+"""How a process ends when it is asked to: in good order, in bounded time and with status 0."""
 
 import os
 import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
-
-from smartstress.runtime.threads import join_by
+from collections.abc import Callable, Iterable
 
 _LAST_MOMENT_S = 2
 
@@ -25,16 +23,19 @@ def leave_now() -> None:
     sys.exit(0)
 
 
-def wait_for_signal(once_listening: Callable[[], object]) -> None:
+def wait_for_signal(once_listening: Callable[[], object], meanwhile: Callable[[], object] = lambda: None) -> None:
     signals: list[bool] = []  # not an Event, whose lock the handler could find held by the code that it interrupted
     on_signal(lambda: signals.append(True))
     once_listening()
     while not signals:
+        meanwhile()
         time.sleep(0.1)
 
 
-def wait_for_threads(name: str, seconds: float) -> None:
-    join_by(time.monotonic() + seconds, [thread for thread in threading.enumerate() if thread.name == name])
+def join_by(deadline: float, threads: Iterable[threading.Thread]) -> None:
+    """`deadline` is by `time.monotonic`. Those that outlast it are left running."""
+    for thread in threads:
+        thread.join(max(deadline - time.monotonic(), 0))
 
 
 def abandon_stragglers() -> None:

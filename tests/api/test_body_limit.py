@@ -10,7 +10,7 @@ import pytest
 
 from smartstress.api.middleware import body_limit
 from smartstress.api.route_limits import FILE_BODY, SMALL_BODY
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from tests.support.clinic import ok
 
 JSON = {"Content-Type": "application/json"}

@@ -7,7 +7,7 @@ import httpx2
 import pytest
 
 from smartstress.api import feed_watch
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from smartstress.runtime import feed
 from tests.support.clinic import ok
 

@@ -7,7 +7,7 @@ import httpx2
 import pytest
 
 from smartstress.api import dependencies, upload_queue
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from tests.support.calendars import event, ics
 from tests.support.clinic import Caller, eventually, ok
 from tests.support.fake_language_model import FakeLanguageModel

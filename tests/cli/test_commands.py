@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from smartstress.api.server import serving_in_background
 from smartstress.cli.client import Client
 from smartstress.cli.commands.recordings import replay
-from smartstress.cli.commands.serving import serving_in_background
 from smartstress.physiosense.signal.series import SECOND
 from smartstress.physiosense.signal.simulation import simulate
 from tests.support.processes import output_of, run

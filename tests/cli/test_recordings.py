@@ -8,7 +8,7 @@ import pytest
 from smartstress.cli.commands import plot
 from smartstress.cli.commands.recordings import replay
 from smartstress.cli.progress import progress_bar
-from smartstress.physiosense.ingest.upload import Upload, to_signals
+from smartstress.physiosense.ingest.upload import read_upload
 from smartstress.physiosense.signal.series import SECOND, Series, to_micros
 from smartstress.physiosense.signal.simulation import simulate
 from smartstress.physiosense.signal.windows import STEP
@@ -31,7 +31,7 @@ class CheckingDevice:
     def post(self, path, body, attempts):
         text = json.dumps(body)
         assert len(text) < 10 * 2**20
-        self.uploads.append(to_signals(Upload.model_validate_json(text), NOW))
+        self.uploads.append(read_upload(text.encode(), NOW))
         return {"accepted": sum(map(len, self.uploads[-1].values())), "duplicates": 0}
 
     def received(self, channel):

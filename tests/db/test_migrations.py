@@ -3,12 +3,10 @@ import re
 from pathlib import Path
 
 import pytest
-from alembic import command
 from alembic.script import ScriptDirectory
 
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
-from smartstress.db.checkpoints import saver_on
 from smartstress.db.connection import connect, create_engine
 from smartstress.db.migrate import alembic_config
 from smartstress.errors import UnavailableError
@@ -16,7 +14,6 @@ from smartstress.records.schema import is_ours, metadata
 from smartstress.runtime import vault
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
-from smartstress.worker.periodic import wake_unfinished
 from tests.db.stored import write
 from tests.support.clinic import Caller, InProcessClinic, Patient, at_once, ok
 from tests.support.in_process import command as smartstress
@@ -79,10 +76,6 @@ def upgraded(request, new_database, clock):
     """Parametrise it with `from_revisions`."""
     url, dump = new_database("template0"), (STORED / f"{request.param}.sql").read_bytes()
     with connect(url, autocommit=True) as connection:
-        if request.param == "0001":  # which holds only rows
-            with create_engine(url).begin() as migrating:
-                command.upgrade(alembic_config(migrating), "0001")
-            saver_on(connection).setup()
         connection.execute(dump)
     with open_service(Settings(database_url=url, secret_key=write.SECRET_KEY), clock) as service:
         clinic = InProcessClinic(service)
@@ -154,8 +147,8 @@ def test_everything_else_in_a_stored_database_is_read_and_goes_on(upgraded):
     assert vault.unseal(upgraded.service.settings, address) == {"address": write.ADDRESS}
     assert vault.unseal(upgraded.service.settings, account)["password"] == PASSWORD
 
-    # Since 0007 a message during a hold is answered as it is accepted, so the one that waits is someone else's.
-    talking = patient if upgraded.revision < "0007" else stored_patient(upgraded, "talking")
+    # A message during a hold is now answered as it is accepted, so the one that waits is someone else's.
+    talking = patient if upgraded.revision == "0006" else stored_patient(upgraded, "talking")
     heard, scores = talking.heard(), patient.scores()
     upgraded.settle_for(seconds=1)  # only the jobs that were stored
     assert (patient.session()["backlog"], patient.session()["set_aside"]) == (0, 0)
@@ -169,37 +162,10 @@ def test_everything_else_in_a_stored_database_is_read_and_goes_on(upgraded):
     assert smartstress(upgraded, "audit", "verify").error is None
 
 
-@from_revisions(*(revision for revision in REVISIONS if revision >= "0008"))
+@from_revisions(*(revision for revision in REVISIONS if revision > "0006"))
 def test_several_stored_changes_are_undone(upgraded):
     patient = stored_patient(upgraded, "several")
     (proposal,) = patient.items("/v1/proposals")
     assert patient.starts() == [march(2, 16, 30), march(9, 16)]
     ok(patient.post(f"/v1/proposals/{proposal['id']}/undo"))
     assert patient.starts() == [march(2, 16), march(9, 16)]
-
-
-@from_revisions("0001")
-def test_proposals_and_paused_sessions_from_the_first_revision_go_on(upgraded):
-    done, pending, executing = (stored_patient(upgraded, state) for state in ("done", "pending", "executing"))
-    assert upgraded.graph_state(pending).next == ("wait_for_human_input",)
-    ok(pending.clinician.decide(pending.items("/v1/proposals")[0]))
-    for proposal in done.items("/v1/proposals"):
-        ok(done.post(f"/v1/proposals/{proposal['id']}/undo"))
-    wake_unfinished(upgraded.service)
-    upgraded.settle()
-    assert [patient.starts() for patient in (done, pending, executing)] == [
-        [march(2, 14)],
-        [march(3, 14)],
-        [march(3, 14)],
-    ]
-
-
-@from_revisions("0001")
-def test_trails_from_the_first_revision_are_chained_and_go_on(upgraded):
-    ((stored,),) = upgraded.sql("SELECT count(*) FROM audit WHERE patient_id IS NOT NULL")
-    assert smartstress(upgraded, "audit", "verify").out == f"ok      3 audit trails, {stored} entries in all\n"
-    patient = stored_patient(upgraded, "pending")
-    ok(patient.clinician.get(patient.path))
-    assert smartstress(upgraded, "audit", "verify").error is None
-    upgraded.sql("UPDATE audit SET action = 'x' WHERE patient_id = :id AND number = 2", id=patient.id)
-    assert smartstress(upgraded, "audit", "verify").out == f"FAILED  patient {patient.id}: entry 2 was changed\n"

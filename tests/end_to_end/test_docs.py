@@ -8,7 +8,7 @@ import pytest
 import typer
 from prometheus_client.parser import text_string_to_metric_families
 
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from smartstress.cli.main import app
 from smartstress.settings import Settings
 

@@ -53,9 +53,11 @@ class Saboteur:
     def _shuffled(self):
         apis, workers, postgres = self._cluster.apis, self._cluster.workers, self._postgres
         deck = [
-            ("API process killed", lambda: self._victim(apis).kill()),
-            ("worker killed", lambda: self._victim(workers).kill()),
-            ("API process frozen", lambda: self._freeze(self._victim(apis))),
+            ("supervisor of an API killed", lambda: self._victim(apis).kill()),
+            ("supervisor of a worker killed", lambda: self._victim(workers).kill()),
+            ("child of an API killed", lambda: self._victim(apis).kill_a_child(self._random)),
+            ("child of a worker killed", lambda: self._victim(workers).kill_a_child(self._random)),
+            ("API frozen", lambda: self._freeze(self._victim(apis))),
             ("worker frozen", lambda: self._freeze(self._victim(workers))),
             ("all database connections dropped", lambda: postgres.drop_connections(list)),
             ("some database connections dropped", lambda: postgres.drop_connections(self._half)),
@@ -71,7 +73,7 @@ class Saboteur:
         return chosen
 
     def _freeze(self, member):
-        member.freeze()
+        member.freeze(self._random)
         self._thaws[member] = time.monotonic() + self._options.longest_freeze * self._random.random() ** 2
 
     def _half(self, connections):

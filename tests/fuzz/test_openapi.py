@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode, checks
 
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from smartstress.mindcare.understanding.model import load_text_model
 from tests.api.test_access import OPEN, REFUSED_BY_STATE, ROLES, ROUTES, STREAMS, record
 from tests.fuzz.confinement import confine

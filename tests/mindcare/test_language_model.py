@@ -13,7 +13,7 @@ from anyio import CapacityLimiter
 
 from smartstress.api import sse
 from smartstress.api.routes import sessions
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from smartstress.graph import intake, replying
 from smartstress.worker.periodic import wake_unfinished
 from tests.support.calendars import event
@@ -310,6 +310,17 @@ def test_a_reply_that_a_dead_process_left_is_still_given(connect, monkeypatch, l
     wake_unfinished(patient.clinic.service)
     patient.clinic.settle()
     assert patient.heard()[-1].endswith(answer)
+
+
+def test_consent_that_is_withdrawn_while_a_message_waits_keeps_it_from_the_model(connect, monkeypatch):
+    model, patient = connect()
+    model.says("I am listening.")
+    with monkeypatch.context() as patch:
+        patch.setattr(intake, "replying", SimpleNamespace(run=lambda *_: 1 / 0))
+        assert patient.say(WORRY).messages == []
+    ok(patient.request("PATCH", f"{patient.path}/consents", {"language_model": False}))
+    patient.clinic.settle()
+    assert (patient.heard()[-1].endswith(GUIDED), model.requests) == (True, [])
 
 
 def test_the_prompt_keeps_its_budget_after_5000_messages(connect, clock):

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from smartstress.api import route_limits
+from smartstress.api.routes import history
 from smartstress.physiosense.importers import spill
 from smartstress.physiosense.ingest import export_upload
 from smartstress.physiosense.signal.series import sample_count, to_micros
@@ -119,7 +121,7 @@ def test_a_long_export_is_stored_in_small_pieces_in_order_or_not_at_all(clinic, 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize(
-    "maker", ["smartstress.api.routes.history.TemporaryFile", f"{spill.__name__}.SpooledTemporaryFile"]
+    "maker", ["smartstress.api.dependencies.SpooledTemporaryFile", f"{spill.__name__}.SpooledTemporaryFile"]
 )
 @pytest.mark.parametrize("rows", [2, 5000])
 def test_a_full_disk_gives_503_and_stores_nothing(clinic, patient, monkeypatch, maker, rows):
@@ -130,7 +132,7 @@ def test_a_full_disk_gives_503_and_stores_nothing(clinic, patient, monkeypatch, 
 
 
 def test_too_large_a_file_or_a_closed_session_is_refused(patient, monkeypatch):
-    monkeypatch.setattr("smartstress.api.routes.history.EXPORT_LIMIT", len(CSV))
+    monkeypatch.setitem(route_limits._declared, history.upload_export, route_limits.RouteLimits(most_bytes=len(CSV)))
     assert upload(patient, CSV + b"\n").status_code == 413
     ok(patient.post(f"{patient.session_path}/close"))
     assert upload(patient, CSV).status_code == 409

@@ -2,6 +2,7 @@ import random
 from datetime import datetime, timedelta
 from itertools import pairwise
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -33,6 +34,36 @@ def stored(patient, **params):
 def offline(clinic, signals):
     scores = score_recording(load_model(clinic.service.settings.models_dir), signals)
     return [(to_datetime(reading.start), reading.status, probability) for reading, probability in scores]
+
+
+@pytest.mark.parametrize("packed", [True, False])
+def test_messagepack_stores_what_json_does(clinic, patient, packed):
+    signals = recent(clinic, 4)
+    body = to_body(signals)
+    for signal in body["signals"] if packed else []:
+        signal["values"] = np.array(signal["values"], "<f4").tobytes()
+    options = {"content": msgspec.msgpack.encode(body), "headers": {"Content-Type": "application/msgpack"}}
+    assert ok(patient.device.post("/v1/ingest", **options))["accepted"] == sum(map(len, signals.values()))
+    clinic.settle()
+    assert stored(patient) == offline(clinic, signals)
+
+
+@pytest.mark.parametrize(
+    ("signal", "field"),
+    [
+        ({"values": b"12345"}, "signals[0].values"),
+        ({"values": np.float32("inf").tobytes()}, "signals[0].values"),
+        ({"hz": float("nan")}, "signals[0].hz"),
+        ({"start": float("nan")}, "signals[0].start"),
+        ({"channel": "acc", "values": bytes(8)}, "signals[0].values"),
+        ({"rate": 4}, "signals[0].rate"),
+    ],
+)
+def test_faulty_messagepack_names_its_field(clinic, patient, signal, field):
+    sound = {"channel": "hr", "hz": 1, "start": clinic.now().timestamp() - 60, "values": bytes(4)}
+    content = msgspec.msgpack.encode({"signals": [sound | signal]})
+    refused = patient.device.post("/v1/ingest", content=content, headers={"Content-Type": "application/msgpack"})
+    assert (refused.status_code, refused.json()["field"]) == (422, field)
 
 
 def test_one_clean_upload_scores_as_the_file_does(clinic, patient):
@@ -143,12 +174,12 @@ def test_old_data_is_separate_history_with_no_check_in(clinic, patient):
     assert (len(patient.items(f"{patient.path}/episodes")), patient.check_ins()) == (1, [])
 
 
-def test_a_turn_scores_ten_minutes_and_messages_go_first(clinic, patient):
+def test_a_turn_scores_five_minutes_and_messages_go_first(clinic, patient):
     patient.upload(recent(clinic, 25))
     assert patient.say("hello").messages
     assert patient.scores() == []
     run_turn(clinic.service, patient.session_id)
-    assert 30 < len(patient.scores()) <= 40
+    assert 10 < len(patient.scores()) <= 20
     assert patient.session()["backlog"] == 1
 
 

@@ -1,16 +1,30 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
+import pytest
+
+from smartstress.db import partitions
+from smartstress.db.connection import connect
 from smartstress.physiosense.detection import monitor
 from smartstress.physiosense.ingest import retention
 from smartstress.physiosense.signal.series import SECOND, sliced, to_micros
 from smartstress.physiosense.signal.simulation import simulate
-from smartstress.runtime import feed
-from smartstress.worker.periodic import find_old_samples
 from tests.support.clinic import ok
 
 
+@pytest.fixture(autouse=True, params=["in a day's partition", "in the default one"])
+def partitioned(request, service, clock):
+    clock.now = datetime(2040, 3, 1, 9, 30, tzinfo=UTC)
+    if request.param == "in a day's partition":
+        retention.add_partitions(service)
+    yield request.param == "in a day's partition"
+    with service.transaction() as tx:
+        for day, name in partitions.by_first_day(tx.driver_connection, "sample_chunks").items():
+            if day.year == 2040:
+                partitions.drop(tx.driver_connection, name)
+
+
 def clean_up(clinic):
-    find_old_samples(clinic.service)
+    retention.delete_expired(clinic.service)
     clinic.settle_for(hours=1)
 
 
@@ -32,7 +46,7 @@ def test_samples_go_after_thirty_days_and_the_record_stays(clinic, clock, monkey
     clean_up(clinic)
     assert chunks(clinic) == old
 
-    clock.advance(hours=2)
+    clock.advance(days=1)
     recent = {"hr": simulate(to_micros(clock.now) - 20 * SECOND, 0.2)["hr"]}
     patient.upload(recent)
     clean_up(clinic)
@@ -45,7 +59,7 @@ def test_the_setting_counts_from_arrival(clinic_with, clock):
     clinic.enrol().upload_stress(ended_ago=timedelta(days=400))
     clean_up(clinic)
     assert chunks(clinic) > 0
-    clock.advance(days=2)
+    clock.advance(days=3)
     clean_up(clinic)
     assert chunks(clinic) == 0
 
@@ -82,15 +96,15 @@ def test_samples_that_were_never_scored_are_kept(clinic, clock, monkeypatch):
     assert chunks(clinic) == 0
 
 
-def test_only_old_word_of_scores_leaves_the_feed(clinic, clock, monkeypatch):
-    monkeypatch.setattr(retention, "_FEED_ENTRIES_KEPT", 2)
+def test_a_day_goes_with_its_partition_unless_a_backup_holds_that(clinic, clock, partitioned):
     patient = clinic.enrol()
     patient.upload_stress()
-    with clinic.service.transaction() as tx:
-        for _ in range(3):
-            feed.publish(tx, patient.id, "scores", {})
-    before = clinic.sql("SELECT kind, number FROM feed ORDER BY number")
+    ((table,),) = clinic.sql("SELECT DISTINCT tableoid::regclass::text FROM sample_chunks")
+    assert table == ("sample_chunks_20400301" if partitioned else "sample_chunks_default")
     clock.advance(days=31)
-    clean_up(clinic)
-    kept = [entry for entry in before[:-2] if entry.kind != "scores"] + before[-2:]
-    assert (clinic.sql("SELECT kind, number FROM feed ORDER BY number"), len(kept)) == (kept, 3)
+    with connect(clinic.service.database_url) as backup:
+        backup.execute("LOCK sample_chunks IN ACCESS SHARE MODE")
+        clean_up(clinic)
+    assert (chunks(clinic), clinic.sql("SELECT to_regclass(:table)::text", table=table)) == (0, [(table,)])
+    retention.delete_expired(clinic.service)
+    assert clinic.sql("SELECT to_regclass(:table) IS NULL", table=table) == [(partitioned,)]

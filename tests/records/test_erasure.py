@@ -1,15 +1,15 @@
 import logging
 import threading
 from datetime import timedelta
-from types import SimpleNamespace
 from uuid import UUID
 
 import httpx2
 import pytest
 
+from smartstress.api.server import serving_in_background
 from smartstress.care import audit_chain
-from smartstress.cli.commands.serving import serving_in_background
-from smartstress.graph.turn import run_scoring_turn
+from smartstress.graph import turn
+from smartstress.graph.scoring_turn import run_scoring_turn
 from smartstress.runtime import inbox
 from smartstress.runtime.jobs import Job, defer
 from smartstress.taskrelief.proposals import proposals
@@ -147,8 +147,7 @@ def test_a_revocation_comes_after_the_commit_and_may_fail(connected_clinic, goog
 
 def test_every_kind_of_job_ends_quietly_for_an_erased_target(full, caplog):
     clinic = full.clinic
-    assert set(jobs.TARGETS) == set(Job)
-    targets = {job: clinic.sql(f"SELECT id FROM {table.__tablename__}")[0].id for job, table in jobs.TARGETS.items()}
+    targets = {job: clinic.sql(f"SELECT id FROM {job.table}")[0].id for job in Job}
 
     def defer_all():
         with clinic.service.transaction() as tx:
@@ -160,9 +159,7 @@ def test_every_kind_of_job_ends_quietly_for_an_erased_target(full, caplog):
     assert left_of_patients(clinic) == set()
     defer_all()
     clinic.settle()
-    last_attempt = SimpleNamespace(job=SimpleNamespace(attempts=7))
-    write = jobs.build_app(clinic.service).tasks[Job.WRITE_CALENDAR]
-    write.func(last_attempt, target=str(targets[Job.WRITE_CALENDAR]))
+    jobs.run_job(clinic.service, Job.WRITE_CALENDAR, targets[Job.WRITE_CALENDAR], attempt=8)
     assert (left_of_patients(clinic), complaints(caplog)) == (set(), [])
 
 
@@ -250,8 +247,7 @@ def test_a_request_that_races_an_erasure_succeeds_or_gets_401_or_404(clinic, cap
 
 @pytest.mark.parametrize("job", ["scoring", Job.RUN_TURNS, Job.WRITE_CALENDAR])
 def test_a_job_that_races_an_erasure_leaves_nothing(clinic, caplog, monkeypatch, job):
-    monkeypatch.setattr(jobs, "_TURNS_A_JOB", 1)  # so that it defers itself again
-    task = jobs.build_app(clinic.service).tasks.get(job)
+    monkeypatch.setattr(turn, "_TURNS_A_JOB", 1)  # so that it defers itself again
 
     def prepare():
         patient = clinic.enrol(clinicians=0)
@@ -261,9 +257,9 @@ def test_a_job_that_races_an_erasure_leaves_nothing(clinic, caplog, monkeypatch,
         if job == Job.RUN_TURNS:
             with clinic.service.transaction() as tx:
                 inbox.enqueue(tx, patient.session_id, "result")
-            return patient.id, lambda: task.func(target=str(patient.session_id))
+            return patient.id, lambda: jobs.run_job(clinic.service, job, patient.session_id)
         proposal = ok(patient.decide(patient.say("I need a break").proposal))
-        return patient.id, lambda: task.func(SimpleNamespace(job=SimpleNamespace(attempts=7)), target=proposal["id"])
+        return patient.id, lambda: jobs.run_job(clinic.service, job, UUID(proposal["id"]), attempt=8)
 
     left = [left_of_patients(clinic) for _ in at_every_step(clinic.service, prepare)]
     assert (len(left) > 1, set().union(*left), complaints(caplog)) == (True, set(), [])

@@ -3,7 +3,7 @@ from datetime import timedelta
 import httpx2
 import pytest
 
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from tests.support.calendars import event
 from tests.support.clinic import at_once, ok
 

@@ -12,7 +12,7 @@ def test_a_large_caseload_lists_those_found_slipping_and_counts_the_rest(clinic,
     clock.advance(days=4)
     for patient in patients[:3]:
         patient.upload_stress()
-    search = build_app(clinic.service, [shortlist.SEARCH]).tasks["search_large_caseloads"].func
+    search = build_app(clinic.service).tasks["search_large_caseloads"].func
 
     def slipping():
         queue = ok(clinician.get("/v1/queue"))

@@ -10,9 +10,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from smartstress.api.server import serving_in_background
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
-from smartstress.cli.commands.serving import serving_in_background
 from smartstress.runtime.clock import system_clock
 from smartstress.settings import Settings
 from smartstress.worker.job_runner import running_worker

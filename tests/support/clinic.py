@@ -16,15 +16,16 @@ from fastapi.testclient import TestClient
 from sqlalchemy import text
 from starlette.datastructures import State
 
-from smartstress.api.app import create_app
+from smartstress.api.app import create_app, state_for
 from smartstress.care import tokens
 from smartstress.care.access import OPERATOR
-from smartstress.graph.turn import graph_on, run_scoring_turn, thread_of
+from smartstress.graph.scoring_turn import run_scoring_turn
+from smartstress.graph.turn import graph_on, thread_of
 from smartstress.physiosense.ingest.upload import to_body
 from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.simulation import simulate
-from smartstress.records import shortlist
-from smartstress.worker.jobs import build_app
+from smartstress.runtime.jobs import Job
+from smartstress.worker.jobs import run_job
 from tests.support.calendars import event, ics
 
 
@@ -188,7 +189,7 @@ class Clinic:
 @cache
 def _routes():
     """Building them takes longer than most tests do."""
-    app = create_app(None)
+    app = create_app(State())
     TestClient(app).get("/openapi.json")
     return app
 
@@ -199,8 +200,7 @@ class InProcessClinic(Clinic):
     def __init__(self, service):
         self.service = service
         self.app = copy.copy(_routes())
-        self.app.state = State({"service": service})
-        self._tasks = build_app(service, [shortlist.SEARCH]).tasks
+        self.app.state = state_for(service)
         with service.transaction() as tx:
             super().__init__(TestClient(self.app), tokens.issue(tx, OPERATOR, "admin", uuid4()))
 
@@ -218,9 +218,7 @@ class InProcessClinic(Clinic):
         take = f"DELETE FROM procrastinate_jobs WHERE id = ({due}) RETURNING task_name, args"
         while (taken := self.sql(take, now=self.now())) or run_scoring_turn(self.service):
             for name, arguments in taken:
-                task = self._tasks[name]
-                context = [SimpleNamespace(job=SimpleNamespace(attempts=0))] if task.pass_context else []
-                task.func(*context, **arguments)
+                run_job(self.service, Job[name.upper()], UUID(arguments["target"]))
 
     def settle_for(self, **amount):
         """Let that much time pass, running each job when it is due."""

@@ -8,7 +8,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.support.clinic import eventually
@@ -87,3 +87,17 @@ def server(log, *arguments, port=0, **settings):
 
 def postgres_pid(home):
     return int((home / "postgres/data/postmaster.pid").read_text().split()[0])
+
+
+def children_of(pid):
+    found = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            found += map(int, listing.read_text().split())
+    return found
+
+
+def is_alive(pid):
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    return False

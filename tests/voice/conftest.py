@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from smartstress.cli.commands.serving import serving_in_background
+from smartstress.api.server import serving_in_background
 from tests.support.calls import Phone, hurried_playback, spoken, voice_tasks
 from tests.support.clinic import eventually, ok
 from tests.support.fake_elevenlabs import FakeElevenLabs

@@ -1,9 +1,10 @@
 from datetime import datetime, timedelta
+from functools import partial
 from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
 
-from smartstress.api.dependencies import App, AsPatient, BaseUrl, Paging, RawBody
+from smartstress.api.dependencies import App, AsPatient, BaseUrl, Heavy, Paging, check_known, spooled
 from smartstress.api.openapi import takes
 from smartstress.api.route_limits import RouteLimits
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
@@ -48,14 +49,12 @@ class CalendarFile(Response):
 
 @router.post(f"{_OWN}/import", openapi_extra=takes("text/calendar", {"type": "string"}))
 @RouteLimits(most_bytes=MOST_CALENDAR_BYTES, rate=HEAVY_WORK)
-def import_calendar(
-    service: App, actor: AsPatient, patient_id: UUID, body: RawBody, replace: bool = False
+async def import_calendar(
+    offload: Heavy, actor: AsPatient, patient_id: UUID, request: Request, replace: bool = False
 ) -> importing.ImportReport:
-    with service.transaction() as tx:
-        owner = preferences.owner(tx, get_patient(tx, actor, patient_id))
-    checked = importing.check_file(body, owner, service.clock())
-    with service.transaction() as tx:
-        return importing.import_file(tx, actor, patient_id, checked, replace=replace)
+    async with spooled(request) as file:
+        still_known = partial(check_known, request)  # the token may be revoked while the file comes in, or waits
+        return await offload.run("calendars", importing.run, actor, patient_id, file, replace, check=still_known)
 
 
 @router.get(f"{_OWN}/events")

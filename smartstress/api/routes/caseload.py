@@ -12,6 +12,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.dependencies import App, AsClinician, Credentials, GivenCredentials, ShortPaging
+from smartstress.api.open_streams import Streams
 from smartstress.api.openapi import EVENT_STREAM
 from smartstress.api.routes.alerts import AlertOut, show_alert
 from smartstress.api.routes.proposals import ProposalOut, show_proposals
@@ -84,7 +85,7 @@ def read_queue(service: App, actor: AsClinician) -> QueueOut:
 
 
 @router.get("/queue/events", response_class=EventSourceResponse, status_code=200, responses=EVENT_STREAM)
-def follow_queue(service: App, actor: AsClinician, proof: GivenCredentials) -> EventSourceResponse:
+def follow_queue(service: App, actor: AsClinician, proof: GivenCredentials, _: Streams) -> EventSourceResponse:
     """An event `changed`, with no content, at once and whenever an alert or an approval changes."""
     return EventSourceResponse(_changes(service, proof))
 

@@ -4,11 +4,12 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
+from anyio import from_thread
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 from pydantic import BaseModel, ValidationError, WithJsonSchema
 
-from smartstress.api.dependencies import App, AsPatient
+from smartstress.api.dependencies import App, AsPatient, Heavy
 from smartstress.api.problems import invalid_input
 from smartstress.api.route_limits import RouteLimits
 from smartstress.api.schemas import Body, Listing
@@ -68,7 +69,7 @@ def list_connections(service: App, actor: AsPatient, patient_id: UUID) -> Listin
 
 @router.post("/v1/patients/{patient_id}/connections", status_code=201)
 @RouteLimits(rate=HEAVY_WORK)
-def connect(service: App, actor: AsPatient, patient_id: UUID, body: NewConnection) -> ConnectionOut:
+def connect(service: App, offload: Heavy, actor: AsPatient, patient_id: UUID, body: NewConnection) -> ConnectionOut:
     with service.transaction() as tx:
         get_patient(tx, actor, patient_id)
     if body.kind not in (shapes := _typed_in()):
@@ -77,7 +78,7 @@ def connect(service: App, actor: AsPatient, patient_id: UUID, body: NewConnectio
         credentials = shapes[body.kind].model_validate(body.credentials)
     except ValidationError as error:
         raise invalid_input([{**found, "loc": ("credentials", *found["loc"])} for found in error.errors()]) from None
-    return refresh(service, actor, connections.connect(service, actor, patient_id, body.kind, credentials).id)
+    return refresh(service, offload, actor, connections.connect(service, actor, patient_id, body.kind, credentials).id)
 
 
 @router.post("/v1/patients/{patient_id}/connections/google")
@@ -88,11 +89,15 @@ def begin_google(service: App, actor: AsPatient, patient_id: UUID) -> ConsentPag
 
 @router.get(CALLBACK_PATH, response_class=PlainTextResponse, responses={303: {"description": "To the patient's page"}})
 def finish_google(
-    service: App, request: Request, state: str, code: Annotated[str | None, Query(max_length=2000)] = None
+    service: App,
+    offload: Heavy,
+    request: Request,
+    state: str,
+    code: Annotated[str | None, Query(max_length=2000)] = None,
 ) -> Response:
     """Where Google sends the patient's browser, which carries no token."""
     connection = google_sign_in.finish(service, state, code)
-    refreshing.try_refresh(service, connection.id)
+    from_thread.run(offload.run, "accounts", refreshing.try_refresh, connection.id)
     if cookies.read(request, "patient"):
         return RedirectResponse("/app#settings", 303)
     return PlainTextResponse(f"The Google calendar of {connection.account} is now connected. You can close this page.")
@@ -100,10 +105,10 @@ def finish_google(
 
 @router.post("/v1/connections/{connection_id}/refresh")
 @RouteLimits(rate=HEAVY_WORK)
-def refresh(service: App, actor: AsPatient, connection_id: UUID) -> ConnectionOut:
+def refresh(service: App, offload: Heavy, actor: AsPatient, connection_id: UUID) -> ConnectionOut:
     with service.transaction() as tx:
         get_row(tx, actor, Connection, connection_id)
-    refreshing.try_refresh(service, connection_id)
+    from_thread.run(offload.run, "accounts", refreshing.try_refresh, connection_id)
     with service.transaction() as tx:
         return _show(get_row(tx, actor, Connection, connection_id))
 

@@ -12,6 +12,7 @@ from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.dependencies import App, AsPatientOrClinician, Credentials, GivenCredentials
 from smartstress.api.feed_watch import wait_for_entries
+from smartstress.api.open_streams import OpenStreams, Streams
 from smartstress.api.openapi import EVENT_STREAM
 from smartstress.care import audit
 from smartstress.care.access import get_patient, get_row, may_read_transcript
@@ -22,6 +23,8 @@ from smartstress.runtime import feed
 from smartstress.runtime.service import Service
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
+# So that a quiet stream also ends, once its reader has lost access.
+ACCESS_CHECKED_EVERY_S = 5.0
 
 
 @router.get(
@@ -31,6 +34,7 @@ def follow(
     service: App,
     actor: AsPatientOrClinician,
     proof: GivenCredentials,
+    streams: Streams,
     session_id: UUID,
     last_seen: Annotated[int | None, Header(alias="Last-Event-ID", ge=0, lt=2**31)] = None,
 ) -> EventSourceResponse:
@@ -41,11 +45,11 @@ def follow(
     after = newest if last_seen is None else last_seen
     if after > newest:  # from before a restore, so there is no telling what its reader has missed
         after = 0
-    return EventSourceResponse(_stream(service, proof, session, after))
+    return EventSourceResponse(_stream(service, proof, session, after, streams))
 
 
 async def _stream(
-    service: Service, proof: Credentials, session: CareSession, after: int
+    service: Service, proof: Credentials, session: CareSession, after: int, streams: OpenStreams
 ) -> AsyncIterator[ServerSentEvent]:
     yield ServerSentEvent(comment="connected", id=str(after))
     # Ending the stream is all that can be done once it has begun. A client that reconnects learns why.
@@ -55,7 +59,7 @@ async def _stream(
             for event in events:
                 yield event
             if newest == after:
-                await wait_for_entries(service, session.patient_id, after)
+                await wait_for_entries(service, session.patient_id, after, streams.spaced(ACCESS_CHECKED_EVERY_S))
             after = newest
 
 

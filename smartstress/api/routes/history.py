@@ -1,26 +1,22 @@
 """A patient's readings as a whole: charts, patterns, and uploads of a device's export."""
 
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from itertools import pairwise
-from tempfile import TemporaryFile
-from typing import IO, Annotated
+from typing import Annotated
 from uuid import UUID
 
-import anyio
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
-from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, check_known
+from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, Heavy, check_known, spooled
 from smartstress.api.openapi import takes
 from smartstress.api.route_limits import RouteLimits
 from smartstress.api.routes.signals import EpisodeOut
 from smartstress.api.schemas import Listing
 from smartstress.care import audit, check_ins
 from smartstress.care.access import Actor, get_patient
-from smartstress.errors import TooLargeError, UnavailableError
 from smartstress.physiosense.detection.model import load_model
 from smartstress.physiosense.history import episodes, timeline
 from smartstress.physiosense.importers.zones import parse_zone
@@ -32,7 +28,6 @@ from smartstress.runtime.service import Service
 router = APIRouter(prefix="/v1/patients/{patient_id}", tags=["signals"])
 EXPORT_LIMIT = 500_000_000
 _ANY_FILE = takes("application/octet-stream", {"type": "string", "format": "binary"})
-_reading_an_export = anyio.CapacityLimiter(1)  # a large one takes a core for minutes, and gigabytes of disk
 
 
 class DayOut(BaseModel):
@@ -83,32 +78,20 @@ def read_patterns(service: App, actor: AsPatient, patient_id: UUID) -> Listing[p
 @router.post("/recordings", status_code=202, openapi_extra=_ANY_FILE)
 @RouteLimits(most_bytes=EXPORT_LIMIT, rate=HEAVY_WORK)
 async def upload_export(
-    service: App, actor: AsPatient, patient_id: UUID, request: Request, name: str = "", timezone: str | None = None
+    service: App,
+    offload: Heavy,
+    actor: AsPatient,
+    patient_id: UUID,
+    request: Request,
+    name: str = "",
+    timezone: str | None = None,
 ) -> export_upload.Imported:
     """`name` is the file's own, by which some formats are told apart."""
     await run_in_threadpool(_check_own, service, actor, patient_id)
     zone = parse_zone(timezone, "timezone") if timezone else None
-    async with _spooled_export(request) as file, _reading_an_export:
-        await check_known(request)  # the token may have been revoked while the file came in, or waited
-        return await run_in_threadpool(export_upload.store, service, actor, patient_id, file, name, zone)
-
-
-@asynccontextmanager
-async def _spooled_export(request: Request) -> AsyncIterator[IO[bytes]]:
-    """In a file with no name, so that not even a killed process leaves an export on disk."""
-    with ExitStack() as stack:
-        try:
-            file = stack.enter_context(TemporaryFile())
-            async for chunk in request.stream():
-                if file.tell() + len(chunk) > EXPORT_LIMIT:
-                    raise TooLargeError(f"is over {EXPORT_LIMIT:,} bytes", "body")
-                await run_in_threadpool(file.write, chunk)
-            file.flush()
-        except OSError:
-            with suppress(OSError):
-                stack.close()  # which would fail again on what is still buffered
-            raise UnavailableError("The server has no room for this body, so nothing was stored") from None
-        yield file
+    async with spooled(request) as file:
+        still_known = partial(check_known, request)  # the token may be revoked while the file comes in, or waits
+        return await offload.run("exports", export_upload.store, actor, patient_id, file, name, zone, check=still_known)
 
 
 def _check_own(service: Service, actor: Actor, patient_id: UUID) -> None:

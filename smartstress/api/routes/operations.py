@@ -21,8 +21,9 @@ from smartstress.api.schemas import Listing, Shown, listing
 from smartstress.care import audit
 from smartstress.care.tables import AuditEntry
 from smartstress.graph import set_aside
-from smartstress.graph.loading import check_ready
-from smartstress.observability.exposition import Exposition
+from smartstress.graph.loading import load_models
+from smartstress.observability.backlog_metrics import Exposition
+from smartstress.observability.readiness import check_crisis_path
 
 router = APIRouter(tags=["operations"])
 
@@ -62,13 +63,15 @@ async def alive() -> dict[str, str]:
 
 @router.get("/readyz")
 def ready(service: App) -> dict[str, str]:
-    check_ready(service)
+    """Whether a crisis could be screened, stored and sent."""
+    load_models(service.settings)
+    check_crisis_path(service)
     return {"status": "ok", "screening": "encoder"}
 
 
 @router.get("/v1/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 def metrics(service: App, actor: AsAdmin) -> Response:
-    """Of this process and of the whole clinic, for Prometheus."""
+    """Of this server's processes and of the whole clinic, for Prometheus."""
     return Response(generate_latest(Exposition(service)), media_type=CONTENT_TYPE_LATEST)
 
 

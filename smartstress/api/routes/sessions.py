@@ -140,7 +140,7 @@ def _answer_by_model(service: Service, proof: Credentials, session_id: UUID, mes
 
 
 def _exchange(service: Service, message_id: UUID) -> Exchange:
-    with service.transaction(for_person=True) as tx:
+    with service.transaction() as tx:
         replies = transcript.replies(tx, message_id)
         proposal = proposal_discussed(tx, replies)
         return Exchange(

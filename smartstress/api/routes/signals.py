@@ -3,8 +3,9 @@
 from datetime import datetime
 from uuid import UUID
 
+import msgspec
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from pydantic_core import to_json
 
 from smartstress.api.dependencies import (
@@ -12,31 +13,28 @@ from smartstress.api.dependencies import (
     AsDevice,
     AsPatient,
     AsPatientOrClinician,
-    AsUploader,
     GivenCredentials,
     Paging,
     PagingEitherWay,
-    SpooledBody,
+    admit_uploader,
+    spooled,
 )
-from smartstress.api.problems import invalid_input
+from smartstress.api.openapi import takes
 from smartstress.api.route_limits import FILE_BODY, RouteLimits
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
-from smartstress.api.upload_queue import upload_queue
 from smartstress.care import audit
 from smartstress.physiosense.detection.scoring import Status
 from smartstress.physiosense.history import episodes, scores
 from smartstress.physiosense.ingest import accepting
-from smartstress.physiosense.ingest.upload import Signal, Upload, to_signals
+from smartstress.physiosense.ingest.upload import Signal
 from smartstress.physiosense.signal.series import to_datetime
 from smartstress.physiosense.signal.windows import WINDOW
-from smartstress.physiosense.tables import WindowScore
 
 router = APIRouter(prefix="/v1", tags=["signals"])
-_UPLOAD_SCHEMA = {
-    "type": "object",
-    "required": ["signals"],
-    "properties": {"signals": {"type": "array", "items": Signal.model_json_schema()}},
-}
+_MSGPACK = "application/msgpack"
+_SIGNAL = msgspec.json.schema(Signal)["$defs"]["Signal"]
+_SIGNAL["properties"]["values"] = {"type": "array", "items": {"type": ["number", "array", "null"]}}
+_UPLOAD = {"type": "object", "required": ["signals"], "properties": {"signals": {"type": "array", "items": _SIGNAL}}}
 
 
 class ScoreOut(BaseModel):
@@ -59,7 +57,7 @@ class EpisodeOut(Shown):
     model_version: str
 
 
-def _show_score(score: WindowScore) -> ScoreOut:
+def _show_score(score: scores.StoredScore) -> ScoreOut:
     return ScoreOut(
         start=to_datetime(score.start),
         end=to_datetime(score.start + WINDOW),
@@ -71,27 +69,15 @@ def _show_score(score: WindowScore) -> ScoreOut:
 
 
 @router.post(
-    "/ingest",
-    status_code=202,
-    response_model=accepting.Receipt,
-    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _UPLOAD_SCHEMA}}}},
+    "/ingest", status_code=202, response_model=accepting.Receipt, openapi_extra=takes("application/json", _UPLOAD)
 )
 @RouteLimits(most_bytes=FILE_BODY)
-async def upload(
-    request: Request, service: App, proof: GivenCredentials, actor: AsUploader, body: SpooledBody
-) -> Response:
-    def accept(has_waited: bool) -> accepting.Receipt:
-        service.right_of_way.wait_for_people()
-        body.seek(0)
-        # Parsed here, on a thread: the framework would parse ten megabytes on the event loop.
-        try:
-            signals = to_signals(Upload.model_validate_json(body.read()), service.clock())
-        except ValidationError as error:
-            raise invalid_input(error.errors(include_input=False)) from None
-        with service.transaction() as tx:
-            return accepting.ingest(tx, proof.actor(tx) if has_waited else actor, signals)
-
-    receipt = await upload_queue().run(request, actor.id, body.tell(), accept)
+async def upload(request: Request, proof: GivenCredentials) -> Response:
+    """It also takes `application/msgpack`, in which `values` may be the bytes of little-endian 32-bit floats."""
+    binary = request.headers.get("content-type", "").partition(";")[0].strip().lower() == _MSGPACK
+    device = await admit_uploader(request, proof)
+    async with spooled(request) as body:
+        receipt = await request.app.state.uploads.accept(proof.secret, device, body, binary=binary)
     return Response(to_json(receipt), 202, media_type="application/json")
 
 

@@ -41,7 +41,7 @@ def set_own(service: Service, actor: Actor, typed: str, base_url: str) -> None:
         label = checked.label
     with service.transaction() as tx:
         _lock(tx, actor)
-        kept = {"sealed": vault.seal(tx.settings, {"address": typed}), "digest": digest(typed), "label": label}
+        kept = {"sealed": vault.seal(tx, {"address": typed}), "digest": digest(typed), "label": label}
         untried = {"base_url": base_url, "delivered_at": None, "problem": None}
         tx.db.merge(Address(subject_id=actor.id, patient_id=actor.patient_id, **kept, **untried))
         audit.record(tx, actor.patient_id, actor, "notifications.address_set", subject_id=actor.id)

@@ -15,7 +15,6 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy.orm import Session
 
 from smartstress.care import escalation
-from smartstress.cli.stored_secrets import opens, sealed_values
 from smartstress.db import dumps
 from smartstress.db.connection import database_url
 from smartstress.db.migrate import known_revisions
@@ -23,6 +22,7 @@ from smartstress.errors import ConflictError, InvalidInputError, NotFoundError
 from smartstress.records import directory, restoring
 from smartstress.runtime.clock import system_clock
 from smartstress.runtime.service import Transaction
+from smartstress.runtime.vault import opens, sealed_values
 from smartstress.settings import Settings
 
 _MANIFEST = "smartstress.json"
@@ -64,7 +64,7 @@ def back_up(settings: Settings, file: Path) -> None:
         raise NotFoundError(f"There is no database in {settings.home}")
     with database_url(settings) as url, TemporaryDirectory(prefix=".unfinished-backup-", dir=file.parent) as folder:
         taken_at = system_clock()
-        (revision, key_check) = _describe(settings, url)
+        revision, key_check = _describe(settings, url)
         draft = Path(folder, "backup")
         draft.touch(0o600)
         with draft.open("wb") as output:

@@ -12,7 +12,7 @@ from smartstress.care.notifications import backup_contact, coverage
 from smartstress.care.notifications.apprise_sandbox import SendRequest, dispatch
 from smartstress.cli.commands import health_checks
 from smartstress.errors import UnavailableError
-from smartstress.graph.loading import check_ready
+from smartstress.graph.loading import load_models
 from smartstress.mindcare.llm.models import chat_model, destination
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
@@ -27,7 +27,7 @@ _MOST_LISTED = 20
 
 def examine(settings: Settings, patient_id: UUID | None, *, send_test: bool = False) -> None:
     with open_service(settings) as service:
-        check_ready(service)
+        load_models(service.settings)
         print("ok      database, stress model, text model, crisis lines and library")
         faults = health_checks.run_all(service)
         answers = _check_language_model(settings)

@@ -4,10 +4,11 @@ import shutil
 from collections.abc import Iterator
 from datetime import timedelta
 
-from smartstress.cli.stored_secrets import opens, sealed_values
 from smartstress.db.connection import is_pooled
 from smartstress.observability.backlog_metrics import Backlog, read_backlog
+from smartstress.observability.readiness import FULL_DISK
 from smartstress.runtime.service import Service, Transaction
+from smartstress.runtime.vault import opens, sealed_values
 from smartstress.runtime.wording import counted
 from smartstress.settings import Settings
 
@@ -15,17 +16,16 @@ _SLOW_S = 60
 _STUCK_S = 300
 _SKEW_NOTICED_S = 2
 _LOW_DISK = 2e9
-_FULL_DISK = 2e8
 
 
 def run_all(service: Service) -> list[str]:
     with service.transaction() as tx:
         _check_server(tx)
         _check_clock(tx)
-        vitals = read_backlog(tx)
+        backlog = read_backlog(tx)
         sealed = sealed_values(tx.driver_connection)
-    _check_attention(vitals)
-    return [*_check_work(vitals), *_check_key(service.settings, sealed), *_check_disk(service.settings)]
+    _check_attention(backlog)
+    return [*_check_work(backlog), *_check_key(service.settings, sealed), *_check_disk(service.settings)]
 
 
 def _say(verdict: str, finding: str) -> None:
@@ -51,13 +51,13 @@ def _check_clock(tx: Transaction) -> None:
         _say("ok", "this machine's clock agrees with the database's")
 
 
-def _check_work(vitals: Backlog) -> Iterator[str]:
-    if vitals.workers:
-        _say("ok", f"{counted(vitals.workers, 'worker')} alive")
+def _check_work(backlog: Backlog) -> Iterator[str]:
+    if backlog.workers:
+        _say("ok", f"{counted(backlog.workers, 'worker')} alive")
     else:
         _say("WARNING", "no worker is alive, so nothing is scored, written or sent")
-    backlogs = {f"the {lane} lane": waiting for lane, waiting in vitals.lanes.items()}
-    for name, waiting in (backlogs | {"the outbox": vitals.due_notifications}).items():
+    backlogs = {f"the {lane} lane": waiting for lane, waiting in backlog.lanes.items()}
+    for name, waiting in (backlogs | {"the outbox": backlog.due_notifications}).items():
         verdict = "FAILED" if waiting.oldest_s > _STUCK_S else "WARNING" if waiting.oldest_s > _SLOW_S else "ok"
         oldest = f", the oldest for {waiting.oldest_s:,.0f} s" if waiting.count else ""
         _say(verdict, f"{waiting.count:,} waiting in {name}{oldest}")
@@ -65,10 +65,10 @@ def _check_work(vitals: Backlog) -> Iterator[str]:
             yield f"Work has waited over {_STUCK_S // 60} minutes in {name}"
 
 
-def _check_attention(vitals: Backlog) -> None:
-    if aside := vitals.set_aside.count:
+def _check_attention(backlog: Backlog) -> None:
+    if aside := backlog.set_aside.count:
         _say("WARNING", f"{counted(aside, 'event')} set aside; see `smartstress set-aside list`")
-    if (alerts := vitals.crisis_alerts).count:
+    if (alerts := backlog.crisis_alerts).count:
         longest = f"the oldest for {alerts.oldest_s / 60:,.0f} min"
         _say("WARNING", f"{counted(alerts.count, 'crisis alert')} not acknowledged, {longest}")
 
@@ -86,7 +86,7 @@ def _check_disk(settings: Settings) -> Iterator[str]:
     if settings.database_url:
         return  # an outside server's disk cannot be seen from here
     free = shutil.disk_usage(settings.home / "postgres").free
-    verdict = "FAILED" if free < _FULL_DISK else "WARNING" if free < _LOW_DISK else "ok"
+    verdict = "FAILED" if free < FULL_DISK else "WARNING" if free < _LOW_DISK else "ok"
     _say(verdict, f"{free / 1e9:,.1f} GB free for the embedded database")
     if verdict == "FAILED":
         yield "The embedded database's disk is nearly full"

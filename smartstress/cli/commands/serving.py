@@ -1,74 +1,157 @@
+"""The `serve` and `worker` commands, and what each of their processes does.
+
+A process imports what it needs only once it has started, so that the others stay small.
+"""
+
 import logging
-import math
+import os
 import socket
 import sys
-import threading
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import enumerate as all_threads
 from typing import TypeAlias
 
-import uvicorn
-from prometheus_client import start_http_server
-
-from smartstress.api.app import create_app
-from smartstress.api.upload_queue import upload_queue
+from smartstress.db.connection import create_engine
 from smartstress.errors import UnavailableError
-from smartstress.graph.loading import get_ready
-from smartstress.observability.exposition import Exposition
 from smartstress.observability.logs import configure_service_logging
-from smartstress.records import shortlist
+from smartstress.runtime import process_tuning
+from smartstress.runtime.clock import system_clock
+from smartstress.runtime.listening import address_of, listen
 from smartstress.runtime.service import Service
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
-from smartstress.voice.protocol import LARGEST_MESSAGE
 from smartstress.worker import shutdown
-from smartstress.worker.job_runner import running_worker
+from smartstress.worker.supervisor import Child, supervise
 
 logger = logging.getLogger(__name__)
 
 Address: TypeAlias = tuple[str, int]
+_Ready: TypeAlias = Callable[[], None]
+_MOST_SCORING_PROCESSES = 8
+_SCORING_NICENESS = 10
+_IN_MEMORY = Path("/dev/shm")
+
+
+@dataclass(frozen=True)
+class _Site:
+    """What a child needs to know."""
+
+    settings: Settings
+    database_url: str
+
+    def service(self) -> Service:
+        configure_service_logging(self.settings)
+        return Service(self.settings, self.database_url, create_engine(self.database_url), system_clock)
 
 
 def serve(settings: Settings, host: str, port: int, *, with_worker: bool, metrics_at: Address | None = None) -> None:
-    with _running(settings, metrics_at) as service:
-        server = _server(service, settings.shutdown_seconds)
-        with (
-            _listen(host, port) as listener,
-            running_worker(service, [shortlist.SEARCH]) if with_worker else nullcontext(),
-        ):
-            shutdown.on_signal(lambda: setattr(server, "should_exit", True))
-            _announce(f"SmartStress is serving at {_address(listener)}")
-            server.run([listener])
-            # A streamed reply is still written after its stream has closed, in what is left of the same grace period.
-            shutdown.wait_for_threads("answer", server.stopping_since + settings.shutdown_seconds - time.monotonic())
+    with _prepared(settings) as site, listen(host, port) as listener:
+        api = Child("API", partial(_answer_requests, site, listener, metrics_at), listener)
+        workers = _workers(site, partial(_run_jobs, site, None, False)) if with_worker else []
+        serving = partial(_announce, f"SmartStress is serving at {address_of(listener)}")
+        supervise([[api], workers], settings.shutdown_seconds, serving)
 
 
 def work(settings: Settings, metrics_at: Address | None = None) -> None:
-    with _running(settings, metrics_at) as service, running_worker(service, [shortlist.SEARCH]):
-        shutdown.wait_for_signal(lambda: _announce("A SmartStress worker is running"))
+    with _prepared(settings) as site:
+        workers = _workers(site, partial(_run_jobs, site, metrics_at, True))
+        supervise([workers], settings.shutdown_seconds, partial(_announce, "A SmartStress worker is running"))
+
+
+def _workers(site: _Site, run_jobs: Callable[[_Ready], None]) -> list[Child]:
+    """Scoring is about half of an upload's cost."""
+    scoring = min((process_tuning.usable_cores() + 1) // 2, _MOST_SCORING_PROCESSES)
+    return [Child("jobs", run_jobs), *(Child("scoring", partial(_score, site)) for _ in range(scoring))]
 
 
 @contextmanager
-def _running(settings: Settings, metrics_at: Address | None) -> Iterator[Service]:
+def _prepared(settings: Settings) -> Iterator[_Site]:
+    """With the database running and migrated."""
     configure_service_logging(settings)
     shutdown.on_signal(shutdown.leave_now)
-    with open_service(settings) as service:
-        get_ready(service)
-        with _serving_metrics(service, *metrics_at) if metrics_at else nullcontext():
-            yield service
+    process_tuning.raise_file_limit()
+    in_memory = _IN_MEMORY if os.access(_IN_MEMORY, os.W_OK) else None
+    with TemporaryDirectory(prefix="smartstress-metrics-", dir=in_memory) as counts:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = counts  # which is read as the library is imported
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and idle threads spin
+        with open_service(settings) as service:
+            _say_if_key_is_lost(service)
+            service.engine.dispose()  # a child must not share a connection
+            yield _Site(settings, service.database_url)
     logger.info("SmartStress has stopped")
-    shutdown.abandon_stragglers()
+
+
+def _say_if_key_is_lost(service: Service) -> None:
+    """It serves all the same, since someone in crisis must still get an answer."""
+    from smartstress.observability.readiness import check_key
+
+    try:
+        with service.transaction() as tx:
+            check_key(tx)
+    except UnavailableError as error:
+        logger.error("%s", error)
+
+
+def _answer_requests(site: _Site, listener: socket.socket, metrics_at: Address | None, ready: _Ready) -> None:
+    from smartstress.api.app import state_for
+    from smartstress.api.server import Server
+    from smartstress.graph.loading import warm_up
+
+    service = site.service()
+    grace_s = site.settings.shutdown_seconds
+    warm_up(service)
+    most_streams = process_tuning.raise_file_limit() // 2
+    server = Server(state_for(service, in_processes=sys.platform == "linux", most_streams=most_streams), grace_s)
+    process_tuning.settle()
+    with _serving_metrics(service, *metrics_at) if metrics_at else nullcontext():
+        shutdown.on_signal(lambda: setattr(server, "should_exit", True))
+        ready()
+        server.run([listener])
+        # A streamed reply is still written after its stream has closed, in what is left of the same grace period.
+        shutdown.join_by(server.stopping_since + grace_s, [each for each in all_threads() if each.name == "answer"])
+
+
+def _run_jobs(site: _Site, metrics_at: Address | None, with_models: bool, ready: _Ready) -> None:
+    """Beside an API process, which has checked them, MindCare's models are loaded only if a job needs them."""
+    from smartstress.graph.loading import warm_up
+    from smartstress.worker.job_runner import running_jobs
+
+    service = site.service()
+    if with_models:
+        warm_up(service)
+    process_tuning.settle()
+    with _serving_metrics(service, *metrics_at) if metrics_at else nullcontext(), running_jobs(service):
+        shutdown.wait_for_signal(ready)
+
+
+def _score(site: _Site, ready: _Ready) -> None:
+    from smartstress.physiosense.detection.model import load_model
+    from smartstress.worker.scoring_loop import running_scorers
+
+    load_model(site.settings.models_dir)
+    process_tuning.lower_priority(_SCORING_NICENESS)
+    process_tuning.settle()
+    with running_scorers(site.service()):
+        shutdown.wait_for_signal(ready)
 
 
 @contextmanager
 def _serving_metrics(service: Service, host: str, port: int) -> Iterator[None]:
+    from prometheus_client import start_http_server
+
+    from smartstress.observability.backlog_metrics import Exposition
+
     try:
         server, _ = start_http_server(port, host, Exposition(service))
     except OSError as error:
         raise UnavailableError(f"Cannot listen on {host}:{port}: {error.strerror}") from None
     with server:
-        _announce(f"Metrics are at {_address(server.socket)}/metrics")
+        _announce(f"Metrics are at {address_of(server.socket)}/metrics")
         try:
             yield
         finally:
@@ -79,53 +162,3 @@ def _announce(line: str) -> None:
     """As plain text in any log format, since scripts wait for it. One write, so that no log line can split it."""
     sys.stderr.write(f"{line}\n")
     sys.stderr.flush()
-
-
-@contextmanager
-def serving_in_background(service: Service) -> Iterator[str]:
-    """Serve the API on a free loopback port, and yield its address."""
-    server = _server(service, grace_s=5)
-    with _listen("127.0.0.1", 0) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],), name="api", daemon=True)
-        thread.start()
-        try:
-            while thread.is_alive() and not server.started:
-                time.sleep(0.01)
-            yield _address(listener)
-        finally:
-            server.should_exit = True
-            thread.join()
-
-
-class _Server(uvicorn.Server):
-    stopping_since = -math.inf
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.stopping_since = time.monotonic()
-        upload_queue().close()
-        await super().shutdown(sockets)
-
-
-def _server(service: Service, grace_s: float) -> _Server:
-    config = uvicorn.Config(
-        create_app(service),
-        log_config=None,
-        access_log=False,
-        ws_max_size=LARGEST_MESSAGE,
-        timeout_graceful_shutdown=math.ceil(grace_s),
-    )
-    return _Server(config)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise UnavailableError(f"Cannot listen on {host}:{port}: {error.strerror}") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # inherited; saves 40 ms a request
-    return listener
-
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -7,17 +7,17 @@ from datetime import tzinfo
 from pathlib import Path
 from uuid import UUID, uuid4
 
+from smartstress.api.server import serving_in_background
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
 from smartstress.care.tables import PersonRole
 from smartstress.cli.client import Client
 from smartstress.cli.commands import recordings
-from smartstress.cli.commands.serving import serving_in_background
 from smartstress.cli.demo import scenario, visitor
 from smartstress.cli.demo.caseload import Caseload
 from smartstress.cli.demo.clinic import DemoClinic, show
 from smartstress.errors import SmartStressError
-from smartstress.graph.loading import check_ready
+from smartstress.graph.loading import load_models
 from smartstress.runtime.clock import Clock, system_clock
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
@@ -43,7 +43,7 @@ def run_demo(
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="smartstress-demo-")))
         own_settings = settings.model_copy(update={"home": home, **_OWN_SETTINGS})
         service = stack.enter_context(open_service(own_settings, clock))
-        check_ready(service)
+        load_models(service.settings)
         stack.enter_context(running_worker(service))
         url = stack.enter_context(serving_in_background(service))
         admin_id = uuid4()

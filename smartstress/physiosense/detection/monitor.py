@@ -5,27 +5,32 @@ rebuilt from the stored windows before it. Wherever a window comes out different
 whose baseline could hold it, so any order of arrival ends the same.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 from uuid import UUID
 
 from smartstress.care.tables import Patient
+from smartstress.db.base import Json
 from smartstress.physiosense.detection.baseline import BASELINE_SPAN
 from smartstress.physiosense.detection.explanation import drivers
 from smartstress.physiosense.detection.model import StressModel, load_model
 from smartstress.physiosense.detection.runs import Run
 from smartstress.physiosense.detection.scoring import Score, score_windows
-from smartstress.physiosense.history import stored_windows
-from smartstress.physiosense.history.episodes import update_episodes
+from smartstress.physiosense.history import episodes, stored_windows
 from smartstress.physiosense.ingest import samples
 from smartstress.physiosense.signal.series import SECOND, extent, to_datetime
-from smartstress.physiosense.signal.windows import STEP, WINDOW, sample_times, window_starts
+from smartstress.physiosense.signal.windows import LONGEST_SILENCE, STEP, WINDOW, sample_times, window_starts
 from smartstress.physiosense.tables import Episode
 from smartstress.runtime import feed, inbox
 from smartstress.runtime.inbox import InboxEvent
 from smartstress.runtime.service import Transaction
 
-TURN_BUDGET = 10 * 60 * SECOND
+# Short turns cost more in all, but the wearer's messages wait for whichever turn holds their lock.
+TURN_BUDGET = 5 * 60 * SECOND
+_SHORT = 3 * 60 * SECOND
 _MOST_ABSORBED = 1000
 _LATE_LIMIT = 24 * 3600 * SECOND
 
@@ -40,32 +45,92 @@ class Progress:
     """Whether the session may have samples left to score."""
 
 
+class Upload(NamedTuple):
+    """An event that is short, and the only one of its session."""
+
+    event_id: int
+    session_id: UUID
+    patient_id: UUID
+    payload: Json
+
+
+def is_short(payload: Json) -> bool:
+    return bool(payload["end"] - payload["start"] <= _SHORT + LONGEST_SILENCE)
+
+
+def score_batch(tx: Transaction, uploads: Sequence[Upload]) -> dict[UUID, list[Episode]]:
+    """As `score_event` does, with one statement for all where it can. Returns each session's due episodes."""
+    done = []
+    due = {}
+    notices = []
+    patient_ids = [upload.patient_id for upload in uploads]
+    watched = episodes.watched(tx, patient_ids, load_model(tx.settings.models_dir))
+    for upload in uploads:
+        scored = _score(tx, upload.patient_id, upload.payload, _SHORT)
+        if scored.notice:
+            notices.append((upload.patient_id, scored.notice))
+        if scored.scores and watched[upload.patient_id].may_change(scored.scores):
+            due[upload.session_id] = _update_episodes(tx, tx.db.get_one(Patient, upload.patient_id), scored.scores)
+        if scored.rest:
+            tx.db.get_one(InboxEvent, upload.event_id).payload = scored.rest
+            inbox.give_way(tx, upload.session_id)
+        else:
+            done.append(upload.event_id)
+    feed.publish_each(tx, "scores", notices)
+    inbox.remove_all(tx, done)
+    return due
+
+
 def score_event(tx: Transaction, patient: Patient, event: InboxEvent, budget: int) -> Progress:
     """Score up to `budget` of the event's range, then remove the event or leave it with the rest."""
-    model = load_model(tx.settings.models_dir)
-    device_id = UUID(event.payload["device_id"])
     start, end, more = _absorb_overlapping(tx, event)
-    stop = min(start + budget, end)
-    around = samples.load_around(tx, device_id, start, stop + WINDOW)
-    starts = window_starts(sample_times(around.signals, around.neighbours), start, stop)
-    spent = WINDOW
-    due = []
-    if starts:
-        scores = list(score_windows(model, around.signals, starts, stored_windows.baseline(tx, device_id, starts[0])))
-        span = to_datetime(starts[0]), to_datetime(starts[-1] + WINDOW)
-        if change := stored_windows.store(tx, patient.id, device_id, scores, model.version):
-            end = max(end, _felt_until(change))
-            feed.publish(tx, patient.id, "scores", {"start": span[0].isoformat(), "end": span[1].isoformat()})
-        due = update_episodes(tx, patient, span, model, partial(_explain, model, scores))
-        spent = max(WINDOW, starts[-1] + STEP - start)
-    if (rest := _after_silence(around, stop)) is not None and rest < end:
-        event.payload = event.payload | {"start": rest, "end": end}
-        more = True
+    scored = _score(tx, patient.id, event.payload | {"start": start, "end": end}, budget)
+    if scored.notice:
+        feed.publish(tx, patient.id, "scores", scored.notice)
+    due = _update_episodes(tx, patient, scored.scores) if scored.scores else []
+    if scored.rest:
+        event.payload = scored.rest
     else:
         inbox.remove(tx, event)
-    if more:
+    if more := more or scored.rest is not None:
         inbox.give_way(tx, event.session_id)
-    return Progress(spent, due, more)
+    spent = scored.scores[-1].reading.start + STEP - start if scored.scores else 0
+    return Progress(max(WINDOW, spent), due, more)
+
+
+class _Scored(NamedTuple):
+    scores: list[Score]
+    notice: Json | None
+    """For the feed, if any score is new or has changed."""
+    rest: Json | None
+    """The event's payload, if some of its range is left."""
+
+
+def _score(tx: Transaction, patient_id: UUID, wanted: Json, budget: int) -> _Scored:
+    model = load_model(tx.settings.models_dir)
+    device_id = UUID(wanted["device_id"])
+    end = wanted["end"]
+    stop = min(wanted["start"] + budget, end)
+    around = samples.load_around(tx, device_id, wanted["start"], stop + WINDOW)
+    scores = []
+    notice = None
+    if starts := window_starts(sample_times(around.signals, around.neighbours), wanted["start"], stop):
+        baseline = stored_windows.baseline(tx, patient_id, device_id, starts[0], starts[-1])
+        scores = list(score_windows(model, around.signals, starts, baseline))
+        if change := stored_windows.store(tx, patient_id, device_id, scores, around.signals, model.version):
+            end = max(end, _felt_until(change))
+            notice = {edge: time.isoformat() for edge, time in zip(("start", "end"), _span(scores), strict=True)}
+    rest = _after_silence(around, stop)
+    return _Scored(scores, notice, wanted | {"start": rest, "end": end} if rest is not None and rest < end else None)
+
+
+def _span(scores: list[Score]) -> tuple[datetime, datetime]:
+    return to_datetime(scores[0].reading.start), to_datetime(scores[-1].reading.start + WINDOW)
+
+
+def _update_episodes(tx: Transaction, patient: Patient, scores: list[Score]) -> list[Episode]:
+    model = load_model(tx.settings.models_dir)
+    return episodes.update_episodes(tx, patient, _span(scores), model, partial(_explain, model, scores))
 
 
 def _felt_until(change: stored_windows.Change) -> int:

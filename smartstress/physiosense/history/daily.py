@@ -3,13 +3,18 @@
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, BigInteger, cast, distinct, func, select
+from sqlalchemy import select
 
 from smartstress.care.tables import Patient
+from smartstress.physiosense.history.scores import WINDOWS
 from smartstress.physiosense.signal.series import SECOND, to_micros
 from smartstress.physiosense.signal.windows import STEP
-from smartstress.physiosense.tables import Episode, WindowScore
+from smartstress.physiosense.tables import Episode
 from smartstress.runtime.service import Transaction
+
+_USABLE_BY_DAY = f"""
+    SELECT width_bucket(start, %(edges)s::bigint[]), count(DISTINCT start) FROM {WINDOWS} WHERE status = 'ok' GROUP BY 1
+"""
 
 
 class Day(NamedTuple):
@@ -23,13 +28,8 @@ class Day(NamedTuple):
 def by_day(tx: Transaction, patient: Patient, first: date, days: int) -> list[Day]:
     midnights = [datetime.combine(first + timedelta(days=n), time(), patient.zone) for n in range(days + 1)]
     edges = [to_micros(midnight) for midnight in midnights]
-    number = func.width_bucket(WindowScore.start, cast(edges, ARRAY(BigInteger))).label("number")
-    scored = select(number, func.count(distinct(WindowScore.start))).where(
-        WindowScore.patient_id == patient.id,
-        WindowScore.status == "ok",
-        WindowScore.start.between(edges[0], edges[-1] - 1),
-    )
-    windows = {day: count for day, count in tx.db.execute(scored.group_by("number"))}  # noqa: C416
+    wanted = {"patient": patient.id, "start": edges[0], "end": edges[-1], "edges": edges}
+    windows: dict[int, int] = dict(tx.sql(_USABLE_BY_DAY, wanted).fetchall())
     standing = select(Episode.start).filter_by(patient_id=patient.id, withdrawn=False, disputed_at=None)
     # One that was under way at the first midnight counts on the first day, as it shows on that day's chart.
     starts = tx.db.scalars(standing.where(Episode.end > midnights[0]))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from sqlalchemy import Select, select
@@ -13,8 +14,9 @@ from smartstress.care.tables import Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
 from smartstress.physiosense.detection.model import StressModel
 from smartstress.physiosense.detection.runs import SAME_EPISODE_WITHIN, SUSTAINED_WINDOWS, Run, episodes_in
+from smartstress.physiosense.detection.scoring import Score
 from smartstress.physiosense.history.scores import probabilities
-from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.series import to_datetime, to_micros
 from smartstress.physiosense.signal.windows import STEP, WINDOW
 from smartstress.physiosense.tables import Episode
 from smartstress.runtime.service import Transaction
@@ -27,6 +29,24 @@ _ANY_NEAR = 'SELECT 1 FROM episodes WHERE patient_id = %s AND "end" >= %s AND st
 
 # The drivers of a run's highest window among those just scored, if there is one and it reaches the given level.
 Explain = Callable[[Run, float], list[str] | None]
+
+
+class Watched(NamedTuple):
+    threshold: float
+    last_episode_end: datetime | None
+
+    def may_change(self, scores: list[Score]) -> bool:
+        """Low scores, far from any episode, neither begin nor alter one."""
+        is_near = self.last_episode_end and self.last_episode_end >= to_datetime(scores[0].reading.start) - _REACH
+        return bool(is_near) or any((score.probability or 0) >= self.threshold for score in scores)
+
+
+def watched(tx: Transaction, patient_ids: list[UUID], model: StressModel) -> dict[UUID, Watched]:
+    """By the model's own threshold, which a patient can only raise."""
+    last = (
+        'SELECT id, (SELECT max("end") FROM episodes WHERE patient_id = each.id) FROM unnest(%b::uuid[]) AS each (id)'
+    )
+    return {id: Watched(model.manifest.threshold, end) for id, end in tx.sql(last, [patient_ids])}
 
 
 def update_episodes(

@@ -1,57 +1,93 @@
-"""Reads a patient's stored scores."""
+"""Reads a patient's stored scores, whether they are recent or have been packed into blocks."""
 
 from datetime import datetime, timedelta
+from itertools import groupby
+from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Select, select, text
-from sqlalchemy.dialects.postgresql import distinct_on
-
-from smartstress.db.paging import Page, PageRequest, fetch_page
+from smartstress.db.paging import Page, PageRequest
+from smartstress.physiosense.detection.baseline import Arousal
+from smartstress.physiosense.detection.scoring import Status
+from smartstress.physiosense.history.blocks import BLOCK, COLUMNS, WINDOWS_OF_BLOCK
 from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.windows import WINDOW
-from smartstress.physiosense.tables import WindowScore
 from smartstress.runtime.service import Transaction
 
+END_OF_TIME = 2**62
 # An older score says nothing about how someone is now.
 _CURRENT_FOR = timedelta(minutes=5)
+_BATCH = 8 * BLOCK
 # Where devices overlap, any that saw exercise speaks first, then any that gave a probability.
 _PRECEDENCE = "status <> 'active', status <> 'ok', device_id"
-_PROBABILITIES = f"""
-    SELECT DISTINCT ON (start) start, probability FROM scores
-    WHERE patient_id = %s AND start >= %s::bigint AND start < %s::bigint ORDER BY start, {_PRECEDENCE}
+_OWN_BLOCKS = f"""
+    patient_id = %(patient)s AND block.start > %(start)s::bigint - {BLOCK} AND block.start < %(end)s::bigint
+"""
+_IN_RANGE = "start >= %(start)s::bigint AND start < %(end)s::bigint"
+WINDOWS = f"""(
+    SELECT * FROM (
+        SELECT device_id, {COLUMNS} FROM scores WHERE patient_id = %(patient)s UNION ALL
+        SELECT device_id, packed.* FROM score_blocks AS block, {WINDOWS_OF_BLOCK} WHERE {_OWN_BLOCKS}
+    ) AS all_windows WHERE {_IN_RANGE}
+) AS windows"""
+"""For a FROM clause: the windows of `patient` that begin in [`start`, `end`), from every device."""
+ONE_FOR_EACH_WINDOW = f"(SELECT DISTINCT ON (start) * FROM {WINDOWS} ORDER BY start, {_PRECEDENCE}) AS shown"
+_NEXT_STORED = f"""
+    SELECT least(
+        (SELECT min(start) FROM scores WHERE patient_id = %(patient)s AND {_IN_RANGE}),
+        (SELECT min(start) FROM score_blocks AS block WHERE {_OWN_BLOCKS})
+    )
 """
 
 
-def one_for_each_window(patient_id: UUID, start: int | None, end: int | None) -> Select[WindowScore]:
-    """The scores of the windows that start in [start, end), in order."""
-    query = (
-        select(WindowScore)
-        .where(WindowScore.patient_id == patient_id)
-        .ext(distinct_on(WindowScore.start))
-        .order_by(WindowScore.start, text(_PRECEDENCE))
-        .execution_options(populate_existing=True)
-    )
-    if start is not None:
-        query = query.where(WindowScore.start >= start)
-    return query if end is None else query.where(WindowScore.start < end)
+class StoredScore(NamedTuple):
+    device_id: UUID
+    start: int
+    status: Status
+    probability: float | None
+    reason: str | None
+    arousal: Arousal | None
+    model_version: str
 
 
-def probabilities(tx: Transaction, patient_id: UUID, start: int, end: int = 2**62) -> list[tuple[int, float | None]]:
-    """Of the same windows, each with its start."""
-    return tx.sql(_PROBABILITIES, [patient_id, start, end]).fetchall()
+_BATCH_ROWS = f"SELECT {', '.join(StoredScore._fields)} FROM {WINDOWS} ORDER BY start, {_PRECEDENCE}"
+
+
+def next_batch(tx: Transaction, patient_id: UUID, start: int, end: int = END_OF_TIME) -> list[StoredScore]:
+    """The first few hours that have any in [start, end), from every device, in order. It is empty if none have."""
+    while start < end:
+        ((first,),) = tx.sql(_NEXT_STORED, {"patient": patient_id, "start": start, "end": end})
+        if first is None:
+            break
+        stop = min(first // BLOCK * BLOCK + _BATCH, end)
+        if rows := tx.sql(_BATCH_ROWS, {"patient": patient_id, "start": start, "end": stop}).fetchall():
+            return list(map(StoredScore._make, rows))
+        start = stop
+    return []
+
+
+def probabilities(tx: Transaction, patient_id: UUID, start: int, end: int) -> list[tuple[int, float | None]]:
+    """For each window that begins in [start, end), its start and its probability."""
+    each = f"SELECT start, probability FROM {ONE_FOR_EACH_WINDOW} ORDER BY start"
+    return tx.sql(each, {"patient": patient_id, "start": start, "end": end}).fetchall()
 
 
 def list_scores(
     tx: Transaction, patient_id: UUID, start: datetime | None, end: datetime | None, page: PageRequest
-) -> Page[WindowScore]:
-    query = one_for_each_window(patient_id, to_micros(start) if start else None, to_micros(end) if end else None)
-    return fetch_page(tx.db, query, WindowScore.start, page)
+) -> Page[StoredScore]:
+    first = max(to_micros(start) if start else 0, 0 if page.cursor is None else page.cursor + 1)
+    stop = to_micros(end) if end else END_OF_TIME
+    found: list[StoredScore] = []
+    while len(found) <= page.limit and (batch := next_batch(tx, patient_id, first, stop)):
+        found += [next(rivals) for _, rivals in groupby(batch, key=lambda score: score.start)]
+        first = found[-1].start + 1
+    items = found[: page.limit]
+    return Page(items, items[-1].start if len(found) > page.limit else None)
 
 
 def recent_probabilities(tx: Transaction, patient_id: UUID) -> list[float | None]:
     """The last five minutes, oldest first; None for a window that has no probability."""
     since = to_micros(tx.now - _CURRENT_FOR) - WINDOW
-    return [probability for _, probability in probabilities(tx, patient_id, since)]
+    return [probability for _, probability in probabilities(tx, patient_id, since, since + BLOCK)]
 
 
 def current_probability(tx: Transaction, patient_id: UUID) -> float | None:

@@ -5,14 +5,17 @@ from datetime import datetime, timedelta
 from typing import Literal
 from uuid import UUID
 
-from sqlalchemy import func, select
-
-from smartstress.physiosense.history.scores import one_for_each_window
+from smartstress.physiosense.history.scores import ONE_FOR_EACH_WINDOW
 from smartstress.physiosense.signal.series import to_datetime, to_micros
 from smartstress.physiosense.signal.windows import STEP
 from smartstress.runtime.service import Transaction
 
 SlotStatus = Literal["ok", "active", "unusable"]
+_BY_SLOT = f"""
+    SELECT (start - %(start)s) / %(width)s::bigint, count(*), count(*) FILTER (WHERE status = 'ok'),
+        count(*) FILTER (WHERE status = 'active'), avg(probability ORDER BY start)
+    FROM {ONE_FOR_EACH_WINDOW} GROUP BY 1 ORDER BY 1
+"""
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,9 @@ def slots(tx: Transaction, patient_id: UUID, start: datetime, end: datetime, len
     """In order. Time with no data at all has no slot."""
     first = to_micros(start)
     width = length // timedelta(microseconds=1)
-    windows = one_for_each_window(patient_id, first, to_micros(end)).subquery()
-    number = ((windows.c.start - first) // width).label("number")
-    scored, active = (func.count().filter(windows.c.status == status) for status in ("ok", "active"))
-    rows = select(number, func.count(), scored, active, func.avg(windows.c.probability))
+    wanted = {"patient": patient_id, "start": first, "end": to_micros(end), "width": width}
     found = []
-    for place, total, ok, moving, mean in tx.db.execute(rows.group_by("number").order_by("number")):
+    for place, total, ok, moving, mean in tx.sql(_BY_SLOT, wanted):
         begins = to_datetime(first + place * width)
         unscored = total - ok
         status: SlotStatus = "ok" if ok > unscored else "active" if 2 * moving >= unscored else "unusable"

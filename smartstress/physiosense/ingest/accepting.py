@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import IO
 
 from sqlalchemy import select
 
+from smartstress.care import tokens
 from smartstress.care.access import Actor
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device
 from smartstress.errors import ConflictError, NotAuthenticatedError
 from smartstress.physiosense.ingest import samples
+from smartstress.physiosense.ingest.upload import read_upload
 from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ
 from smartstress.physiosense.signal.series import CHANNELS, Channel, Signals, extent, sample_count, to_datetime
 from smartstress.physiosense.signal.windows import LAST_SAMPLE_DUE, LONGEST_SILENCE, WINDOW
 from smartstress.physiosense.tables import WindowScore
 from smartstress.runtime import inbox
-from smartstress.runtime.service import Transaction
+from smartstress.runtime.service import Service, Transaction
 
 _LIVE_WITHIN = timedelta(minutes=10)
 _LOCK_DEVICE = """
@@ -45,6 +48,13 @@ class DeviceStatus:
     unused_sensors: str | None
     """What the newest window was scored without, and why."""
     server_time: datetime
+
+
+def accept(service: Service, token: str, body: bytes | IO[bytes], binary: bool) -> Receipt:
+    with service.transaction() as tx:
+        uploader = tokens.authenticate(tx, token)
+        content = body if isinstance(body, bytes) else body.read()
+        return ingest(tx, uploader, read_upload(content, tx.now, binary=binary))
 
 
 def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:

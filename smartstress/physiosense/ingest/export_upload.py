@@ -19,7 +19,8 @@ from smartstress.care.tables import Device
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import spilled_recording
 from smartstress.physiosense.ingest.accepting import ingest
-from smartstress.physiosense.ingest.upload import CLOCK_TOLERANCE, EARLIEST, LARGEST_VALUE, LONGEST_SPAN
+from smartstress.physiosense.ingest.samples import CLOCK_TOLERANCE
+from smartstress.physiosense.ingest.upload import EARLIEST, LARGEST_VALUE, LONGEST_SPAN
 from smartstress.physiosense.signal.series import (
     Channel,
     Series,

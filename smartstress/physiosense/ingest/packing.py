@@ -4,8 +4,6 @@ Two bytes give the format and the scale. Then Zstandard covers the steps between
 another, the steps between values, as 32-bit integers with all lowest bytes first, then all second bytes, and so on.
 """
 
-import zlib
-
 import numpy as np
 import zstandard
 from numpy.typing import NDArray
@@ -30,8 +28,6 @@ def pack(series: Series) -> bytes:
 
 def unpack(channel: Channel, first: int, data: bytes) -> Series:
     axes = 3 if channel == "acc" else 1
-    if data[0] != _STEPS_FORMAT:
-        return _unpack_zlib(axes, first, data)
     raw = np.frombuffer(zstandard.decompress(data[2:]), np.uint8)
     count = len(raw) // (4 + 4 * axes)
     folded = _from_planes(raw[4 * count :])
@@ -39,15 +35,6 @@ def unpack(channel: Channel, first: int, data: bytes) -> Series:
     values = whole.view("<f4") if data[1] == _FLOAT_BITS else (whole / _SCALES[data[1]]).astype(np.float32)
     times = first + np.add.accumulate(_from_planes(raw[: 4 * count]), dtype=np.int64)
     return Series(times, values if axes == 1 else values.reshape(axes, count).T.copy())
-
-
-def _unpack_zlib(axes: int, first: int, data: bytes) -> Series:
-    """The other format that a database may hold: zlib over int32 steps between times, then float32 values."""
-    raw = zlib.decompress(data)
-    count = len(raw) // (4 + 4 * axes)
-    times = first + np.cumsum(np.frombuffer(raw, "<i4", count), dtype=np.int64)
-    values = np.frombuffer(raw, "<f4", offset=4 * count)
-    return Series(times, values if axes == 1 else values.reshape(count, axes))
 
 
 def _as_integers(values: NDArray[np.float32]) -> tuple[int, NDArray[np.int32]]:

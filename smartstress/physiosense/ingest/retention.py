@@ -1,57 +1,75 @@
-"""Deletes raw samples that have been kept for long enough. Their scores stay."""
+"""Deletes raw samples that have been kept for long enough, a day's partition at a time. Their scores stay."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from smartstress.care.access import SYSTEM, lock_row
 from smartstress.care.tables import Device
+from smartstress.db import partitions
 from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.windows import WINDOW
-from smartstress.runtime import feed
-from smartstress.runtime.service import Transaction
+from smartstress.runtime.jobs import Job, defer
+from smartstress.runtime.service import Service, Transaction
 
+_TABLE = "sample_chunks"
+_DAY = timedelta(days=1)
 _CHUNKS_AT_ONCE = 2000
-# About a day of uploads. The scores themselves are not in the feed, only word of them.
-_FEED_ENTRIES_KEPT = 3000
+_SPREAD = timedelta(minutes=50)
+# Chunks are compressed already, and one from a live upload fits in its row.
+_OPTIONS = "WITH (toast_tuple_target = 8160)"
 # Counted from their arrival, so that an old export is kept as long as anything else.
 _EXPIRED = "last < %(before)s::bigint AND received_at < %(cutoff)s"
-_DEVICES = f"""
-    SELECT id FROM devices, LATERAL (SELECT FROM sample_chunks WHERE device_id = id AND {_EXPIRED} LIMIT 1) AS found
-"""
+_DEVICES = (
+    f"SELECT id FROM devices, LATERAL (SELECT FROM {_TABLE} WHERE device_id = id AND {_EXPIRED} LIMIT 1) AS found"
+)
 # An event that is waiting or set aside still needs the samples of its range.
 _NEEDED = f"""
-    SELECT FROM inbox WHERE session_id IN (SELECT id FROM sessions WHERE patient_id = %(patient)s)
-    AND (payload ->> 'device_id')::uuid = device_id
+    (payload ->> 'device_id')::uuid = device_id
     AND last >= (payload -> 'start')::bigint AND first <= (payload -> 'end')::bigint + {WINDOW}
 """
 _DELETE = f"""
-    WITH gone AS (
-        DELETE FROM sample_chunks WHERE ctid = ANY(ARRAY(
-            SELECT ctid FROM sample_chunks WHERE device_id = %(device)s AND {_EXPIRED} AND NOT EXISTS ({_NEEDED})
-            ORDER BY last LIMIT {_CHUNKS_AT_ONCE}
-        )) RETURNING first, last
-    ), touched AS (
-        SELECT unnest(range_agg(int8range(first - {WINDOW}, last, '(]'))) AS starts FROM gone
-    ), sealing AS (
-        UPDATE scores SET sealed = true FROM touched
-        WHERE device_id = %(device)s AND start >= lower(starts) AND start < upper(starts) AND NOT sealed
+    DELETE FROM {_TABLE} WHERE device_id = %(device)s AND {_EXPIRED} AND (channel, first) IN (
+        SELECT channel, first FROM {_TABLE} WHERE device_id = %(device)s AND {_EXPIRED} AND NOT EXISTS (
+            SELECT FROM inbox WHERE session_id IN (SELECT id FROM sessions WHERE patient_id = %(patient)s) AND {_NEEDED}
+        ) ORDER BY last LIMIT {_CHUNKS_AT_ONCE}
     )
-    SELECT count(*) FROM gone
 """
 
 
-def devices_due(tx: Transaction) -> list[UUID]:
-    return [device_id for (device_id,) in tx.sql(_DEVICES, _limits(tx))]
+def add_partitions(service: Service) -> None:
+    today = service.clock().date()
+    for day in (today, today + _DAY):
+        with service.transaction() as tx:
+            bounds = partitions.midnight(day), partitions.midnight(day + _DAY)
+            partitions.add(tx.driver_connection, _TABLE, day, bounds, _OPTIONS)
 
 
-def delete_expired(tx: Transaction, device_id: UUID) -> bool:
-    """A few hours' worth, so that the lock is not held for long. Returns whether there may be more."""
+def delete_expired(service: Service) -> None:
+    """What cannot be dropped whole is left to a job for each device. These are spread over the hour."""
+    with service.transaction() as tx:
+        days = partitions.by_first_day(tx.driver_connection, _TABLE)
+        expired = [name for day, name in days.items() if day < _cutoff(tx).date()]
+    for name in expired:
+        with service.transaction() as tx:
+            needed = f"SELECT FROM inbox, LATERAL (SELECT FROM {name} WHERE {_NEEDED} LIMIT 1) AS found LIMIT 1"
+            if not tx.driver_connection.execute(needed).rowcount:
+                partitions.drop(tx.driver_connection, name)
+    with service.transaction() as tx:
+        due = tx.sql(_DEVICES, _limits(tx)).fetchall()
+        for place, (device_id,) in enumerate(due):
+            defer(tx, Job.DELETE_OLD_SAMPLES, device_id, at=tx.now + _SPREAD * place / len(due), urgent=False)
+
+
+def delete_rows(tx: Transaction, device_id: UUID) -> None:
+    """A few hours' worth at a time, so that the lock is not held for long."""
     patient, _ = lock_row(tx, SYSTEM, Device, device_id)
-    ((deleted,),) = tx.sql(_DELETE, _limits(tx) | {"device": device_id, "patient": patient.id})
-    feed.forget_old(tx, patient.id, "scores", keep=_FEED_ENTRIES_KEPT)
-    return bool(deleted == _CHUNKS_AT_ONCE)
+    if tx.sql(_DELETE, _limits(tx) | {"device": device_id, "patient": patient.id}).rowcount >= _CHUNKS_AT_ONCE:
+        defer(tx, Job.DELETE_OLD_SAMPLES, device_id, urgent=False)
+
+
+def _cutoff(tx: Transaction) -> datetime:
+    return partitions.midnight(tx.now.date() - timedelta(days=tx.settings.sample_retention_days))
 
 
 def _limits(tx: Transaction) -> dict[str, object]:
-    cutoff = tx.now - timedelta(days=tx.settings.sample_retention_days)
-    return {"cutoff": cutoff, "before": to_micros(cutoff)}
+    return {"cutoff": _cutoff(tx), "before": to_micros(_cutoff(tx))}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import pairwise
 from uuid import UUID
 
@@ -10,16 +11,22 @@ from numpy.typing import NDArray
 from sqlalchemy import func, select
 
 from smartstress.physiosense.ingest.packing import pack, unpack
-from smartstress.physiosense.signal.series import SAME_INSTANT, SECOND, Channel, Series, Signals, extent
+from smartstress.physiosense.signal.series import SAME_INSTANT, SECOND, Channel, Series, Signals, extent, to_datetime
+from smartstress.physiosense.signal.windows import LONGEST_SILENCE, WINDOW
 from smartstress.physiosense.tables import SampleChunk
 from smartstress.runtime.service import Transaction
 
 # No chunk crosses a multiple of this, which lets every search for chunks use the index on their last sample.
 CHUNK_SPAN = 10 * 60 * SECOND
 
-_OWN = "FROM sample_chunks WHERE device_id = %(device)s"
+# A sample's time is at most this far ahead of its arrival, so a search can pass over the partitions of earlier days.
+CLOCK_TOLERANCE = timedelta(minutes=5)
+# Further back than this, an earlier sample has no bearing on any window.
+_REACH = LONGEST_SILENCE + 2 * WINDOW
+
+_OWN = "FROM sample_chunks WHERE device_id = %(device)s AND received_at >= %(arrived)s"
 _OVERLAPPING = f"{_OWN} AND last BETWEEN %(start)s AND %(end)s::bigint + {CHUNK_SPAN} AND first <= %(end)s"
-_LAST_BEFORE = f"SELECT max(last) {_OWN} AND last < %(start)s"
+_LAST_BEFORE = f"SELECT max(last) {_OWN} AND last < %(start)s AND last >= %(start)s::bigint - {_REACH}"
 _NEXT_START = f"""
     SELECT min(first) {_OWN} AND last > %(end)s
     AND last < (SELECT min(last) {_OWN} AND last > %(end)s) + {CHUNK_SPAN}
@@ -48,7 +55,7 @@ class Surroundings:
     signals: Signals
     """Every chunk that reaches into the range, whole."""
     previous: int | None
-    """The last sample of the chunks that end before it."""
+    """The last sample of the chunks that end shortly before it."""
     following: int | None
     """The first sample of the chunks that end after it."""
 
@@ -62,7 +69,7 @@ def store_new(tx: Transaction, device_id: UUID, signals: Signals) -> Added:
     if not any(map(len, signals.values())):
         return Added({}, None)
     start, end = extent(signals)
-    found = tx.sql(_BOUNDS, {"device": device_id, "start": start - SAME_INSTANT, "end": end + SAME_INSTANT}).fetchall()
+    found = tx.sql(_BOUNDS, _between(device_id, start - SAME_INSTANT, end + SAME_INSTANT)).fetchall()
     new = {}
     for channel, series in signals.items():
         bounds = [(first, last) for stored, first, last in found if stored == channel]
@@ -75,7 +82,8 @@ def store_new(tx: Transaction, device_id: UUID, signals: Signals) -> Added:
         for channel, series in new.items()
         for part in (series[begin:end] for begin, end in pairwise([*chunk_starts(series), len(series)]))
     ]
-    tx.sql(_INSERT, [device_id, tx.now, *map(list, zip(*chunks, strict=True))])
+    arrived = max(tx.now, to_datetime(end) - CLOCK_TOLERANCE)
+    tx.sql(_INSERT, [device_id, arrived, *map(list, zip(*chunks, strict=True))])
     begins = extent(new)[0]
     edges = (edge for _, *bounds in found for edge in bounds if edge is not None and edge < begins)
     return Added(new, max(edges, default=None))
@@ -89,7 +97,7 @@ def chunk_starts(series: Series) -> list[int]:
 
 def load_around(tx: Transaction, device_id: UUID, start: int, end: int) -> Surroundings:
     parts = defaultdict(list)
-    for channel, first, last, data in tx.sql(_AROUND, {"device": device_id, "start": start, "end": end}):
+    for channel, first, last, data in tx.sql(_AROUND, _between(device_id, start, end)):
         if channel:
             parts[channel].append((first, data))
         else:
@@ -108,7 +116,7 @@ def load(tx: Transaction, device_id: UUID, start: int, end: int) -> Signals:
 
 def next_chunk_start(tx: Transaction, device_id: UUID, start: int, end: int) -> int | None:
     """The first sample of the chunks that reach into [start, end]."""
-    ((first,),) = tx.sql(_NEXT_START, {"device": device_id, "end": start - 1})
+    ((first,),) = tx.sql(_NEXT_START, _between(device_id, start, start - 1))
     return first if first is not None and first <= end else None
 
 
@@ -118,6 +126,10 @@ def last_sample(tx: Transaction, device_id: UUID, channel: Channel) -> int | Non
     if newest is None:
         return None
     return tx.db.scalar(select(func.max(SampleChunk.last)).where(*of_channel, SampleChunk.first > newest - CHUNK_SPAN))
+
+
+def _between(device_id: UUID, start: int, end: int) -> dict[str, object]:
+    return {"device": device_id, "start": start, "end": end, "arrived": to_datetime(start - _REACH) - CLOCK_TOLERANCE}
 
 
 def _without_stored(

@@ -1,19 +1,18 @@
-"""The body of an upload, and its translation to and from signals."""
+"""The body of an upload, in JSON or MessagePack, and its translation to and from signals."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from itertools import chain
 from typing import Annotated, Any
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.ingest.samples import chunk_starts
+from smartstress.physiosense.ingest.samples import CLOCK_TOLERANCE, chunk_starts
 from smartstress.physiosense.signal.series import SECOND, Channel, Floats, Series, Signals, regular_times, to_micros
 
-CLOCK_TOLERANCE = timedelta(minutes=5)
 EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 LARGEST_VALUE = 1e9
 _MOST_CHUNKS = 20_000
@@ -29,34 +28,37 @@ _HIGHEST_HZ: dict[Channel, float] = {
     "ibi": 64,
     "steps": 64,
 }
-_NUMBERS = {int, float, type(None)}
-_NO_TRIPLE = [None, None, None]
+_NO_TRIPLE = (None, None, None)
+_Number = float | None
+_FAULT = re.compile(r"(?P<reason>.*?(?:field `(?P<field>.*?)`)?)(?: - at `\$\.?(?P<path>.*)`)?", re.DOTALL)
 
 
-class Signal(BaseModel):
+class Signal(msgspec.Struct, forbid_unknown_fields=True):
     """Regular samples have `start` and `hz`; irregular ones have `times`."""
 
-    model_config = ConfigDict(extra="forbid")
-
     channel: Channel
-    hz: Annotated[float, Field(strict=True, ge=_LOWEST_HZ, allow_inf_nan=False)] | None = None
-    # Checked below, as arrays: item by item, a large faulty upload would yield a million errors.
-    start: SkipValidation[str | float | None] = None
-    times: SkipValidation[list[str | float] | None] = None
-    values: SkipValidation[list[float | list[float | None] | None]]
+    values: msgspec.Raw
+    """Decoded once the channel is known."""
+    hz: Annotated[float, msgspec.Meta(ge=_LOWEST_HZ)] | None = None
+    start: str | float | None = None
+    times: list[str | float] | None = None
 
 
-class Upload(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    signals: list[Signal] = Field(min_length=1, max_length=10_000, fail_fast=True)
+class Upload(msgspec.Struct, forbid_unknown_fields=True):
+    signals: Annotated[list[Signal], msgspec.Meta(min_length=1, max_length=10_000)]
 
 
-def to_signals(upload: Upload, now: datetime) -> Signals:
+def read_upload(body: bytes, now: datetime, *, binary: bool = False) -> Signals:
+    try:
+        upload: Upload = _decode(body, Upload, binary)
+    except msgspec.ValidationError as error:
+        raise _explained(error) from None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise InvalidInputError(f"is not valid {'MessagePack' if binary else 'JSON'}", "body") from None
     parts: dict[Channel, list[Series]] = {}
     for index, signal in enumerate(upload.signals):
         try:
-            values = _values(signal)
+            values = _values(signal, binary)
             series = Series.of(_times(signal, len(values), now), values)
         except InvalidInputError as error:
             raise InvalidInputError(error.reason, f"signals[{index}].{error.field}") from None
@@ -94,33 +96,49 @@ def parse_time(value: object, field: str) -> float:
     raise InvalidInputError("should be ISO 8601 with an offset, or Unix seconds", field)
 
 
-def _values(signal: Signal) -> Floats:
-    values: Any = signal.values
-    if not isinstance(values, list):
-        raise InvalidInputError("should be a list", "values")
-    if signal.channel == "acc":
-        triples = [_NO_TRIPLE if value is None else value for value in values]
-        if not set(map(type, triples)) <= {list} or not set(map(len, triples)) <= {3}:
-            raise InvalidInputError("should each be [x, y, z] or null", "values")
-        values = list(chain.from_iterable(triples))
-    if not set(map(type, values)) <= _NUMBERS:
-        raise InvalidInputError("should be numbers, or null for a missing sample", "values")
+def _decode(body: bytes | msgspec.Raw, kind: Any, binary: bool) -> Any:
+    return (msgspec.msgpack.decode if binary else msgspec.json.decode)(body, type=kind)
+
+
+def _explained(error: msgspec.ValidationError) -> InvalidInputError:
+    fault = _FAULT.fullmatch(str(error))
+    assert fault is not None
+    place = ".".join(part[:60] for part in (fault["path"], fault["field"]) if part)
+    if not place:
+        return InvalidInputError("should be an object with a list of signals", "body")
+    if fault["field"] is not None:
+        return InvalidInputError("is required" if "missing" in fault["reason"][:15] else "is not a known field", place)
+    if place.endswith("channel"):
+        return InvalidInputError(f"should be one of {', '.join(_HIGHEST_HZ)}", place)
+    return InvalidInputError(fault["reason"], re.sub(r"\[\d+\]$", "", place) if ".times" in place else place)
+
+
+def _values(signal: Signal, binary: bool) -> Floats:
+    is_triples = signal.channel == "acc"
+    listed = list[tuple[_Number, _Number, _Number] | None] if is_triples else list[_Number]
     try:
+        values = _decode(signal.values, listed | bytes if binary else listed, binary)
+    except msgspec.ValidationError:
+        each = "[x, y, z]" if is_triples else "numbers"
+        raise InvalidInputError(f"should be a list of {each}, with null for a missing sample", "values") from None
+    if isinstance(values, bytes):
+        if len(values) % (12 if is_triples else 4):
+            raise InvalidInputError("should be whole samples of little-endian 32-bit floats", "values")
+        array = np.frombuffer(values, "<f4").astype(np.float64)
+    elif is_triples:
+        array = np.fromiter(chain.from_iterable([triple or _NO_TRIPLE for triple in values]), np.float64)
+    else:
         array = np.fromiter(values, np.float64, len(values))
-        missing = np.count_nonzero(np.isnan(array))
-        usable = (not missing or missing == values.count(None)) and not (np.abs(array) > LARGEST_VALUE).any()
-    except OverflowError:
-        usable = False
-    if not usable:
+    if (np.abs(array) > LARGEST_VALUE).any():
         raise InvalidInputError(f"should be finite and within ±{LARGEST_VALUE:g}", "values")
-    return array.reshape(-1, 3) if signal.channel == "acc" else array
+    return array.reshape(-1, 3) if is_triples else array
 
 
 def _times(signal: Signal, count: int, now: datetime) -> NDArray[np.int64]:
     if signal.times is not None:
         if signal.start is not None or signal.hz is not None:
             raise InvalidInputError("cannot be given together with start or hz", "times")
-        if not isinstance(signal.times, list) or len(signal.times) != count:
+        if len(signal.times) != count:
             raise InvalidInputError("should be a list as long as values", "times")
         return _micros(np.array([parse_time(time, "times") for time in signal.times]), now, "times")
     if signal.hz is None:

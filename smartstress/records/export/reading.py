@@ -15,6 +15,7 @@ from smartstress.care.tables import Device, Patient
 from smartstress.db.base import Json
 from smartstress.db.connection import CONNECTION_ERRORS
 from smartstress.errors import ForbiddenError, InvalidInputError, SmartStressError
+from smartstress.physiosense.history import scores
 from smartstress.physiosense.ingest import samples
 from smartstress.physiosense.ingest.upload import to_body
 from smartstress.physiosense.signal.series import to_datetime
@@ -29,7 +30,6 @@ Prove: TypeAlias = Callable[[Transaction], Actor]
 
 BATCH = 1000
 _CHUNK_BYTES = 64 * 1024
-_END_OF_TIME = 2**63 - 1
 
 
 class CutShortError(SmartStressError):
@@ -49,6 +49,9 @@ class Record:
         return bool(SECTIONS[name].columns(self.reach))
 
     def rows(self, name: str) -> Iterator[Json]:
+        if name == "scores":
+            yield from self._scores()
+            return
         section = SECTIONS[name]
         stored = section.table.__table__.c
         shown = section.columns(self.reach)
@@ -66,13 +69,27 @@ class Record:
             # The first condition adds nothing but lets an index on that column alone be used.
             following = query.where(order[0] >= last[0], tuple_(*order) > tuple(last))
 
+    def _scores(self) -> Iterator[Json]:
+        start = 0
+        while True:
+            with self._reading() as tx:
+                batch = scores.next_batch(tx, self.patient["id"], start)
+            if not batch:
+                return
+            for score in sorted(batch, key=lambda score: (score.start, score.device_id)):
+                row = score._asdict()
+                begins = row.pop("start")
+                times = {"start": to_datetime(begins), "end": to_datetime(begins + WINDOW)}
+                yield times | {"stress_probability": row.pop("probability")} | row
+            start = batch[-1].start + 1
+
     def samples(self) -> Iterator[Json]:
         """Ten minutes of one device at a time, as the body that would upload them."""
         for device in self.rows("devices"):
             start = 0
             while True:
                 with self._reading() as tx:
-                    if (first := samples.next_chunk_start(tx, device["id"], start, _END_OF_TIME)) is None:
+                    if (first := samples.next_chunk_start(tx, device["id"], start, scores.END_OF_TIME)) is None:
                         break
                     start = first - first % samples.CHUNK_SPAN  # no chunk crosses a multiple of it
                     signals = samples.load(tx, device["id"], start, start + samples.CHUNK_SPAN - 1)
@@ -104,11 +121,6 @@ class Record:
 
     def _worded(self, name: str, row: Json) -> Json:
         """Where the API has a form for something, the export has the same."""
-        if name == "scores":
-            start = row.pop("start")
-            probability = row.pop("probability")
-            times = {"start": to_datetime(start), "end": to_datetime(start + WINDOW)}
-            return times | {"stress_probability": probability} | row
         if name == "clinicians":
             return {"id": row["clinician_id"], "name": self.clinician_name(row["clinician_id"])}
         if name == "proposals" and row["status"] == "undone" and self.reach != "own":

@@ -125,11 +125,11 @@ LEFT_OUT = {
     "a copy of what is exported, or derived from it": (
         "feed checkpoints checkpoint_blobs checkpoint_writes scores.measures audit_heads audit.digest "
         "calendar_entries.earliest calendar_entries.latest lately_slipping unreadable_events.earliest "
-        "unreadable_events.latest"
+        "unreadable_events.latest score_blocks"
     ),
     "the state of work in hand": (
         "inbox request_keys procrastinate_jobs procrastinate_events messages.reply_status audit.id "
-        "messages.reply_lease_until messages.screened_as scores.sealed "
+        "messages.reply_lease_until messages.screened_as scores.sample_count "
         "alerts.escalate_at notifications.round notifications.due_at notifications.tries notifications.problem "
         "proposals.untold proposals.ref proposals.revision proposals.write_due_at proposals.tries proposals.sent_tag "
         "connections.refresh_due_at connections.reading_digest connections.untold "

@@ -69,7 +69,7 @@ def connect(service: Service, actor: Actor, patient_id: UUID, kind: str, credent
         )
         if len([other for other in active(tx, patient_id) if other is not connection]) >= _MOST_CONNECTIONS:
             raise ConflictError(f"At most {_MOST_CONNECTIONS} accounts can be connected")
-        connection.credentials = vault.seal(tx.settings, credentials.model_dump(mode="json"))
+        connection.credentials = vault.seal(tx, credentials.model_dump(mode="json"))
         connection.status = "connected"
         connection.problem = None
         connection.untold = False

@@ -8,6 +8,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, and_, delete, func, insert, or_, select
 
 from smartstress.care.access import SYSTEM, lock_patient
+from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.calendar import preferences
 from smartstress.taskrelief.ical.checking import Checked
@@ -98,14 +99,15 @@ def patients_to_relist(tx: Transaction) -> list[UUID]:
     return list(tx.db.scalars(select(CalendarEntry.patient_id).where(_needs_renewal(tx.now)).distinct()))
 
 
-def relist(tx: Transaction, patient_id: UUID) -> bool:
-    """Renew a few listings, so that the lock is not held for long. Returns whether there may be more."""
+def relist(tx: Transaction, patient_id: UUID) -> None:
+    """Renew a few listings at a time, so that the lock is not held for long."""
     owner = preferences.owner(tx, lock_patient(tx, SYSTEM, patient_id))
     own = select(CalendarEntry).where(CalendarEntry.patient_id == patient_id, _needs_renewal(tx.now))
     due = tx.db.scalars(own.limit(_RENEWED_AT_ONCE)).all()
     checked = [(entry, Checked(parse(entry.ics), entry.earliest, entry.latest)) for entry in due]
     store(tx, [(e, expand_ahead(e.ics, known, known_as(owner, e.owner), tx.now)) for e, known in checked])
-    return len(due) == _RENEWED_AT_ONCE
+    if len(due) == _RENEWED_AT_ONCE:
+        defer(tx, Job.RELIST_CALENDAR, patient_id, urgent=False)
 
 
 def _needs_renewal(now: datetime) -> ColumnElement[bool]:

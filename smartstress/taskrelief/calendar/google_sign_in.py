@@ -26,7 +26,7 @@ def begin(tx: Transaction, actor: Actor, patient_id: UUID) -> str:
     verifier = secrets.token_urlsafe(64)
     url = google_oauth.consent_url(tx.settings, state, verifier)
     tx.db.execute(delete(SignIn).filter_by(patient_id=patient_id))
-    sealed = vault.seal(tx.settings, {"verifier": verifier})
+    sealed = vault.seal(tx, {"verifier": verifier})
     tx.db.add(SignIn(patient_id=patient_id, created_at=tx.now, state_digest=digest_of(state), verifier=sealed))
     return url
 

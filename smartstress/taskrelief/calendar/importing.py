@@ -3,18 +3,19 @@
 import time
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import IO
 from uuid import UUID, uuid4
 
 from sqlalchemy import select
 
 from smartstress.care import audit
-from smartstress.care.access import Actor, lock_patient
+from smartstress.care.access import Actor, get_patient, lock_patient
 from smartstress.care.tables import Patient
 from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.runtime.service import Transaction
+from smartstress.runtime.service import Service, Transaction
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief.actions import Action, CancelEvent, load_action
-from smartstress.taskrelief.calendar import entries, listing
+from smartstress.taskrelief.calendar import entries, listing, preferences
 from smartstress.taskrelief.calendar.entries import Expanded
 from smartstress.taskrelief.ical.checking import check_entry
 from smartstress.taskrelief.ical.expanding import entry_of
@@ -45,6 +46,15 @@ class ImportReport:
     removed: int = 0
     skipped: list[Problem] = field(default_factory=list)
     clashes: list[Problem] = field(default_factory=list)
+
+
+def run(service: Service, actor: Actor, patient_id: UUID, file: IO[bytes], replace: bool) -> ImportReport:
+    with service.transaction() as tx:
+        owner = preferences.owner(tx, get_patient(tx, actor, patient_id))
+    file.seek(0)
+    checked = check_file(file.read(), owner, service.clock())
+    with service.transaction() as tx:
+        return import_file(tx, actor, patient_id, checked, replace=replace)
 
 
 def check_file(body: bytes, owner: Owner, now: datetime) -> CheckedFile:

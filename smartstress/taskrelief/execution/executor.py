@@ -106,7 +106,7 @@ def run_each(service: Service, proposal_id: UUID) -> None:
     """`run` its parts as far as they go at once, for someone who waits. Their jobs do whatever is left."""
     tried = set()
     while True:
-        with service.transaction(for_person=True) as tx:
+        with service.transaction() as tx:
             part = several.in_hand(several.parts(tx, tx.db.get_one(Proposal, proposal_id)))
         if part is None or part.id in tried:
             return
@@ -148,7 +148,7 @@ def give_up(tx: Transaction, proposal_id: UUID) -> None:
 
 
 def _due(service: Service, proposal_id: UUID) -> Proposal | None:
-    with service.transaction(for_person=True) as tx:
+    with service.transaction() as tx:
         patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal_id)
         if proposal.write_due_at is None or proposal.write_due_at > tx.now:
             return None
@@ -179,7 +179,7 @@ def _note_failure(service: Service, seen: Proposal, error: ProviderError) -> Non
 
 def _run_built_in(service: Service, proposal: Proposal) -> None:
     _refresh_what_matters(service, proposal)
-    with service.transaction(for_person=True) as tx:
+    with service.transaction() as tx:
         patient, proposal = lock_row(tx, SYSTEM, Proposal, proposal.id)
         if proposal.write_due_at is None or _ended_early(tx, patient, proposal):
             return

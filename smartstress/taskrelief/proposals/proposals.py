@@ -39,6 +39,11 @@ _DECISIONS = select(Decision).order_by(Decision.at, Decision.role.desc())
 _OF_VERSION = _DECISIONS.filter_by(proposal_id=bindparam("id"), version=bindparam("version"))
 _UNTOLD = select(Proposal).filter_by(session_id=bindparam("session")).where(Proposal.untold).order_by(Proposal.position)
 _OBJECTED_TO = _UNTOLD.where(Proposal.objection.is_not(None)).limit(1)
+# Of a proposal or a connection, for the columns `session` and `patient`.
+HAS_NEWS = """(
+    EXISTS (SELECT FROM proposals WHERE session_id = session AND untold OFFSET 0)
+    OR EXISTS (SELECT FROM connections WHERE patient_id = patient AND untold OFFSET 0)
+)"""
 
 
 def create(
@@ -236,10 +241,8 @@ def pending(tx: Transaction, patient_id: UUID) -> Proposal | None:
 
 
 def has_news(tx: Transaction, session: CareSession) -> bool:
-    """Of a proposal or a connection. It is one query, as most turns have none."""
-    of_proposal = "SELECT 1 FROM proposals WHERE session_id = %s AND untold"
-    of_connection = "SELECT 1 FROM connections WHERE patient_id = %s AND untold"
-    return tx.sql(f"{of_proposal} UNION ALL {of_connection}", [session.id, session.patient_id]).fetchone() is not None
+    of_session = f"SELECT {HAS_NEWS} FROM (VALUES (%s::uuid, %s::uuid)) AS own (session, patient)"
+    return tx.sql(of_session, [session.id, session.patient_id]).fetchone() == (True,)
 
 
 def take_untold(tx: Transaction, session_id: UUID) -> list[Proposal]:

@@ -1,10 +1,12 @@
 """Who is to be told what, and when it is taken back."""
 
 from datetime import timedelta
+from uuid import UUID
 
 import pytest
 
-from smartstress.worker.jobs import build_app
+from smartstress.runtime.jobs import Job
+from smartstress.worker.jobs import run_job
 from smartstress.worker.periodic import wake_unfinished
 from tests.support.clinic import ok
 from tests.support.outbox import MAIL_URL, give_addresses, queued
@@ -27,7 +29,7 @@ def patient(clinic):
 def run_escalations(clinic):
     """Only those jobs, so that nothing is sent."""
     for (target,) in clinic.sql("SELECT args ->> 'target' FROM procrastinate_jobs WHERE task_name = 'escalate_alert'"):
-        build_app(clinic.service).tasks["escalate_alert"].func(target=target)
+        run_job(clinic.service, Job.ESCALATE_ALERT, UUID(target))
 
 
 def assign(patient, clinician, method="PUT"):
