@@ -14,6 +14,7 @@ from smartstress.physiosense.signal.series import SECOND, Signals, sliced, to_mi
 from smartstress.physiosense.signal.simulation import simulate
 from smartstress.records import enrolment
 from smartstress.runtime.service import Service
+from smartstress.worker.periodic import add_partitions
 
 UPLOAD_EVERY_S = 30
 UPLOAD = UPLOAD_EVERY_S * SECOND
@@ -82,6 +83,7 @@ def enrol(service: Service, count: int, caseload: int = CASELOAD) -> list[Person
 
 def wear(service: Service, people: list[Person], minutes_ahead: int) -> list[Wearer]:
     """A few people's hours go through the service, and the rest get copies. One recording in five turns stressful."""
+    add_partitions(service)
     now = to_micros(service.clock()) // UPLOAD * UPLOAD
     began, live = (now - minutes * 60 * SECOND for minutes in (_WORN_MINUTES, _WORN_LIVE_MINUTES))
     wearers = []
@@ -108,7 +110,7 @@ def wear(service: Service, people: list[Person], minutes_ahead: int) -> list[Wea
 def _copy_readings(service: Service, device_id: UUID, people: list[Person], samples_from: int) -> None:
     """In the order of time, so that one person's rows lie apart on disk, as they do when they arrive live."""
     others = "FROM {} AS source, devices AS d WHERE source.device_id = :source AND d.id = ANY(:devices)"
-    scores = "start, status, probability, reason, measures, arousal, model_version"
+    scores = "start, status, probability, reason, measures, arousal, model_version, sample_count"
     chunks = "channel, first, last, received_at, data"
     values = {"source": device_id, "devices": [person.enrolled.device_id for person in people], "since": samples_from}
     with service.transaction() as tx:

@@ -81,7 +81,7 @@ def main(old: int) -> None:
         meter = stages.Meter(stages.one_connection(service))
 
         def ours(session: int, number: int) -> float:
-            return cost(meter, lambda: run_scoring_turn(stages.accept(service, wearers[session], number, meter)))
+            return cost(meter, lambda: run_scoring_turn(stages.accept(service, [wearers[session]], number, meter)))
 
         compare(service, "SmartStress", ours, [str(wearer.enrolled.session_id) for wearer in wearers], old)
 

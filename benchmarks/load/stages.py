@@ -34,7 +34,7 @@ _STAGES = [
     (scoring_turn, "_score_together", "The graph, and any checkpoint"),
     (monitor, "score_batch", "Storing scores, episodes and feed"),
     (samples, "load_around", "Loading samples"),
-    (stored_windows, "baseline", "Loading the baseline"),
+    (stored_windows, "baselines", "Loading the baseline"),
     (scoring, "window_features", "Signal processing"),
     (StressModel, "probability", "CNN-LSTM"),
 ]
@@ -83,12 +83,12 @@ def one_connection(service: Service) -> int:
         return tx.driver_connection.info.backend_pid
 
 
-def accept(service: Service, wearer: Wearer, number: int, meter: Meter) -> Service:
-    """Returns the service with its clock at the end of that upload."""
-    body = wearer.upload(number)
-    service = replace(service, clock=lambda: to_datetime(wearer.since + (number + 1) * UPLOAD))
+def accept(service: Service, wearers: list[Wearer], number: int, meter: Meter) -> Service:
+    """Returns the service with its clock at the end of those uploads."""
+    uploads = [accepting.Sent(wearer.enrolled.device_token, wearer.upload(number), False) for wearer in wearers]
+    service = replace(service, clock=lambda: to_datetime(wearers[0].since + (number + 1) * UPLOAD))
     with meter.stage("Checking the token, and storing samples"):
-        accepting.accept(service, wearer.enrolled.device_token, body, False)
+        assert len(accepting.accept_together(service, uploads)) == len(uploads)
     return service
 
 
@@ -101,7 +101,7 @@ def measure(service: Service, wearers: list[Wearer], numbers: range, together: i
             patches.enter_context(patch.object(psycopg.Cursor, name, meter.counted(getattr(psycopg.Cursor, name))))
         for number in numbers:
             for first in range(0, len(wearers), together):
-                then = [accept(service, wearer, number, meter) for wearer in wearers[first : first + together]][-1]
+                then = accept(service, wearers[first : first + together], number, meter)
                 with meter.stage("Taking the turn, and committing"):
                     assert run_scoring_turn(then)
     for counter in (meter.python, meter.postgres, meter.statements):
@@ -122,7 +122,7 @@ def main() -> None:
             print(f"| {name} | {1000 * python / each:.1f} | {1000 * postgres / each:.1f} | {statements / each:.1f} |")
         meter = measure(service, wearers, range(1 + ROUNDS, 4 + ROUNDS), 1)
         cost = 1000 * (meter.python.total() + meter.postgres.total()) / (3 * WEARERS)
-        print(f"Scored one at a time, and not {TOGETHER} together: {cost:.1f} ms for each")
+        print(f"Taken one at a time, and not {TOGETHER} together: {cost:.1f} ms for each")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ from smartstress.physiosense.ingest.accepting import ingest
 from smartstress.physiosense.signal.series import pieces, sample_count
 from smartstress.runtime.service import Service
 
-_SIZES = {table: f"pg_total_relation_size('{table}')" for table in ("sample_chunks", "scores", "feed")}
+_WITH_PARTITIONS = "(SELECT sum(pg_total_relation_size(relid)) FROM pg_partition_tree('{}'))"
+_SIZES = {table: _WITH_PARTITIONS.format(table) for table in ("sample_chunks", "score_blocks")}
 _SIZES["write-ahead log"] = "pg_current_wal_insert_lsn() - '0/0'"
 
 
@@ -39,9 +40,13 @@ def main(files: list[Path]) -> None:
                 uploads = uploads + 1
                 samples = samples + sample_count(piece)
         print(f"{uploads:,} uploads of {samples // uploads:,} samples")
+        with service.transaction() as tx:
+            ((packed,),) = tx.sql("SELECT sum(cardinality(starts)) FROM score_blocks")
+            ((kept, size),) = tx.sql("SELECT count(*), sum(pg_column_size(scores.*)) FROM scores")
+        print(f"{packed:,} windows are packed; {kept:,} are not, in {size / len(files) / 1000:.0f} kB for each wearer")
         for name, earlier, later in zip(_SIZES, before, sizes(service), strict=True):
-            each = (later - earlier) / uploads
-            print(f"{name}: {each / 1000:.1f} kB an upload, {each * 86_400 / UPLOAD_EVERY_S / 1e6:.1f} MB a day")
+            each = (later - earlier) / (packed / 2 if name == "score_blocks" else uploads)
+            print(f"{name}: {each / 1000:.2f} kB an upload, {each * 86_400 / UPLOAD_EVERY_S / 1e6:.2f} MB a day")
 
 
 if __name__ == "__main__":

@@ -3,16 +3,16 @@
 import argparse
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
 
 import psycopg
 
 from benchmarks.load import population
 from benchmarks.load.people import WORRY, Visitors
-from benchmarks.load.population import UPLOAD, UPLOAD_EVERY_S, Wearer
+from benchmarks.load.population import UPLOAD_EVERY_S, Wearer
 from benchmarks.load.site import Site, new_service, running, stolen_seconds
 from benchmarks.load.traffic import RefusedError, Uploads, call, spread
 from smartstress.physiosense.signal.series import SECOND
@@ -22,9 +22,9 @@ from tests.support.fake_language_model import FakeLanguageModel
 _HOUR = 3600 * SECOND
 _SLOW_CALLS = 50
 _SLOW_CALL_S = 20
-_APPROVALS = 350
+_APPROVALS_A_RUN = 40
 _OPEN_PAGES = 200
-_FEWEST_FOR_BUSY = 500
+_FEWEST_FOR_BUSY = 600
 _LONGEST_BACKLOG_S = 600
 _RETRY_AFTER_S = 5
 
@@ -64,49 +64,32 @@ async def steady(run: Run, seconds: int) -> None:
         await asyncio.sleep(seconds)
 
 
-async def busy(run: Run, model: FakeLanguageModel, hours: list[list[bytes]], pace: float) -> None:
+async def busy(run: Run, model: FakeLanguageModel, hour: list[bytes], pace: float, runs: int) -> None:
     spare = run.uploads.wearers[::-1]
     visitors = run.visitors
-    talker = spare.pop()
-    await visitors.fill_calendar(talker)
-    agreed = [(person, await visitors.agree_to_a_move(person)) for person in (spare.pop() for _ in range(_APPROVALS))]
-
-    async def beside(name: str, work: Awaitable[Any], who: Wearer, approve_every_s: float) -> None:
-        async with run.phase(name):
-            done = asyncio.ensure_future(work)
-            chat, approvals, _ = await asyncio.gather(
-                visitors.chat(who, 1 / pace, done), visitors.approve(agreed, approve_every_s / pace, done), done
-            )
-            print(f"  chat: {spread(chat)}\n  approval to write: {spread(approvals)}")
-
-    await beside("Chat and approvals", asyncio.sleep(90), talker, 2)
-
-    await beside(f"{_OPEN_PAGES} live feeds open", open_pages(visitors, spare[:_OPEN_PAGES]), talker, 2)
-
-    # Not those who have just had a check-in, since the answer to that does not go to the model.
-    callers = [wearer for wearer in spare[: 2 * _SLOW_CALLS] if not wearer.turns_stressed][:_SLOW_CALLS]
-    for caller in callers:
-        await visitors.ask(caller, "PATCH", f"patients/{caller.enrolled.id}/consents", {"language_model": True})
-    await beside(
-        f"{_SLOW_CALLS} language-model calls of {_SLOW_CALL_S} s, twice", slow_calls(run, model, callers), talker, 2
-    )
-
-    for hour, at_once in ((hours[0], 1), (hours[1], 1), (hours[1], 24)):
+    approvers = [spare.pop() for _ in range(_APPROVALS_A_RUN * runs)]
+    agreed = [(person, await visitors.agree_to_a_move(person)) for person in approvers]
+    for number in range(1, runs + 1):
         late = spare.pop()
         await visitors.fill_calendar(late)
-        name = f"A day's backlog in {24 * len(hour):,} uploads, {at_once} at a time, while its wearer chats"
-        await beside(name, backlog(run, late, hour, at_once), late, 3)
-
-
-async def open_pages(visitors: Visitors, readers: list[Wearer]) -> None:
-    async with asyncio.TaskGroup() as following:
-        feeds = []
-        for reader in readers:
-            feeds.append(following.create_task(visitors.follow(reader)))
-            await asyncio.sleep(10 / len(readers))
-        await asyncio.sleep(50)
-        for feed in feeds:
-            feed.cancel()
+        # Not those who have just had a check-in, since the answer to that does not go to the model.
+        calm = (wearer for wearer in iter(spare.pop, None) if not wearer.turns_stressed)
+        callers = list(islice(calm, _SLOW_CALLS))
+        for caller in callers:
+            await visitors.ask(caller, "PATCH", f"patients/{caller.enrolled.id}/consents", {"language_model": True})
+        pages = [asyncio.create_task(visitors.follow(reader)) for reader in spare[:_OPEN_PAGES]]
+        await asyncio.sleep(3)
+        name = f"{_OPEN_PAGES} open pages, a day's backlog and {_SLOW_CALLS} model calls of {_SLOW_CALL_S} s"
+        async with run.phase(f"Run {number}: {name}, while the backlog's wearer chats"):
+            done = asyncio.gather(slow_calls(run, model, callers), backlog(run, late, hour))
+            chat, approvals, _ = await asyncio.gather(
+                visitors.chat(late, 1 / pace, done), visitors.approve(agreed, 2 / pace, done), done
+            )
+            print(f"  chat: {spread(chat)}\n  approval to write: {spread(approvals)}")
+        for page in pages:
+            if page.done():
+                page.result()
+            page.cancel()
 
 
 async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) -> None:
@@ -128,11 +111,10 @@ async def slow_calls(run: Run, model: FakeLanguageModel, callers: list[Wearer]) 
         print(f"  {at_once} calls were open at once, and the model's reply reached {answered} people")
 
 
-async def backlog(run: Run, wearer: Wearer, hour: list[bytes], at_once: int) -> None:
+async def backlog(run: Run, wearer: Wearer, hour: list[bytes]) -> None:
     """Back to back, and until all of it is scored. It ends where the wearer's other data begins."""
     began = time.monotonic()
     first = wearer.since - population.WORN - 24 * _HOUR
-    numbers = iter(range(24 * len(hour)))
     refusals = []
 
     async def send(body: bytes) -> None:
@@ -143,12 +125,9 @@ async def backlog(run: Run, wearer: Wearer, hour: list[bytes], at_once: int) -> 
             await asyncio.sleep(_RETRY_AFTER_S)
             await send(body)
 
-    async def keep_sending() -> None:
-        for number in numbers:
-            await send(population.dated(hour[number % len(hour)], first + number * _HOUR // len(hour)))
-
     async with asyncio.timeout(_LONGEST_BACKLOG_S):
-        await asyncio.gather(*(keep_sending() for _ in range(at_once)))
+        for number in range(24 * len(hour)):
+            await send(population.dated(hour[number % len(hour)], first + number * _HOUR // len(hour)))
         sent = time.monotonic()
         old = "SELECT 1 FROM inbox WHERE session_id = %s AND (payload -> 'start')::bigint < %s LIMIT 1"
         async with await psycopg.AsyncConnection.connect(run.uploads.database_url, autocommit=True) as database:
@@ -158,14 +137,14 @@ async def backlog(run: Run, wearer: Wearer, hour: list[bytes], at_once: int) -> 
     print(f"  it was scored after {time.monotonic() - began:.0f} s")
 
 
-async def drive(run: Run, seconds: int, model: FakeLanguageModel | None, pace: float) -> None:
+async def drive(run: Run, seconds: int, model: FakeLanguageModel | None, pace: float, runs: int) -> None:
     # Before anything is timed, since making them holds up the generator.
-    hours = [population.undated_bodies(simulate(0, 60), 0, _HOUR // length, length) for length in (UPLOAD, _HOUR)]
+    hour = population.undated_bodies(simulate(0, 60), 0, 1, _HOUR)
     background = [asyncio.create_task(work) for work in (run.uploads.send_forever(), run.uploads.watch_forever())]
     await asyncio.sleep(UPLOAD_EVERY_S)  # everyone's first turn, which has no checkpoint to load
     await steady(run, seconds)
     if model:
-        await busy(run, model, hours, pace)
+        await busy(run, model, hour, pace, runs)
     for task in background:
         if task.done():
             task.result()
@@ -181,19 +160,22 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=180, help="of uploads alone")
     parser.add_argument("--busy", action="store_true", help="then add chat, approvals, pages, slow models and backlogs")
     parser.add_argument("--pace", type=float, default=1, help="messages a second, with half as many approvals")
+    parser.add_argument("--runs", type=int, default=3, help="of --busy, one after another")
     options = parser.parse_args()
     if options.busy and options.wearers < _FEWEST_FOR_BUSY:
         parser.error(f"--busy needs {_FEWEST_FOR_BUSY} wearers or more")
     with new_service() as service, FakeLanguageModel() as model:
         settings = model.settings if options.busy else {}
         people = population.enrol(service, options.wearers)
-        wearers = population.wear(service, people, minutes_ahead=options.seconds // 60 + 2 + 30 * options.busy)
+        wearers = population.wear(
+            service, people, minutes_ahead=options.seconds // 60 + 2 + (2 + 2 * options.runs) * options.busy
+        )
         with running(service, options.workers, **settings) as site:
             print(f"{len(wearers):,} wearers, {len(wearers[0].upload(0)) / 1000:.0f} kB every {UPLOAD_EVERY_S} s each")
             run = Run(
                 site, Uploads(site.port, service.database_url, wearers), Visitors(site.port, service.database_url)
             )
-            asyncio.run(drive(run, options.seconds, model if options.busy else None, options.pace))
+            asyncio.run(drive(run, options.seconds, model if options.busy else None, options.pace, options.runs))
 
 
 if __name__ == "__main__":

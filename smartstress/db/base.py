@@ -55,6 +55,11 @@ def storable(text: object) -> str:
     return str(text).replace("\x00", "").encode(errors="replace").decode()
 
 
+def by_column(rows: Iterable[Iterable[Any]]) -> list[list[Any]]:
+    """As the arrays from which `unnest` makes those rows again."""
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
 def one_of(column: SQLColumnExpression[Any], ids: Iterable[UUID]) -> ColumnElement[bool]:
     """`in_` for many ids: as one value, they need no statement of their own length to be built and parsed."""
     return column == any_(cast(literal("{" + ",".join(each.hex for each in ids) + "}"), ARRAY(Uuid)))

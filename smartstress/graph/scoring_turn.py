@@ -27,7 +27,7 @@ from smartstress.taskrelief.proposals import proposals
 logger = logging.getLogger(__name__)
 
 # Their wearers' messages wait for the whole batch.
-MOST_IN_A_BATCH = 12
+MOST_IN_A_BATCH = 16
 # Lateral, so that it walks the line and stops at the first free patients, whatever the planner believes of its length.
 _LOCK_NEXT_IN_LINE = f"""
     SELECT free.* FROM (SELECT session_id FROM inbox WHERE {WAITING_SAMPLES} ORDER BY ranked_at) AS line, LATERAL (

@@ -8,7 +8,7 @@ from psycopg.types.json import Jsonb
 from sqlalchemy import BigInteger, ForeignKey, Identity, Index, Select, func, select, text
 from sqlalchemy.orm import Mapped, mapped_column
 
-from smartstress.db.base import Base, Json, Word
+from smartstress.db.base import Base, Json, Word, by_column
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 
@@ -20,7 +20,8 @@ _BACKSTOP_AFTER = timedelta(seconds=1)
 _GIVES_WAY_FOR = timedelta(seconds=10)
 _INSERT = """
     INSERT INTO inbox (session_id, lane, kind, payload, created_at, ranked_at, failures)
-    VALUES (%s, %s, %s, %s, %s, %s, 0)
+    SELECT session_id, %s, %s, payload, %s, ranked_at, 0
+    FROM unnest(%b::uuid[], %b::jsonb[], %b::timestamptz[]) AS new (session_id, payload, ranked_at)
 """
 
 
@@ -48,14 +49,16 @@ def enqueue(
     tx: Transaction, session_id: UUID, kind: EventKind, payload: Json | None = None, *, inline: bool = False
 ) -> None:
     """With `inline`, the caller will run the turn itself, so the job waits a moment rather than compete."""
-    tx.sql(_INSERT, [session_id, PEOPLE_LANE, kind, Jsonb(payload or {}), tx.now, tx.now])
+    tx.sql(_INSERT, [PEOPLE_LANE, kind, tx.now, [session_id], [Jsonb(payload or {})], [tx.now]])
     defer(tx, Job.RUN_TURNS, session_id, at=tx.now + _BACKSTOP_AFTER if inline else None)
 
 
-def enqueue_samples(tx: Transaction, session_id: UUID, payload: Json, *, live: bool) -> None:
-    """With no job, which would cost a third as much as the turn: scorers look in the inbox themselves."""
+def enqueue_samples(tx: Transaction, events: list[tuple[UUID, Json, bool]]) -> None:
+    """Each with its session, and whether it is live. They need no job, as scorers look in the inbox themselves."""
     now = tx.now
-    tx.sql(_INSERT, [session_id, SAMPLES_LANE, "samples", Jsonb(payload), now, now if live else now + _GIVES_WAY_FOR])
+    rows = [(session, Jsonb(payload), now if live else now + _GIVES_WAY_FOR) for session, payload, live in events]
+    if rows:
+        tx.sql(_INSERT, [SAMPLES_LANE, "samples", now, *by_column(rows)])
 
 
 def give_way(tx: Transaction, session_id: UUID) -> None:

@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 # Polled, since announcing each upload would cost more than this does, and would not pass through a pooler.
 # Meanwhile uploads gather, and each costs less in a batch.
-_GATHERS_FOR_S = 0.3
+_GATHERS_FOR_S = 0.25
 _HELPS_EVERY_S = 2.0
 _WAIT_AFTER_FAILURE_S = 1.0
 

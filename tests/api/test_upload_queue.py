@@ -6,13 +6,14 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
 from smartstress.api import upload_queue
 from smartstress.api.route_limits import SMALL_BODY
 from smartstress.physiosense.ingest import accepting
-from tests.support.clinic import eventually, ok
+from tests.support.clinic import at_once, eventually, ok
 
 
 def beat(clinic, seconds_ago=60):
@@ -25,7 +26,7 @@ def jammed(monkeypatch):
 
     @contextmanager
     def jam(**limits):
-        for name, value in limits.items():
+        for name, value in {"GATHERS_FOR_S": 0, **limits}.items():
             monkeypatch.setattr(upload_queue, name, value)
         store, go, inside = accepting.ingest, threading.Event(), []
 
@@ -90,6 +91,26 @@ def joined(monkeypatch):
 
     monkeypatch.setattr(upload_queue.UploadQueue, "accept", note_and_accept)
     return devices
+
+
+def test_uploads_that_come_together_are_stored_together_and_each_gets_its_own_answer(clinic, monkeypatch):
+    monkeypatch.setattr(upload_queue, "GATHERS_FOR_S", 5)
+    first, *patients = [clinic.enrol(clinicians=0) for _ in range(7)]
+    revoked, closed, faulty, repeating, *sound = patients
+    with monkeypatch.context() as patch:
+        patch.setattr(upload_queue, "GATHERS_FOR_S", 0)
+        for patient in (revoked, repeating, first):
+            ok(patient.device.post("/v1/ingest", beat(clinic)))
+    clinic.sql("DELETE FROM tokens WHERE subject_id = :id", id=revoked.device.id)
+    ok(closed.post(f"{closed.session_path}/close"))
+    bodies = [{"signals": []} if patient is faulty else beat(clinic) for patient in patients]
+    answers = at_once(
+        *(partial(one.device.post, "/v1/ingest", body) for one, body in zip(patients, bodies, strict=True))
+    )
+    assert [answer.status_code for answer in answers] == [401, 409, 422, 202, 202, 202]
+    assert [answer.json()["accepted"] for answer in answers[3:]] == [0, 1, 1]
+    writers = "SELECT DISTINCT xmin::text FROM sample_chunks WHERE device_id::text = ANY(:ids)"
+    assert len(clinic.sql(writers, ids=[patient.device.id for patient in sound])) == 1
 
 
 def test_a_line_that_never_empties_gets_its_room_back(clinic, patient, jammed, monkeypatch):

@@ -31,8 +31,9 @@ def test_a_rebuilt_baseline_goes_on_exactly_as_one_that_saw_every_window(clinic,
     with clinic.service.transaction() as tx:
         for start, spell in hours_of_wear(chance):
             if unstored and chance.random() < 0.1:
-                stored_windows.store(tx, *whose, unstored, {}, "test")
-                rebuilt, unstored = stored_windows.baseline(tx, *whose, start, start), []
+                windows = {whose[1]: stored_windows.Windows(whose[0], [start], {})}
+                stored_windows.store(tx, windows, {whose[1]: unstored}, "test")
+                rebuilt, unstored = stored_windows.baselines(tx, windows)[whose[1]], []
             measures = numbers.normal(size=len(MEASURES))
             expected, found = (baseline.compare(start, measures) for baseline in (unbroken, rebuilt))
             np.testing.assert_equal(found and astuple(found), expected and astuple(expected))

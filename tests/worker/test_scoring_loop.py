@@ -57,9 +57,11 @@ def test_live_uploads_are_scored_together_as_each_would_be_alone_and_an_episode_
 
 def test_an_upload_that_fails_in_a_batch_is_set_aside_alone(clinic, monkeypatch):
     faulty, sound, score = clinic.enrol(), clinic.enrol(), monitor._score
-    monkeypatch.setattr(
-        monitor, "_score", lambda tx, id, *rest: 1 / 0 if str(id) == faulty.id else score(tx, id, *rest)
-    )
+
+    def fail_for_one(tx, events, budget):
+        return 1 / 0 if UUID(faulty.id) in dict(events) else score(tx, events, budget)
+
+    monkeypatch.setattr(monitor, "_score", fail_for_one)
     for patient in (sound, faulty):
         patient.upload(last_minutes(clinic, 1.5))
     clinic.settle()

@@ -18,7 +18,7 @@ from smartstress.physiosense.detection.baseline import BASELINE_SPAN
 from smartstress.physiosense.detection.explanation import drivers
 from smartstress.physiosense.detection.model import StressModel, load_model
 from smartstress.physiosense.detection.runs import Run
-from smartstress.physiosense.detection.scoring import Score, score_windows
+from smartstress.physiosense.detection.scoring import Score, describe_windows, judge_windows
 from smartstress.physiosense.history import episodes, stored_windows
 from smartstress.physiosense.ingest import samples
 from smartstress.physiosense.signal.series import SECOND, extent, to_datetime
@@ -65,8 +65,8 @@ def score_batch(tx: Transaction, uploads: Sequence[Upload]) -> dict[UUID, list[E
     notices = []
     patient_ids = [upload.patient_id for upload in uploads]
     watched = episodes.watched(tx, patient_ids, load_model(tx.settings.models_dir))
-    for upload in uploads:
-        scored = _score(tx, upload.patient_id, upload.payload, _SHORT)
+    wanted = [(upload.patient_id, upload.payload) for upload in uploads]
+    for upload, scored in zip(uploads, _score(tx, wanted, _SHORT), strict=True):
         if scored.notice:
             notices.append((upload.patient_id, scored.notice))
         if scored.scores and watched[upload.patient_id].may_change(scored.scores):
@@ -84,7 +84,7 @@ def score_batch(tx: Transaction, uploads: Sequence[Upload]) -> dict[UUID, list[E
 def score_event(tx: Transaction, patient: Patient, event: InboxEvent, budget: int) -> Progress:
     """Score up to `budget` of the event's range, then remove the event or leave it with the rest."""
     start, end, more = _absorb_overlapping(tx, event)
-    scored = _score(tx, patient.id, event.payload | {"start": start, "end": end}, budget)
+    (scored,) = _score(tx, [(patient.id, event.payload | {"start": start, "end": end})], budget)
     if scored.notice:
         feed.publish(tx, patient.id, "scores", scored.notice)
     due = _update_episodes(tx, patient, scored.scores) if scored.scores else []
@@ -106,22 +106,35 @@ class _Scored(NamedTuple):
     """The event's payload, if some of its range is left."""
 
 
-def _score(tx: Transaction, patient_id: UUID, wanted: Json, budget: int) -> _Scored:
+def _score(tx: Transaction, events: list[tuple[UUID, Json]], budget: int) -> list[_Scored]:
+    """Each is a patient and an event's payload, and no two have the same device."""
     model = load_model(tx.settings.models_dir)
-    device_id = UUID(wanted["device_id"])
-    end = wanted["end"]
-    stop = min(wanted["start"] + budget, end)
-    around = samples.load_around(tx, device_id, wanted["start"], stop + WINDOW)
-    scores = []
-    notice = None
-    if starts := window_starts(sample_times(around.signals, around.neighbours), wanted["start"], stop):
-        baseline = stored_windows.baseline(tx, patient_id, device_id, starts[0], starts[-1])
-        scores = list(score_windows(model, around.signals, starts, baseline))
-        if change := stored_windows.store(tx, patient_id, device_id, scores, around.signals, model.version):
-            end = max(end, _felt_until(change))
-            notice = {edge: time.isoformat() for edge, time in zip(("start", "end"), _span(scores), strict=True)}
-    rest = _after_silence(around, stop)
-    return _Scored(scores, notice, wanted | {"start": rest, "end": end} if rest is not None and rest < end else None)
+    by_device = {UUID(payload["device_id"]): (patient_id, payload) for patient_id, payload in events}
+    ranges = {device: (one["start"], min(one["start"] + budget, one["end"])) for device, (_, one) in by_device.items()}
+    around = samples.load_around(tx, {device: (start, stop + WINDOW) for device, (start, stop) in ranges.items()})
+    windows = {
+        device: stored_windows.Windows(by_device[device][0], starts, near.signals)
+        for device, near in around.items()
+        if (starts := window_starts(sample_times(near.signals, near.neighbours), *ranges[device]))
+    }
+    baselines = stored_windows.baselines(tx, windows)
+    # Each step for all before the next, which keeps its code in the processor's caches.
+    features = {device: list(describe_windows(one.signals, one.starts)) for device, one in windows.items()}
+    activity = model.manifest.activity
+    scores = {one: list(judge_windows(features[one], activity, model.probability, baselines[one])) for one in windows}
+    changes = stored_windows.store(tx, windows, scores, model.version)
+    return [
+        _outcome(
+            payload, scores.get(device, []), changes.get(device), _after_silence(around[device], ranges[device][1])
+        )
+        for device, (_, payload) in by_device.items()
+    ]
+
+
+def _outcome(payload: Json, scores: list[Score], change: stored_windows.Change | None, rest: int | None) -> _Scored:
+    end = max(payload["end"], _felt_until(change)) if change else payload["end"]
+    notice = dict(zip(("start", "end"), map(datetime.isoformat, _span(scores)), strict=True)) if change else None
+    return _Scored(scores, notice, payload | {"start": rest, "end": end} if rest is not None and rest < end else None)
 
 
 def _span(scores: list[Score]) -> tuple[datetime, datetime]:

@@ -1,8 +1,10 @@
 """Accepts uploads. It locks the device and not the patient, so it never waits for a turn."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import IO
+from typing import IO, NamedTuple
+from uuid import UUID
 
 from sqlalchemy import select
 
@@ -10,7 +12,7 @@ from smartstress.care import tokens
 from smartstress.care.access import Actor
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device
-from smartstress.errors import ConflictError, NotAuthenticatedError
+from smartstress.errors import ConflictError, InvalidInputError, NotAuthenticatedError
 from smartstress.physiosense.ingest import samples
 from smartstress.physiosense.ingest.upload import read_upload
 from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ
@@ -21,10 +23,20 @@ from smartstress.runtime import inbox
 from smartstress.runtime.service import Service, Transaction
 
 _LIVE_WITHIN = timedelta(minutes=10)
-_LOCK_DEVICE = """
-    SELECT (SELECT id FROM sessions WHERE patient_id = devices.patient_id AND closed_at IS NULL)
-    FROM devices WHERE id = %s FOR NO KEY UPDATE
+_OPEN_SESSION = "(SELECT id FROM sessions WHERE patient_id = devices.patient_id AND closed_at IS NULL)"
+_LOCK_DEVICE = f"SELECT {_OPEN_SESSION} FROM devices WHERE id = %s FOR NO KEY UPDATE"
+_LOCK_FREE_DEVICES = f"""
+    SELECT given, free.* FROM unnest(%b::bytea[]) AS given, LATERAL (
+        SELECT devices.id, {_OPEN_SESSION} FROM tokens JOIN devices ON devices.id = subject_id
+        WHERE digest = given AND revoked_at IS NULL AND role = 'device' FOR NO KEY UPDATE OF devices SKIP LOCKED
+    ) AS free
 """
+
+
+class Sent(NamedTuple):
+    token: str
+    body: bytes
+    binary: bool
 
 
 @dataclass(frozen=True)
@@ -57,6 +69,21 @@ def accept(service: Service, token: str, body: bytes | IO[bytes], binary: bool) 
         return ingest(tx, uploader, read_upload(content, tx.now, binary=binary))
 
 
+def accept_together(service: Service, uploads: list[Sent]) -> dict[str, Receipt]:
+    """In one transaction, one for each token. Any that is faulty, or would have to wait, is left out for `accept`."""
+    by_digest = {tokens.digest_of(sent.token): sent for sent in uploads}
+    readable = {}
+    senders = {}
+    with service.transaction() as tx:
+        for digest, device_id, session_id in tx.sql(_LOCK_FREE_DEVICES, [list(by_digest)]).fetchall():
+            sent = by_digest[digest]
+            with suppress(InvalidInputError):
+                if session_id:
+                    readable[device_id] = session_id, read_upload(sent.body, tx.now, binary=sent.binary)
+                    senders[device_id] = sent.token
+        return {senders[device_id]: receipt for device_id, receipt in _store(tx, readable).items()}
+
+
 def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:
     found = tx.sql(_LOCK_DEVICE, [uploader.id]).fetchone()
     if found is None or uploader.id is None:
@@ -64,12 +91,24 @@ def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:
     (session_id,) = found
     if session_id is None:
         raise ConflictError("The patient has no open session, so nothing was stored")
-    added = samples.store_new(tx, uploader.id, signals)
-    if accepted := sample_count(added.signals):
-        first, last = extent(added.signals)
-        event = {"device_id": str(uploader.id), **_affected(first, last, added.previous)}
-        inbox.enqueue_samples(tx, session_id, event, live=tx.now - to_datetime(first) < _LIVE_WITHIN)
-    return Receipt(accepted, sample_count(signals) - accepted, tx.now)
+    return _store(tx, {uploader.id: (session_id, signals)})[uploader.id]
+
+
+def _store(tx: Transaction, uploads: dict[UUID, tuple[UUID, Signals]]) -> dict[UUID, Receipt]:
+    """For each locked device, its patient's open session and what it sent."""
+    stored = samples.store_new(tx, {device_id: signals for device_id, (_, signals) in uploads.items()})
+    events = []
+    receipts = {}
+    for device_id, (session_id, signals) in uploads.items():
+        accepted = 0
+        if added := stored.get(device_id):
+            accepted = sample_count(added.signals)
+            first, last = extent(added.signals)
+            payload = {"device_id": str(device_id), **_affected(first, last, added.previous)}
+            events.append((session_id, payload, tx.now - to_datetime(first) < _LIVE_WITHIN))
+        receipts[device_id] = Receipt(accepted, sample_count(signals) - accepted, tx.now)
+    inbox.enqueue_samples(tx, events)
+    return receipts
 
 
 def _affected(first: int, last: int, previous: int | None) -> dict[str, int]:

@@ -1,17 +1,29 @@
-"""Stores and loads a device's raw samples."""
+"""Stores and loads raw samples, for several devices in one statement."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import pairwise
+from typing import Any, TypeAlias
 from uuid import UUID
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import func, select
 
+from smartstress.db.base import by_column
 from smartstress.physiosense.ingest.packing import pack, unpack
-from smartstress.physiosense.signal.series import SAME_INSTANT, SECOND, Channel, Series, Signals, extent, to_datetime
+from smartstress.physiosense.signal.series import (
+    SAME_INSTANT,
+    SECOND,
+    Channel,
+    Series,
+    Signals,
+    extent,
+    sample_count,
+    to_datetime,
+)
 from smartstress.physiosense.signal.windows import LONGEST_SILENCE, WINDOW
 from smartstress.physiosense.tables import SampleChunk
 from smartstress.runtime.service import Transaction
@@ -24,21 +36,31 @@ CLOCK_TOLERANCE = timedelta(minutes=5)
 # Further back than this, an earlier sample has no bearing on any window.
 _REACH = LONGEST_SILENCE + 2 * WINDOW
 
-_OWN = "FROM sample_chunks WHERE device_id = %(device)s AND received_at >= %(arrived)s"
-_OVERLAPPING = f"{_OWN} AND last BETWEEN %(start)s AND %(end)s::bigint + {CHUNK_SPAN} AND first <= %(end)s"
-_LAST_BEFORE = f"SELECT max(last) {_OWN} AND last < %(start)s AND last >= %(start)s::bigint - {_REACH}"
+_WANTED = "unnest(%(devices)b::uuid[], %(starts)b::bigint[], %(ends)b::bigint[]) AS wanted (device, start, finish)"
+_OWN = "FROM sample_chunks WHERE device_id = device AND received_at >= %(arrived)s"
+_OVERLAPPING = f"{_OWN} AND last BETWEEN start AND finish + {CHUNK_SPAN} AND first <= finish"
+_LAST_BEFORE = f"SELECT max(last) {_OWN} AND last < start AND last >= start - {_REACH}"
 _NEXT_START = f"""
-    SELECT min(first) {_OWN} AND last > %(end)s
-    AND last < (SELECT min(last) {_OWN} AND last > %(end)s) + {CHUNK_SPAN}
+    SELECT min(first) {_OWN} AND last > finish AND last < (SELECT min(last) {_OWN} AND last > finish) + {CHUNK_SPAN}
 """
-_BOUNDS = f"SELECT channel, first, last {_OVERLAPPING} UNION ALL SELECT NULL, NULL, ({_LAST_BEFORE})"
+# OFFSET keeps the planner from turning a probe for each device into a join over every chunk.
+_BOUNDS = f"""
+    SELECT device, found.* FROM {_WANTED}, LATERAL (
+        SELECT channel, first, last {_OVERLAPPING} UNION ALL SELECT NULL, NULL, ({_LAST_BEFORE}) OFFSET 0
+    ) AS found
+"""
 _AROUND = f"""
-    SELECT channel, first, last, data {_OVERLAPPING} UNION ALL SELECT NULL, ({_NEXT_START}), ({_LAST_BEFORE}), NULL
+    SELECT device, found.* FROM {_WANTED}, LATERAL (
+        SELECT channel, first, last, data {_OVERLAPPING}
+        UNION ALL SELECT NULL, ({_NEXT_START}), ({_LAST_BEFORE}), NULL OFFSET 0
+    ) AS found
 """
 _INSERT = """
     INSERT INTO sample_chunks (device_id, received_at, channel, first, last, data)
-    SELECT %s, %s, * FROM unnest(%b::text[], %b::bigint[], %b::bigint[], %b::bytea[])
+    SELECT * FROM unnest(%b::uuid[], %b::timestamptz[], %b::text[], %b::bigint[], %b::bigint[], %b::bytea[])
 """
+# For each device, a first and a last time.
+Ranges: TypeAlias = Mapping[UUID, tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -64,29 +86,32 @@ class Surroundings:
         return np.array([time for time in (self.previous, self.following) if time is not None], np.int64)
 
 
-def store_new(tx: Transaction, device_id: UUID, signals: Signals) -> Added:
-    """Store and return the samples whose instant is not yet taken. Hold the device's lock."""
-    if not any(map(len, signals.values())):
-        return Added({}, None)
-    start, end = extent(signals)
-    found = tx.sql(_BOUNDS, _between(device_id, start - SAME_INSTANT, end + SAME_INSTANT)).fetchall()
-    new = {}
-    for channel, series in signals.items():
-        bounds = [(first, last) for stored, first, last in found if stored == channel]
-        if len(series := _without_stored(tx, device_id, channel, series.without_repeats(), bounds)):
-            new[channel] = series
-    if not new:
-        return Added({}, None)
-    chunks = [
-        (channel, int(part.times[0]), int(part.times[-1]), pack(part))
-        for channel, series in new.items()
-        for part in (series[begin:end] for begin, end in pairwise([*chunk_starts(series), len(series)]))
-    ]
-    arrived = max(tx.now, to_datetime(end) - CLOCK_TOLERANCE)
-    tx.sql(_INSERT, [device_id, arrived, *map(list, zip(*chunks, strict=True))])
-    begins = extent(new)[0]
-    edges = (edge for _, *bounds in found for edge in bounds if edge is not None and edge < begins)
-    return Added(new, max(edges, default=None))
+def store_new(tx: Transaction, uploads: Mapping[UUID, Signals]) -> dict[UUID, Added]:
+    """Store the samples whose instant is not yet taken, and return any for each device. Hold the devices' locks."""
+    extents = {device: extent(signals) for device, signals in uploads.items() if sample_count(signals)}
+    near = {device: (start - SAME_INSTANT, end + SAME_INSTANT) for device, (start, end) in extents.items()}
+    added = {}
+    chunks = []
+    for device_id, found in _by_device(tx, _BOUNDS, near).items():
+        new = {}
+        for channel, series in uploads[device_id].items():
+            bounds = [(first, last) for stored, first, last in found if stored == channel]
+            if len(series := _without_stored(tx, device_id, channel, series.without_repeats(), bounds)):
+                new[channel] = series
+        if not new:
+            continue
+        begins, ends = extent(new)
+        arrived = max(tx.now, to_datetime(ends) - CLOCK_TOLERANCE)
+        chunks += [
+            (device_id, arrived, channel, int(part.times[0]), int(part.times[-1]), pack(part))
+            for channel, series in new.items()
+            for part in (series[begin:end] for begin, end in pairwise([*chunk_starts(series), len(series)]))
+        ]
+        edges = (edge for _, *bounds in found for edge in bounds if edge is not None and edge < begins)
+        added[device_id] = Added(new, max(edges, default=None))
+    if chunks:
+        tx.sql(_INSERT, by_column(chunks))
+    return added
 
 
 def chunk_starts(series: Series) -> list[int]:
@@ -95,9 +120,13 @@ def chunk_starts(series: Series) -> list[int]:
     return [0, *((spans[1:] != spans[:-1]).nonzero()[0] + 1).tolist()]
 
 
-def load_around(tx: Transaction, device_id: UUID, start: int, end: int) -> Surroundings:
+def load_around(tx: Transaction, ranges: Ranges) -> dict[UUID, Surroundings]:
+    return {device_id: _surroundings(rows) for device_id, rows in _by_device(tx, _AROUND, ranges).items()}
+
+
+def _surroundings(rows: list[Any]) -> Surroundings:
     parts = defaultdict(list)
-    for channel, first, last, data in tx.sql(_AROUND, _between(device_id, start, end)):
+    for channel, first, last, data in rows:
         if channel:
             parts[channel].append((first, data))
         else:
@@ -111,13 +140,14 @@ def load_around(tx: Transaction, device_id: UUID, start: int, end: int) -> Surro
 
 def load(tx: Transaction, device_id: UUID, start: int, end: int) -> Signals:
     """Every chunk that reaches into [start, end], whole."""
-    return load_around(tx, device_id, start, end).signals
+    return load_around(tx, {device_id: (start, end)})[device_id].signals
 
 
-def next_chunk_start(tx: Transaction, device_id: UUID, start: int, end: int) -> int | None:
-    """The first sample of the chunks that reach into [start, end]."""
-    ((first,),) = tx.sql(_NEXT_START, _between(device_id, start, start - 1))
-    return first if first is not None and first <= end else None
+def next_chunk_start(tx: Transaction, device_id: UUID, start: int) -> int | None:
+    """The first sample of the chunks that end at `start` or later."""
+    found = _by_device(tx, f"SELECT device, ({_NEXT_START}) FROM {_WANTED}", {device_id: (start, start - 1)})
+    first: int | None = found[device_id][0][0]
+    return first
 
 
 def last_sample(tx: Transaction, device_id: UUID, channel: Channel) -> int | None:
@@ -128,8 +158,15 @@ def last_sample(tx: Transaction, device_id: UUID, channel: Channel) -> int | Non
     return tx.db.scalar(select(func.max(SampleChunk.last)).where(*of_channel, SampleChunk.first > newest - CHUNK_SPAN))
 
 
-def _between(device_id: UUID, start: int, end: int) -> dict[str, object]:
-    return {"device": device_id, "start": start, "end": end, "arrived": to_datetime(start - _REACH) - CLOCK_TOLERANCE}
+def _by_device(tx: Transaction, statement: str, ranges: Ranges) -> dict[UUID, list[Any]]:
+    rows = defaultdict(list)
+    if ranges:
+        starts, ends = by_column(ranges.values())
+        arrived = to_datetime(min(starts) - _REACH) - CLOCK_TOLERANCE
+        wanted = {"devices": list(ranges), "starts": starts, "ends": ends, "arrived": arrived}
+        for device_id, *row in tx.sql(statement, wanted).fetchall():
+            rows[device_id].append(row)
+    return rows
 
 
 def _without_stored(

@@ -89,7 +89,7 @@ class Record:
             start = 0
             while True:
                 with self._reading() as tx:
-                    if (first := samples.next_chunk_start(tx, device["id"], start, scores.END_OF_TIME)) is None:
+                    if (first := samples.next_chunk_start(tx, device["id"], start)) is None:
                         break
                     start = first - first % samples.CHUNK_SPAN  # no chunk crosses a multiple of it
                     signals = samples.load(tx, device["id"], start, start + samples.CHUNK_SPAN - 1)
