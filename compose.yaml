@@ -1,4 +1,4 @@
-# See docs/deployment.md. Settings come from .env, beside this file.
+# See docs/operator/deployment.md. Settings come from .env, beside this file.
 name: smartstress
 
 x-smartstress: &smartstress

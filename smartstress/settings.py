@@ -1,4 +1,4 @@
-"""Settings, from `SMARTSTRESS_*` variables or a `.env` file. docs/settings.md describes each."""
+"""Settings, from `SMARTSTRESS_*` variables or a `.env` file. docs/operator/settings.md describes each."""
 
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Checks that each patient's audit trail is as it was written. docs/privacy.md gives the format."""
+"""Checks that each patient's audit trail is as it was written. docs/operator/security.md gives the format."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta

@@ -1,4 +1,4 @@
-"""The messages of a call, in both directions. docs/voice.md describes each."""
+"""The messages of a call, in both directions. docs/api/voice.md describes each."""
 
 import asyncio
 import base64

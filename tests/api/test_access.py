@@ -190,7 +190,7 @@ def test_the_table_covers_every_route(clinic):
 
 
 def test_the_manual_names_every_path():
-    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/api/README.md").read_text()
     paths = {re.sub(r"\{\w+_id\}", "{id}", route.split()[1]).removeprefix("/v1") for route in (*ROUTES, *OPEN)}
     assert {path for path in paths if not re.search(f"[ `]{re.escape(path)}[`?]", manual)} == set()
 

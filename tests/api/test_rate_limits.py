@@ -102,7 +102,7 @@ def test_what_people_really_do_is_within_the_limits(rate, count, a_second, clock
 
 
 def test_the_manual_states_every_rate():
-    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/api/README.md").read_text()
     rates = [rate for rate in vars(rate_limits).values() if isinstance(rate, Rate)]
     stated = re.findall(r"([\d,]+) at once, then ([\d,]+) a minute", manual)
     assert stated == [(f"{rate.burst:,}", f"{rate.per_minute:,}") for rate in rates]

@@ -1,4 +1,4 @@
-"""Runs the whole service under faults, and checks its rules from the outside. See docs/faults.md."""
+"""Runs the whole service under faults, and checks its rules from the outside. See docs/internals/faults.md."""
 
 import argparse
 import os

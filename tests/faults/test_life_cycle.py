@@ -1,4 +1,4 @@
-"""Hypothesis takes proposals through their life in any order, beside a model written from docs/proposals.md."""
+"""Hypothesis takes proposals through their life in any order, beside a model written from docs/api/proposals.md."""
 
 import os
 import sys

@@ -1,1 +1,1 @@
-"""Notices danger in a message, answers it, and alerts. docs/safety.md describes it for clinicians."""
+"""Notices danger in a message, answers it, and alerts. docs/clinician/safety.md describes it for clinicians."""
