@@ -48,7 +48,7 @@ _STATUS: dict[type[Exception], int] = {
     RateLimitedError: 429,
     errors.UnavailableError: 503,
 }
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5", "Connection": "close"}}
 _LONGEST_REQUEST = timedelta(minutes=10)
 
 

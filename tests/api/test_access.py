@@ -16,7 +16,7 @@ A, C, P, D = ROLES = "admin", "clinician", "patient", "device"
 NAMED = {"name": "Simulated"}
 OPEN = {
     "GET /healthz": 200,
-    "GET /readyz": 200,
+    "GET /readyz": 503,  # as there is no worker
     "GET /v1/feeds/{secret}.ics": 404,
     "GET /v1/oauth/google/callback": 422,
 }

@@ -66,7 +66,7 @@ def test_a_body_that_is_not_a_json_object_is_refused(clinic, patient, refused):
         (clinic.admin, "/v1/patients"),
     ]
     for caller, path in routes:
-        for body in (b'{"text": ', b"", b"[]", b"\xff\xfe{", b"[" * 50_000):
+        for body in (b'{"signals": ', b"", b"[]", b"\xff\xfe{", b"[" * 50_000):
             assert refused(caller, path, body) in [(400, "body"), (422, "body")], (path, body[:10])
 
 

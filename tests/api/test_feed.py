@@ -65,12 +65,11 @@ def test_quiet_streams_share_one_look_and_each_hears_only_of_its_own_patient(cli
     talker, other = clinic.enrol(), clinic.enrol()
     looks, latest_numbers = [], feed.latest_numbers
     monkeypatch.setattr(feed, "latest_numbers", lambda tx, ids: looks.append(set(ids)) or latest_numbers(tx, ids))
-    monkeypatch.setattr(feed_watch, "LONGEST_WAIT_S", 600)
     talker.say("hello")
     ids = [UUID(talker.id), UUID(other.id)]
 
     async def watch():
-        waits = [asyncio.create_task(feed_watch.wait_for_entries(service, id, 0)) for id in ids * 20]
+        waits = [asyncio.create_task(feed_watch.wait_for_entries(service, id, 0, 600)) for id in ids * 20]
         await asyncio.sleep(0)
         waits.pop(0).cancel()  # the page that began the look is closed
         await asyncio.wait_for(asyncio.gather(*waits[1::2]), 30)

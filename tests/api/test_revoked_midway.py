@@ -1,12 +1,11 @@
 """A token that is revoked after its request has begun."""
 
 import json
-import time
 
 import httpx2
 import pytest
 
-from smartstress.api import dependencies, upload_queue
+from smartstress.api import dependencies
 from smartstress.api.server import serving_in_background
 from tests.support.calendars import event, ics
 from tests.support.clinic import Caller, eventually, ok
@@ -34,7 +33,6 @@ def test_a_body_that_ends_after_that_is_not_stored(clinic, patient, monkeypatch,
         yield body[:10]
         eventually(lambda: admitted)
         clinic.sql("UPDATE tokens SET revoked_at = now()")
-        time.sleep(2 * upload_queue.STALE_AFTER_S)
         yield body[10:]
 
     with serving_in_background(clinic.service) as url, httpx2.Client(base_url=url, trust_env=False, timeout=60) as http:

@@ -22,7 +22,8 @@ from smartstress.taskrelief.providers.built_in import BuiltInCalendar
 
 add, when = BuiltInCalendar.add_event, sys.argv[1]
 def die(*_):
-    os.kill(os.getpid(), signal.SIGKILL)
+    for pid in (os.getppid(), os.getpid()):  # or the supervisor would start it again
+        os.kill(pid, signal.SIGKILL)
 def add_and_die(calendar, *arguments):
     if when == "before the write":
         die()

@@ -15,6 +15,7 @@ from schemathesis import GenerationMode, checks
 
 from smartstress.api.server import serving_in_background
 from smartstress.mindcare.understanding.model import load_text_model
+from smartstress.observability import readiness
 from tests.api.test_access import OPEN, REFUSED_BY_STATE, ROLES, ROUTES, STREAMS, record
 from tests.fuzz.confinement import confine
 from tests.fuzz.effort import IS_LONG, examples
@@ -160,6 +161,7 @@ def serve(clinic_with, monkeypatch):
         outside = google.settings | asana.settings | {"allowed_private_networks": "127.0.0.1/32"}
         clinic = clinic_with(**outside, rate_limit_scale=1000)
         load_text_model(clinic.service.settings)
+        monkeypatch.setattr(readiness, "count_workers", lambda tx: 1)  # a real one would race the snapshots
         url = stack.enter_context(serving_in_background(clinic.service))
         http = stack.enter_context(requests.Session())
         http.trust_env = False

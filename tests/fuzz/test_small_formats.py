@@ -17,7 +17,7 @@ from smartstress.errors import InvalidInputError
 from smartstress.hours import WeeklyHours
 from smartstress.mindcare.library import search
 from smartstress.settings import Settings
-from smartstress.voice.protocol import AudioChunk, Line
+from smartstress.voice.protocol import AudioChunk, CallProtocol
 from tests.fuzz.damage import damaged
 from tests.fuzz.effort import examples
 
@@ -71,7 +71,7 @@ def test_a_voice_message(frame, as_text):
         return frame.decode(errors="replace") if as_text else frame
 
     with suppress(InvalidInputError), ThreadPoolExecutor(1) as pool:  # Playwright keeps a loop on the main thread
-        message = pool.submit(asyncio.run, Line(receive, None, None).receive()).result()
+        message = pool.submit(asyncio.run, CallProtocol(receive, None, None).receive()).result()
         assert not isinstance(message, AudioChunk) or len(message.decode()) % 2 == 0
 
 

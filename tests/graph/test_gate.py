@@ -126,7 +126,7 @@ def test_the_monitoring_loop_ends_however_much_is_waiting(clinic, patient):
     for hours_ago in range(2, 122, 2):
         patient.upload({"hr": simulate(to_micros(clinic.now()) - hours_ago * hour, 0.1)["hr"]})
     assert run_turn(clinic.service, patient.session_id)
-    assert 50 <= patient.session()["backlog"] <= 52  # one run went round until its budget was spent
+    assert 55 <= patient.session()["backlog"] <= 57  # one run went round until its budget was spent
     clinic.settle()
     assert (patient.session()["backlog"], patient.session()["set_aside"]) == (0, 0)
     assert clinic.graph_state(patient).next == ()

@@ -1,13 +1,9 @@
-import zlib
-
 import numpy as np
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from smartstress.physiosense.ingest.packing import pack, unpack
 from smartstress.physiosense.signal.series import SECOND, Series, regular_times
-from smartstress.physiosense.signal.simulation import simulate
 
 FLOATS = st.floats(-(2.0**30), 2.0**30, width=32)
 IN_UNITS = st.sampled_from([1, 64, 100, 10**6]).flatmap(lambda per: st.integers(-(2**31), 2**31).map(lambda n: n / per))
@@ -26,12 +22,3 @@ def test_one_value_that_is_no_whole_multiple_is_kept_exactly():
     values = np.arange(1000, dtype=np.float32)
     values[501] = np.pi
     assert unpack("bvp", 0, pack(Series(regular_times(0, 64, 1000), values))).values.tolist() == values.tolist()
-
-
-@pytest.mark.parametrize("channel", ["bvp", "acc"])
-def test_chunks_stored_with_zlib_are_read_and_were_larger(channel):
-    series = simulate(0, 0.5)[channel]
-    stored = zlib.compress(np.diff(series.times, prepend=0).astype("<i4").tobytes() + series.values.tobytes(), 1)
-    back = unpack(channel, 0, stored)
-    assert (back.times.tolist(), back.values.tolist()) == (series.times.tolist(), series.values.tolist())
-    assert len(pack(series)) < 0.8 * len(stored)

@@ -123,7 +123,7 @@ def test_only_the_patient_and_an_administrator_erase_and_only_once(clinic, patie
 
 def test_a_failure_erases_and_revokes_nothing(full, google, monkeypatch):
     before = contents(full.clinic)
-    monkeypatch.setattr(jobs, "delete_queued", lambda *_: 1 / 0)
+    monkeypatch.setattr("smartstress.runtime.jobs.delete_queued", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         erase(full)
     assert (contents(full.clinic), len(google.grants)) == (before, 1)

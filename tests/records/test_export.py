@@ -10,6 +10,7 @@ from sqlalchemy import LargeBinary
 
 from smartstress.api.dependencies import Credentials
 from smartstress.care import audit_chain
+from smartstress.physiosense.signal.windows import STEP
 from smartstress.records.export import bundle, document, reading
 from smartstress.records.export.sections import LEFT_OUT, PATIENT, SECTIONS
 from smartstress.records.schema import metadata
@@ -184,7 +185,7 @@ def test_memory_does_not_grow_with_the_record_and_no_connection_waits_for_the_cl
         finally:
             tracemalloc.stop()
 
-    monkeypatch.setattr(reading, "BATCH", 50)
+    monkeypatch.setattr(reading.scores, "_BATCH", 50 * STEP)
     monkeypatch.setattr(reading, "_CHUNK_BYTES", 16 * 1024)
     add_scores(patient, 300)  # several chunks, since one is still held while the next is made
     list(pieces(patient, patient, write))  # fills the caches
@@ -216,7 +217,7 @@ def test_an_export_that_is_cut_short_is_well_formed_and_says_so(clinic, what, mo
     patient = clinic.enrol()
     share(patient)
     add_scores(patient, 5)
-    monkeypatch.setattr(reading, "BATCH", 2)
+    monkeypatch.setattr(reading.scores, "_BATCH", 2 * STEP)
     under_way = [pieces(patient.clinician, patient, write) for write in (document.write, bundle.write)]
     received = [b"", b""]
     for index, rest in enumerate(under_way):

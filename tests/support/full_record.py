@@ -6,7 +6,9 @@ from uuid import UUID, uuid4
 
 from smartstress.care import sign_in
 from smartstress.db.checkpoints import saver_on
+from smartstress.db.partitions import is_partition
 from smartstress.graph.turn import graph_on, thread_of
+from smartstress.physiosense.history import blocks
 from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.simulation import simulate
 from tests.support.calendars import event, raw_event
@@ -24,7 +26,8 @@ _WITHOUT_PATIENTS = {
 
 
 def tables(clinic):
-    return [name for (name,) in clinic.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")]
+    names = clinic.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    return [name for (name,) in names if not is_partition(name)]
 
 
 def patient_tables(clinic):
@@ -88,5 +91,7 @@ def build(clinic, google, mark="quokka", phone="+1 555 0142"):
         latest = graph_on(tx).get_state(thread_of(patient.session_id)).config
         saver_on(tx.driver_connection).put_writes(latest, [("current_stressor", words.said)], str(uuid4()))
     ok(patient.device.post("/v1/ingest", {"signals": [{"channel": "hr", "times": [1_700_000_000], "values": [70]}]}))
+    with clinic.service.transaction() as tx:
+        blocks.pack(tx, UUID(patient.device.id), to_micros(clinic.now()) // blocks.BLOCK * blocks.BLOCK)
     clinic.sql("INSERT INTO lately_slipping VALUES (:id)", id=patient.id)
     return patient

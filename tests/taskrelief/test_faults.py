@@ -1,6 +1,8 @@
 """Outages, lost replies, holds and `kill -9` around a write to each outside provider."""
 
+import os
 import signal
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
@@ -10,8 +12,8 @@ import pytest
 from smartstress.taskrelief.execution import executor
 from smartstress.worker.periodic import wake_unfinished
 from tests.support.changes import block, cancel, statuses
-from tests.support.clinic import at_once, ok
-from tests.support.processes import started
+from tests.support.clinic import at_once, eventually, ok
+from tests.support.processes import children_of, started
 from tests.support.servers import HANG_UP
 from tests.support.worlds import OUTSIDE, Event, march, on
 
@@ -154,7 +156,9 @@ def kill_a_worker_at_its_write(world, clock, log, when):
     def kill(carry_out):
         if when == "after":
             carry_out()
-        worker.kill()
+        for pid in (worker.pid, *children_of(worker.pid)):
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
         in_flight.extend([carry_out] * (when == "during"))
         return HANG_UP
 
@@ -166,6 +170,7 @@ def kill_a_worker_at_its_write(world, clock, log, when):
     settings = world.server.settings | {"database_url": world.clinic.service.database_url}
     with started(log, "worker", **settings) as worker:
         assert worker.wait(90) == -signal.SIGKILL
+    eventually(lambda: not world.clinic.sql("SELECT FROM pg_locks WHERE locktype = 'advisory'"))
     # The dead worker's request lands at the worst moment: once its successor has looked and found nothing.
     world.server.intercept(land_first, times=len(in_flight))
     clock.now = datetime.now(UTC)

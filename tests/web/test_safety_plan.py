@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible, check_in_sight, go, press, write
 from tests.support.clinic import Clinic, eventually, ok
-from tests.support.processes import server
+from tests.support.processes import children_of, server
 
 COPING, PEOPLE = "What I can do by myself", "People I can ask for help"
 IS_KEPT = "async () => Boolean((await navigator.serviceWorker.getRegistration())?.active && localStorage.length)"
@@ -65,12 +65,13 @@ def test_a_server_that_hangs_is_not_waited_for(live, browsers, tmp_path):
     with server(tmp_path / "log", "--no-worker", database_url=live.service.database_url) as hanging:
         phone = browsers.patient(with_plan(Clinic(hanging.url, live.admin.token).enrol(), coping=["Walk"]))
         await_copy(phone, "Walk")
-        os.kill(hanging.pid, signal.SIGSTOP)
+        (api,) = children_of(hanging.pid)
+        os.kill(api, signal.SIGSTOP)
         try:
             phone.reload()
             expect(phone.get_by_role("listitem")).to_have_text(["Walk"])
         finally:
-            hanging.kill()
+            os.kill(api, signal.SIGKILL)
 
 
 def test_with_the_api_away_the_page_shows_its_copy_and_a_message_gets_the_lines(live, browsers):

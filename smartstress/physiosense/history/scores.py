@@ -58,7 +58,7 @@ def next_batch(tx: Transaction, patient_id: UUID, start: int, end: int = END_OF_
         ((first,),) = tx.sql(_NEXT_STORED, {"patient": patient_id, "start": start, "end": end})
         if first is None:
             break
-        stop = min(first // BLOCK * BLOCK + _BATCH, end)
+        stop = min(max(first, start) + _BATCH, end)
         if rows := tx.sql(_BATCH_ROWS, {"patient": patient_id, "start": start, "end": stop}).fetchall():
             return list(map(StoredScore._make, rows))
         start = stop

@@ -30,6 +30,7 @@ _HIGHEST_HZ: dict[Channel, float] = {
 }
 _NO_TRIPLE = (None, None, None)
 _Number = float | None
+_NOT_JSON = re.compile(rb"-?\b(?:NaN|Infinity)\b")
 _FAULT = re.compile(r"(?P<reason>.*?(?:field `(?P<field>.*?)`)?)(?: - at `\$\.?(?P<path>.*)`)?", re.DOTALL)
 
 
@@ -54,6 +55,8 @@ def read_upload(body: bytes, now: datetime, *, binary: bool = False) -> Signals:
     except msgspec.ValidationError as error:
         raise _explained(error) from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        if not binary and (quoted := _NOT_JSON.sub(b'""', body)) != body:
+            return read_upload(quoted, now)  # so that the refusal names the field
         raise InvalidInputError(f"is not valid {'MessagePack' if binary else 'JSON'}", "body") from None
     parts: dict[Channel, list[Series]] = {}
     for index, signal in enumerate(upload.signals):
