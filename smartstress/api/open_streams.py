@@ -1,24 +1,28 @@
 """Counts the event streams that are open, so that they can never take the connections that a message needs."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Annotated
 
+from anyio import CapacityLimiter
 from fastapi import Depends, Request
 
 from smartstress.errors import UnavailableError
 
 MOST_STREAMS = 5000
-_POLLS_A_SECOND = 40
+_POLLS_A_SECOND = 20
 
 
 @dataclass
 class OpenStreams:
     most: int = MOST_STREAMS
     count: int = 0
+    reading: CapacityLimiter = field(default_factory=partial(CapacityLimiter, 1))
+    """They take turns on one thread, so that hundreds waking at once leave the others to people."""
 
     def spaced(self, usual_s: float) -> float:
-        """How long a quiet stream waits between its own queries. Together they never make more than a few dozen."""
+        """How long a quiet stream waits between its own queries. The more there are, the longer."""
         return max(usual_s, self.count / _POLLS_A_SECOND)
 
 

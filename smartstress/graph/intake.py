@@ -162,7 +162,7 @@ def _is_being_answered(service: Service, message_id: UUID) -> bool:
 
 def _catch_up(service: Service, session_id: UUID) -> None:
     try:
-        run_turns(service, session_id, most=_MOST_INLINE_TURNS, samples=False)
+        run_turns(service, session_id, most=_MOST_INLINE_TURNS, only="people")
     except NotFoundError:
         return  # the record was erased, so there is nothing to leave to a worker
     except Exception as error:  # what was sent is committed, so the request has succeeded

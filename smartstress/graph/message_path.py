@@ -138,5 +138,5 @@ def _is_open_talk(incoming: IncomingMessage, decision: Decision) -> bool:
 def _leave_to_language_model(turn: Turn, message: Message, state: DialogueState) -> tuple[DialogueState, None]:
     """It is asked for the meaning of a message that has not been classified, and for the reply to one that has."""
     message.reply_status = "waiting"
-    defer(turn.tx, Job.WRITE_REPLY, message.id)
+    defer(turn.tx, Job.WRITE_REPLY, message.id, at=turn.tx.now + inbox.BACKSTOP_AFTER)  # the request goes first
     return state, None

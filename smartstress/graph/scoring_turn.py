@@ -20,7 +20,7 @@ from smartstress.graph.state import Batch, Turn
 from smartstress.observability import metrics
 from smartstress.observability.logs import describe_failure
 from smartstress.physiosense.detection.monitor import Upload, is_short
-from smartstress.runtime.inbox import WAITING_SAMPLES
+from smartstress.runtime.inbox import PEOPLE_LANE, WAITING_SAMPLES
 from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief.proposals import proposals
 
@@ -28,10 +28,14 @@ logger = logging.getLogger(__name__)
 
 # Their wearers' messages wait for the whole batch.
 MOST_IN_A_BATCH = 16
+# That goes first, and is left to a process of normal priority.
+_FROM_A_PERSON = f"lane = {PEOPLE_LANE} AND set_aside_at IS NULL"
 # Lateral, so that it walks the line and stops at the first free patients, whatever the planner believes of its length.
 _LOCK_NEXT_IN_LINE = f"""
     SELECT free.* FROM (SELECT session_id FROM inbox WHERE {WAITING_SAMPLES} ORDER BY ranked_at) AS line, LATERAL (
-        SELECT sessions.id, patients.id {turn.PATIENT_OF} line.session_id FOR NO KEY UPDATE OF patients SKIP LOCKED
+        SELECT sessions.id, patients.id {turn.PATIENT_OF} line.session_id
+        AND NOT EXISTS (SELECT FROM inbox WHERE session_id = line.session_id AND {_FROM_A_PERSON} OFFSET 0)
+        FOR NO KEY UPDATE OF patients SKIP LOCKED
     ) AS free LIMIT {MOST_IN_A_BATCH}
 """
 # Read after the lock, since whoever held it may have taken an event.
@@ -67,14 +71,14 @@ def run_scoring_turn(service: Service) -> Served:
             raise
         logger.warning("A batch failed, so its uploads are taken one by one: %s", describe_failure(error))
         for session_id in sessions:
-            turn.run_turn(service, session_id)
+            turn.run_turn(service, session_id, only="samples")
         return Served.SOME
     for _ in batch:
         metrics.TURN_SECONDS.labels("samples").observe((time.perf_counter() - began) / len(batch))
     if not sessions:
         return Served.NOBODY
     if not batch:
-        turn.run_turn(service, next(iter(sessions)))
+        turn.run_turn(service, next(iter(sessions)), only="samples")
     return Served.EVERYONE if len(batch) == len(line) < MOST_IN_A_BATCH else Served.SOME
 
 

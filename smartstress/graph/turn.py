@@ -4,6 +4,7 @@ import logging
 import time
 from contextlib import suppress
 from functools import cache
+from typing import Literal, TypeAlias
 from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
@@ -27,6 +28,8 @@ from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service, Transaction
 
 logger = logging.getLogger(__name__)
+
+Lane: TypeAlias = Literal["people", "samples"]
 
 unsaved_graph = cache(build_graph)
 # Twice the steps of a turn that spends its budget on the smallest uploads.
@@ -61,21 +64,21 @@ def thread_of(session_id: UUID) -> RunnableConfig:
 
 def run_waiting_turns(service: Service, session_id: UUID) -> None:
     """The job. A session with many messages waiting goes to the back of the queue after a few."""
-    if not run_turns(service, session_id, most=_TURNS_A_JOB, samples=False):
+    if not run_turns(service, session_id, most=_TURNS_A_JOB, only="people"):
         with service.transaction() as tx:
             # Either an erasure finds the new job, or this finds no session.
             tx.db.get_one(CareSession, session_id, with_for_update={"read": True, "key_share": True})
             defer(tx, Job.RUN_TURNS, session_id, urgent=False)
 
 
-def run_turns(service: Service, session_id: UUID, *, most: int, samples: bool = True) -> bool:
+def run_turns(service: Service, session_id: UUID, *, most: int, only: Lane | None = None) -> bool:
     """Run up to `most` turns. Returns whether the inbox ran empty."""
-    return not all(run_turn(service, session_id, samples=samples) for _ in range(most))
+    return not all(run_turn(service, session_id, only=only) for _ in range(most))
 
 
-def run_turn(service: Service, session_id: UUID, *, samples: bool = True) -> bool:
-    """Process the session's next event, leaving out `samples` if asked to. Returns whether there was one."""
-    wanted = {"session": session_id, "lane": inbox.SAMPLES_LANE if samples else inbox.PEOPLE_LANE}
+def run_turn(service: Service, session_id: UUID, *, only: Lane | None = None) -> bool:
+    """Process the session's next event, unless it is not in the `only` lane. Returns whether it did."""
+    wanted = {"session": session_id, "lane": inbox.PEOPLE_LANE if only == "people" else inbox.SAMPLES_LANE}
     taken = None
     began = time.perf_counter()
     try:
@@ -84,7 +87,7 @@ def run_turn(service: Service, session_id: UUID, *, samples: bool = True) -> boo
                 return False
             # Read after the lock, since whoever held it may have taken the event.
             found = tx.db.execute(_NEXT_EVENT, wanted).first()
-            if found is None:
+            if found is None or (only == "samples" and found[0].kind != "samples"):
                 return False
             event, session, patient = found
             taken = (session.id, event.id)

@@ -16,7 +16,7 @@ EventKind: TypeAlias = Literal["samples", "message", "resume", "result"]
 PEOPLE_LANE = 0
 SAMPLES_LANE = 1
 WAITING_SAMPLES = f"lane = {SAMPLES_LANE} AND set_aside_at IS NULL"
-_BACKSTOP_AFTER = timedelta(seconds=1)
+BACKSTOP_AFTER = timedelta(seconds=1)
 _GIVES_WAY_FOR = timedelta(seconds=10)
 _INSERT = """
     INSERT INTO inbox (session_id, lane, kind, payload, created_at, ranked_at, failures)
@@ -50,7 +50,7 @@ def enqueue(
 ) -> None:
     """With `inline`, the caller will run the turn itself, so the job waits a moment rather than compete."""
     tx.sql(_INSERT, [PEOPLE_LANE, kind, tx.now, [session_id], [Jsonb(payload or {})], [tx.now]])
-    defer(tx, Job.RUN_TURNS, session_id, at=tx.now + _BACKSTOP_AFTER if inline else None)
+    defer(tx, Job.RUN_TURNS, session_id, at=tx.now + BACKSTOP_AFTER if inline else None)
 
 
 def enqueue_samples(tx: Transaction, events: list[tuple[UUID, Json, bool]]) -> None:

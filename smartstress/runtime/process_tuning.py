@@ -43,6 +43,7 @@ def settle() -> None:
     """Once, when the libraries and models are loaded."""
     gc.freeze()  # each full collection would otherwise walk every library's objects, and stall a request
     gc.set_threshold(10_000)  # above the lists that one upload is parsed into, which are gone a moment later
+    sys.setswitchinterval(0.001)  # a turn waits for the interpreter after each of its dozens of statements
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)  # or each of many threads keeps what its largest task needed
     return_memory()

@@ -68,6 +68,15 @@ def test_an_upload_that_fails_in_a_batch_is_set_aside_alone(clinic, monkeypatch)
     assert (faulty.session()["set_aside"], sound.session()["set_aside"], len(sound.scores())) == (1, 0, 3)
 
 
+def test_a_session_with_a_message_waiting_is_left_to_whoever_answers_people(clinic, patient, monkeypatch):
+    patient.upload(last_minutes(clinic, 2))
+    monkeypatch.setattr("smartstress.graph.intake.run_turns", lambda *_, **__: False)
+    patient.say("hello")
+    assert (run_scoring_turn(clinic.service), patient.heard(), patient.scores()) == (Served.NOBODY, [], [])
+    clinic.settle_for(seconds=1)
+    assert (len(patient.heard()), len(patient.scores())) == (1, 5)
+
+
 def test_waiting_uploads_share_one_turn(clinic, patient):
     signals, start = last_minutes(clinic, 3), to_micros(clinic.now()) - 3 * MINUTE
     for at in range(start, start + 3 * MINUTE, 30 * SECOND):

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Annotated
 from uuid import UUID
 
+from anyio import to_thread
 from fastapi import APIRouter, Header
 from sse_starlette import EventSourceResponse, ServerSentEvent
-from starlette.concurrency import run_in_threadpool
 
 from smartstress.api.dependencies import App, AsPatientOrClinician, Credentials, GivenCredentials
 from smartstress.api.feed_watch import wait_for_entries
@@ -55,7 +55,7 @@ async def _stream(
     # Ending the stream is all that can be done once it has begun. A client that reconnects learns why.
     with suppress(SmartStressError, *CONNECTION_ERRORS):
         while True:
-            events, newest = await run_in_threadpool(_read, service, proof, session, after)
+            events, newest = await to_thread.run_sync(_read, service, proof, session, after, limiter=streams.reading)
             for event in events:
                 yield event
             if newest == after:

@@ -15,7 +15,7 @@ from smartstress.db.base import Json, storable
 from smartstress.mindcare import lookups
 from smartstress.mindcare.llm.briefing import Briefing, clipped
 from smartstress.mindcare.llm.guard import Guard
-from smartstress.mindcare.llm.tools import Backstage, Toolbox
+from smartstress.mindcare.llm.tools import ReplySink, Toolbox
 from smartstress.mindcare.text import normalise
 
 MOST_ROUNDS = 6
@@ -37,7 +37,7 @@ class Agent:
     model: BaseChatModel
     briefing: Briefing
     toolbox: Toolbox | None
-    backstage: Backstage
+    sink: ReplySink
     seconds: float
     must_use: str | None = None
     """A tool without which any answer would be made up."""
@@ -53,7 +53,7 @@ class Agent:
     def reply(self) -> None:
         """Ends when the model has answered or asked for a proposal."""
         for _ in range(MOST_ROUNDS):
-            self.backstage.check_wanted()
+            self.sink.check_wanted()
             before = len(self._guard.passed)
             answer = self._round()
             if answer is None or not (answer.tool_calls or answer.invalid_tool_calls):
@@ -101,7 +101,7 @@ class Agent:
             return True
         if fault := self._guard.fault_in(sentence):
             raise NoReplyError(f"failed_check:{fault}")
-        self.backstage.send(" ".join(storable(sentence).replace("**", "").split()))
+        self.sink.send(" ".join(storable(sentence).replace("**", "").split()))
         return len(self._guard.passed) < _MOST_SENTENCES
 
     def _use_tools(self, toolbox: Toolbox, answer: AIMessage) -> None:
@@ -109,14 +109,14 @@ class Agent:
             storable(json.dumps([dict(call) for call in answer.tool_calls], ensure_ascii=False)).replace("\\u0000", "")
         )
         asked = [(call["name"], call["args"]) for call in calls]
-        self.backstage.note("tool_calls", lookups.calls_step(asked))
+        self.sink.note("tool_calls", lookups.calls_step(asked))
         found = [toolbox.call(name, arguments) for name, arguments in asked]
-        self.backstage.note("tool_results", lookups.results_step(found))
+        self.sink.note("tool_results", lookups.results_step(found))
         self.briefing.rounds.append(answer)
         for call, one in zip(calls, found, strict=True):
             data = clipped(json.dumps({"data": one.result}, ensure_ascii=False), self.briefing.budget // 4)
             self.briefing.rounds.append(ToolMessage(data, tool_call_id=call["id"] or "", name=call["name"]))
             self._guard.known += data
             if one.chart:
-                self.backstage.note("chart", one.chart)
+                self.sink.note("chart", one.chart)
         self._guard.tools_used = toolbox.used

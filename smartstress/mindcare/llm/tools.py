@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager
 from datetime import date
+from functools import cache
 from typing import ClassVar, Literal, Protocol
 from uuid import UUID
 
@@ -22,7 +23,7 @@ from smartstress.runtime.change_request import ChangeRequest
 _TEXT = r"^[^\x00]{1,200}$"
 
 
-class Backstage(Protocol):
+class ReplySink(Protocol):
     """What a reply may do besides reading. Each call is a short transaction of its own."""
 
     def view(self) -> AbstractContextManager[PatientView]: ...
@@ -112,8 +113,8 @@ _FOREIGN = {"read_calendar", "search_library"}
 
 
 class Toolbox:
-    def __init__(self, backstage: Backstage, *, by_search: bool) -> None:
-        self._backstage = backstage
+    def __init__(self, sink: ReplySink, *, by_search: bool) -> None:
+        self._sink = sink
         self._offered: dict[str, type[_Tool]] = {tool.name: tool for tool in ((FindTools,) if by_search else _TOOLS)}
         self.used: set[str] = set()
         self.request: ChangeRequest | None = None
@@ -144,7 +145,7 @@ class Toolbox:
             return self._find_tools(call.query)
         if isinstance(call, Remember | Forget):
             return self._edit_memory(call)
-        with self._backstage.view() as view:
+        with self._sink.view() as view:
             today = view.now.astimezone(view.zone).date()
             if isinstance(call, ReadStressHistory):
                 return lookups.stress_history(view, today, call.days)
@@ -174,13 +175,13 @@ class Toolbox:
         if isinstance(call, Remember):
             if not call.text.strip():
                 raise _MistakeError("The text is empty")
-            self._backstage.remember(note_of(call.text))
+            self._sink.remember(note_of(call.text))
             return {"saved": True}
-        with self._backstage.view() as view:
+        with self._sink.view() as view:
             ids = [memory.id for memory in view.memories() if normalise(memory.text) == normalise(call.text)]
         if not ids:
             raise _MistakeError("No note has that text")
-        self._backstage.forget(ids)
+        self._sink.forget(ids)
         return {"deleted": True}
 
     def _ask(self, view: PatientView, call: AskForProposal) -> Json:
@@ -207,6 +208,7 @@ class _MistakeError(Exception):
     pass
 
 
+@cache
 def _schema(tool: type[_Tool]) -> Json:
     """Only what every provider accepts."""
     whole = tool.model_json_schema()
