@@ -18,8 +18,7 @@ from smartstress.db.connection import CONNECTION_ERRORS, create_engine
 from smartstress.errors import SmartStressError, UnavailableError
 from smartstress.observability.logs import describe_failure
 from smartstress.runtime import process_tuning
-from smartstress.runtime.clock import system_clock
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import Service, system_clock
 from smartstress.settings import load_settings
 
 logger = logging.getLogger(__name__)

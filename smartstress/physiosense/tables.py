@@ -1,4 +1,4 @@
-"""Sample and window times are microseconds since 1970, as in `signals`."""
+"""Sample and window times are microseconds since 1970, as in `signal.series`."""
 
 from datetime import datetime
 from uuid import UUID

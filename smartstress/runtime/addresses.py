@@ -1,13 +1,15 @@
 """Keeps an address that a user typed from reaching the server's own network."""
 
+import os
 import socket
+import ssl
 from collections.abc import Sequence
+from functools import cache
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 import httpx2
 
 from smartstress.errors import ForbiddenError
-from smartstress.runtime.tls import tls_context
 
 Networks = Sequence[IPv4Network | IPv6Network]
 _NAT64 = IPv6Network("64:ff9b::/96")
@@ -72,3 +74,13 @@ def _unwrapped(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
     if address in _NAT64:
         return IPv4Address(address.packed[-4:])
     return address.ipv4_mapped or address.sixtofour or address
+
+
+def tls_context() -> ssl.SSLContext:
+    """The HTTP client's usual one, shared: reading the trusted certificates takes longer than most requests do."""
+    return _trusting(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
+
+
+@cache
+def _trusting(*_locations: str | None) -> ssl.SSLContext:
+    return httpx2.create_ssl_context()

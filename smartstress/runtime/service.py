@@ -1,18 +1,23 @@
 """What every part of a running SmartStress is handed: settings, the clock and transactions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Any
+from datetime import UTC, datetime
+from typing import Any, TypeAlias
 
 import psycopg
 from psycopg.abc import Params
 from sqlalchemy import Engine
 from sqlalchemy.orm import Session
 
-from smartstress.runtime.clock import Clock
 from smartstress.settings import Settings
+
+Clock: TypeAlias = Callable[[], datetime]
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@ from contextlib import contextmanager
 
 from smartstress.db.connection import create_engine, database_url
 from smartstress.db.migrate import migrate
-from smartstress.runtime.clock import Clock, system_clock
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import Clock, Service, system_clock
 from smartstress.settings import Settings
 
 

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from smartstress.care import sign_in
-from smartstress.runtime.clock import system_clock
+from smartstress.runtime.service import system_clock
 from tests.support.clinic import ok
 from tests.support.in_process import command
 

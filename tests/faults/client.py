@@ -6,7 +6,7 @@ import time
 
 import httpx2
 
-from smartstress.runtime.tls import tls_context
+from smartstress.runtime.addresses import tls_context
 from tests.faults.tally import BreachError
 
 # Far beyond the longest freeze and the slowest backstop.

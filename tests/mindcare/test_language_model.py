@@ -319,7 +319,7 @@ def test_consent_that_is_withdrawn_while_a_message_waits_keeps_it_from_the_model
         patch.setattr(intake, "replying", SimpleNamespace(run=lambda *_: 1 / 0))
         assert patient.say(WORRY).messages == []
     ok(patient.request("PATCH", f"{patient.path}/consents", {"language_model": False}))
-    patient.clinic.settle()
+    patient.clinic.settle_for(seconds=1)
     assert (patient.heard()[-1].endswith(GUIDED), model.requests) == (True, [])
 
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from smartstress.api.server import serving_in_background
 from smartstress.care import sign_in, tokens
 from smartstress.care.access import OPERATOR
-from smartstress.runtime.clock import system_clock
+from smartstress.runtime.service import system_clock
 from smartstress.settings import Settings
 from smartstress.worker.job_runner import running_worker
 from tests.support.clinic import Clinic, eventually, ok

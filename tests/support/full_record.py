@@ -92,6 +92,6 @@ def build(clinic, google, mark="quokka", phone="+1 555 0142"):
         saver_on(tx.driver_connection).put_writes(latest, [("current_stressor", words.said)], str(uuid4()))
     ok(patient.device.post("/v1/ingest", {"signals": [{"channel": "hr", "times": [1_700_000_000], "values": [70]}]}))
     with clinic.service.transaction() as tx:
-        blocks.pack(tx, UUID(patient.device.id), to_micros(clinic.now()) // blocks.BLOCK * blocks.BLOCK)
+        blocks.pack(tx, UUID(patient.device.id), to_micros(clinic.now() - timedelta(minutes=10)))
     clinic.sql("INSERT INTO lately_slipping VALUES (:id)", id=patient.id)
     return patient

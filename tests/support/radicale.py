@@ -11,7 +11,7 @@ from uuid import uuid4
 
 import httpx2
 
-from smartstress.runtime.tls import tls_context
+from smartstress.runtime.addresses import tls_context
 from tests.support.processes import await_output
 from tests.support.servers import Server
 

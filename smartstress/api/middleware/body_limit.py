@@ -1,4 +1,4 @@
-"""Holds a body to its route's terms while it is being read. One that no route asks for is never read."""
+"""Holds a body to its route's limits while it is being read. One that no route asks for is never read."""
 
 import asyncio
 import re

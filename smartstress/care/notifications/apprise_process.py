@@ -1,4 +1,4 @@
-"""The process that `courier` starts: an sending on standard input, its result on standard output."""
+"""The process that `apprise_sandbox` starts: a request on standard input, its result on standard output."""
 
 import json
 import re
@@ -73,30 +73,28 @@ def _service(url: str) -> Any:
     return apprise.Apprise.instantiate(url, asset=apprise.AppriseAsset(app_id="SmartStress"))
 
 
-def carry_out(sending: SendRequest) -> Result:
-    guarded = sending.allowed is not None
-    if guarded and _NAMES_A_FILE.search(unquote(unquote(sending.url))):
+def carry_out(wanted: SendRequest) -> Result:
+    guarded = wanted.allowed is not None
+    if guarded and _NAMES_A_FILE.search(unquote(unquote(wanted.url))):
         return Result(problem="it names a file, such as a template or a key")
-    service = _service(sending.url)
+    service = _service(wanted.url)
     if service is None:
         return Result(problem="it is not an Apprise URL, such as ntfys://ntfy.sh/your-topic")
     if guarded and not _SERVICES.match(service.url(privacy=True)):
         return Result(problem="this server does not send to that kind of service")
-    if options := (_WHEN_URGENT if sending.urgent else _OTHERWISE).get(type(service).__name__):
-        adjusted = _service(
-            f"{sending.url.strip()}{'&' if '?' in sending.url else '?'}{options}"
-        )  # the last one counts
+    if options := (_WHEN_URGENT if wanted.urgent else _OTHERWISE).get(type(service).__name__):
+        adjusted = _service(f"{wanted.url.strip()}{'&' if '?' in wanted.url else '?'}{options}")  # the last one counts
         service = service if adjusted is None else adjusted  # if its own options clash, quietly is better than never
-    if sending.mail_to:
-        service.targets = [(False, sending.mail_to)]
+    if wanted.mail_to:
+        service.targets = [(False, wanted.mail_to)]
         service.cc = set()
         service.bcc = set()
-    checking = sending.text is None
+    checking = wanted.text is None
     if checking and not guarded:
         return Result(str(service.service_name))
-    guard = _Guard(sending.allowed, connect=not checking, encrypted=getattr(service, "secure_mode", "") in _TLS_MODES)
-    level = apprise.NotifyType.FAILURE if sending.urgent else apprise.NotifyType.INFO
-    sent = service.notify(body=sending.text or "Check", title="SmartStress", notify_type=level)
+    guard = _Guard(wanted.allowed, connect=not checking, encrypted=getattr(service, "secure_mode", "") in _TLS_MODES)
+    level = apprise.NotifyType.FAILURE if wanted.urgent else apprise.NotifyType.INFO
+    sent = service.notify(body=wanted.text or "Check", title="SmartStress", notify_type=level)
     if (sent and not checking) or (checking and guard.refusal is None):
         return Result(str(service.service_name))
     return Result(problem=guard.refusal or "the service could not be reached, or did not accept it")

@@ -32,12 +32,12 @@ class Result:
     problem: str | None = None
 
 
-def dispatch(sending: SendRequest) -> Result:
+def dispatch(wanted: SendRequest) -> Result:
     environment = dict(os.environ)
-    if sending.allowed is not None:  # no proxy, which would hide the destination, and none of the operator's passwords
+    if wanted.allowed is not None:  # no proxy, which would hide the destination, and none of the operator's passwords
         environment = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ} | {"NETRC": os.devnull}
     command = [sys.executable, "-P", "-m", "smartstress.care.notifications.apprise_process"]
-    request = json.dumps(asdict(sending))
+    request = json.dumps(asdict(wanted))
     try:
         done = subprocess.run(
             command, input=request, capture_output=True, text=True, env=environment, timeout=_TIMEOUT_S, check=True

@@ -20,8 +20,7 @@ from smartstress.db.connection import database_url
 from smartstress.db.migrate import known_revisions
 from smartstress.errors import ConflictError, InvalidInputError, NotFoundError
 from smartstress.records import directory, restoring
-from smartstress.runtime.clock import system_clock
-from smartstress.runtime.service import Transaction
+from smartstress.runtime.service import Transaction, system_clock
 from smartstress.runtime.vault import opens, sealed_values
 from smartstress.settings import Settings
 

@@ -20,9 +20,8 @@ from smartstress.db.connection import create_engine
 from smartstress.errors import UnavailableError
 from smartstress.observability.logs import configure_service_logging
 from smartstress.runtime import process_tuning
-from smartstress.runtime.clock import system_clock
 from smartstress.runtime.listening import address_of, listen
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import Service, system_clock
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
 from smartstress.worker import shutdown

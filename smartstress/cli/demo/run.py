@@ -18,7 +18,7 @@ from smartstress.cli.demo.caseload import Caseload
 from smartstress.cli.demo.clinic import DemoClinic, show
 from smartstress.errors import SmartStressError
 from smartstress.graph.loading import load_models
-from smartstress.runtime.clock import Clock, system_clock
+from smartstress.runtime.service import Clock, system_clock
 from smartstress.runtime.startup import open_service
 from smartstress.settings import Settings
 from smartstress.worker.job_runner import running_worker

@@ -8,8 +8,8 @@ import httpx2
 from pydantic import BaseModel, Field
 
 from smartstress.db.base import Json, storable
+from smartstress.runtime.addresses import tls_context
 from smartstress.runtime.lazy import lazy
-from smartstress.runtime.tls import tls_context
 from smartstress.taskrelief.occurrences import Occurrence, Reading, Span, in_utc, revision_of
 from smartstress.taskrelief.providers.base import TIMEOUT_S, ChangedError, Live, OutsideProvider, RefusedError
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from smartstress.errors import InvalidInputError
 from smartstress.observability import metrics
-from smartstress.runtime.clock import Clock
+from smartstress.runtime.service import Clock
 from smartstress.settings import Settings
 from smartstress.taskrelief.occurrences import Occurrence, Owner, Reading, Span
 
