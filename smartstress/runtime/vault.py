@@ -26,7 +26,7 @@ _ENOUGH_TO_TELL = 200
 def seal(tx: Transaction, secret: Json) -> bytes:
     """Under a new key only if nothing is stored yet, or one lost key would become two that each open half."""
     if is_key_lost(tx):
-        raise UnavailableError(_WRONG_KEY)
+        raise UnavailableError("This cannot be stored until whoever runs the server has put its secret key back")
     if tx.settings.secret_key is None and not _key_file(tx.settings).exists():
         _create_key(_key_file(tx.settings))
     return _cipher(tx.settings).encrypt(json.dumps(secret).encode())

@@ -276,6 +276,20 @@ def test_clearing_a_full_day_leaves_the_times_to_the_card(patient, title):
     assert ("as on the card" in reply.text, len(reply.text.split()) < 45) == (True, True)
 
 
+@pytest.mark.parametrize("text", ["go back to the exercise", "go back", "can we go back to the problem solving?"])
+def test_going_back_to_an_exercise_undoes_nothing(patient, text):
+    talk(patient, "move the budget review to thursday at 2pm", "yes", *GROUNDING, "when is the standup?")
+    assert re.search("step 2 of 4|what is the problem", talk(patient, text).text)
+    assert [one["status"] for one in patient.items("/v1/proposals")] == ["done"]
+
+
+def test_an_undo_that_is_only_guessed_at_is_asked_about_first(patient):
+    talk(patient, "move the budget review to thursday at 2pm", "yes", "I slept badly")
+    assert "Shall I undo" in talk(patient, "go back to where we were").text
+    assert [one["status"] for one in patient.items("/v1/proposals")] == ["done"]
+    assert talk(patient, "yes").text.startswith("Undone.")
+
+
 def test_a_proposal_is_short_and_no_path_is_shown_or_spoken(patient):
     patient.import_calendar(event("Workshop " + "on a very long subject " * 9, march(4, 9)))
     for text in ("hello", "move the workshop to friday", "no", "clear wednesday"):

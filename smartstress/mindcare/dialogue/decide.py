@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from smartstress.mindcare.dialogue import check_ins, own_records, remembering
 from smartstress.mindcare.dialogue.acts import Act, Propose
@@ -19,6 +19,7 @@ from smartstress.mindcare.dialogue.flows import Step, Topic, flows
 from smartstress.mindcare.dialogue.flows import exercises as exercises_by_name
 from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.support import advice, exercises, listening, offers, small_talk
+from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import SURE, Intent, Request
 from smartstress.mindcare.utterances import OpenQuestion, Utterance
@@ -36,7 +37,7 @@ _ACTIONS: tuple[_Action, ...] = (
     listening.drop_approach, listening.apologise,
     offers.dread, offers.take_offer, offers.decline_offer, advice.advise, advice.symptom,
     exercises.start_exercise, exercises.next_step, exercises.next_step_or_listen, exercises.stay_at_step,
-    exercises.stop_exercise, exercises.outcome,
+    exercises.say_where_we_are, exercises.stop_exercise, exercises.outcome,
     small_talk.greet, small_talk.say_again, small_talk.reach_a_person,
     own_records.stress_history, own_records.scores, own_records.recall,
     remembering.remember, remembering.call_me, remembering.helps_me, remembering.forget, remembering.forget_all,
@@ -50,6 +51,7 @@ _ENOUGH_IF_HARMLESS = 0.35
 _SURE_OF_AN_INTERRUPTION = 0.8
 # Beside a request, these need no answer of their own.
 _ASIDES: tuple[Intent, ...] = ("greeting", "thanks", "yes", "no", "unsure", "share", "step_answer", "own_plan")
+_ASIDE_FROM_AN_EXERCISE: tuple[Topic, ...] = ("schedule", "scores", "about_mindcare")
 _STEPPING_AWAY: tuple[Intent, ...] = ("snooze", "stop", "goodbye", "unsure", "clarify")
 
 
@@ -62,6 +64,8 @@ class Decision(NamedTuple):
 def decide(message: IncomingMessage) -> Decision:
     if answer := proposals.plain_answer(message):
         return Decision("approval", answer)
+    if resumed := exercises.resume(message):
+        return Decision("exercise", resumed)
     requests = _confirmed(message) or tuple(_in_context(message, request) for request in message.meaning.requests)
     requests = _worth_answering(requests)
     steps = [flows().step_for(request.intent, message.question.kind) for request in requests]
@@ -69,10 +73,20 @@ def decide(message: IncomingMessage) -> Decision:
         acts: Sequence[Act] = [_ask_what_was_meant(message, doubtful, requests)]
     else:
         acts = _take(message, requests, steps)
+    if message.question.kind == "exercise" and steps[0].topic != "exercise":
+        message.state.interrupted = message.question
+        if steps[0].topic in _ASIDE_FROM_AN_EXERCISE and all(isinstance(act, Utterance) for act in acts):
+            acts = [*acts[:-1], _with_way_back(cast(Utterance, acts[-1]))]
     is_unsure = any(request.confidence < SURE for request in requests)
     message.state.left_over = [] if any(isinstance(act, Propose) for act in acts) else loose_ends.left_over(requests)
     objects = bool(doubtful and doubtful.spans and flows().intents[doubtful.intent].do in ("change_calendar", "keep"))
     return Decision(steps[0].topic, proposals.with_refusal(message, acts, objects=objects), is_unsure)
+
+
+def _with_way_back(answer: Utterance) -> Utterance:
+    return (
+        answer if answer.text.endswith("?") else replace(answer, text=f"{answer.text} {sentence('exercise_can_go_on')}")
+    )
 
 
 def _in_context(message: IncomingMessage, request: Request) -> Request:
@@ -81,6 +95,8 @@ def _in_context(message: IncomingMessage, request: Request) -> Request:
     if exercise and request.confidence < (_SURE_OF_AN_INTERRUPTION if exercise.in_words else SURE):
         is_stepping_away = request.intent in _STEPPING_AWAY and not message.is_troubled
         return replace(request, intent="unsure" if is_stepping_away else "share", confidence=1)
+    if exercise and request.intent in ("when_is", "about_proposal") and not (request.spans or message.pending):
+        return replace(request, intent="clarify")  # "how long does this take?"
     if has_any(request.text, flows().denials.get(request.intent, ())):
         return replace(request, confidence=0)
     if request.confidence < SURE and not request.spans and (expected := _expected(message, request)):

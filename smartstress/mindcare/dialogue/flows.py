@@ -51,10 +51,16 @@ class Button(BaseModel, extra="forbid"):
     direction: Direction | None = None
 
 
+class Resuming(BaseModel, extra="forbid"):
+    phrases: list[str]
+    other_words: list[str]
+
+
 class Flows(BaseModel, extra="forbid"):
     intents: dict[Intent, Step]
     after: dict[QuestionKind, dict[Intent, Step]]
     denials: dict[Intent, list[str]]
+    resuming: Resuming
     buttons: dict[QuestionKind, dict[str, Button]]
 
     def step_for(self, intent: Intent, asked: QuestionKind | None) -> Step:

@@ -126,6 +126,7 @@ after:
     more: *next_step
     thanks: *next_step
     unsure: {topic: exercise, do: stay_at_step}
+    clarify: {topic: exercise, do: say_where_we_are}
     share: {topic: exercise, do: next_step_or_listen}
     no: &stop_exercise {topic: exercise, do: stop_exercise}
     stop: *stop_exercise
@@ -156,6 +157,12 @@ denials:
   stop_check_ins: &keep_checking_in [dont stop, do not stop, never stop, dont turn, do not turn, dont switch, dont want you to stop]
   snooze: *keep_checking_in
   driving: [not driving, no longer driving, done driving, finished driving, stopped driving]
+
+# A message goes back to the exercise that is under way, or was interrupted, if it has one of the phrases and otherwise
+# only the other words, or those of that exercise's name.
+resuming:
+  phrases: [go back, get back, back to, continue, resume, carry on, keep going, where were we, where we were, next]
+  other_words: [ok, okay, right, so, sorry, anyway, now, please, can, could, shall, lets, we, i, im, to, the, that, it, with, exercise, step]
 
 # The buttons under each kind of question, and what each one means. A tap needs no model.
 buttons:

@@ -29,6 +29,9 @@ class DialogueState(BaseModel):
     left_over: list[Span] = []
     """The events and times in the last message, if nothing came of them, for "yes, block it"."""
 
+    interrupted: OpenQuestion | None = None
+    """The step of an exercise that was left for a question or a request."""
+
     theme: str | None = None
     story: list[str] = []
     """The beginnings of the last few messages about it."""
@@ -55,6 +58,8 @@ class DialogueState(BaseModel):
         self.asked_at = at
         self.last_words = text[:600]
         self.question = question
+        if question and question.kind in ("exercise", "outcome"):
+            self.interrupted = None
         if question and question.theme:
             self.theme = question.theme
         if question and question.event_ids:

@@ -134,7 +134,8 @@ offer_declined:
 enough_ideas: All right. I'm here if you want to come back to it.
 exercise_waits: No rush; I'll wait. Say “next” when you have done this step, or “stop” to leave it.
 exercise_waits_for_words: Take your time; there is no right answer, and a rough guess will do. You can also say “next” or “stop”.
-exercise_resumes: "Whenever you are ready, this is where we were. {step}"
+exercise_resumes: "Whenever you are ready, this is step {number} of {count}. {step}"
+exercise_can_go_on: Say “continue” to go back to the exercise.
 exercise_stopped: Of course, let's stop there. What would help right now?
 unwell_in_exercise: Then let's stop there. Breathe however feels natural. If you still feel unwell in a minute or two, please get medical help. How are you right now?
 exercise_left: Let's leave the exercise.
@@ -220,7 +221,7 @@ how_long: I couldn't make out how long. How many minutes should it be?
 when_for_fixed: “{title}” sounds like something with a set time, so I'd rather not guess. When should it be?
 when_to_clear: Which day, or which part of it, shall I clear?
 nothing_to_clear: I see nothing to clear then.
-stays: I'm leaving {events}, which I don't take to be movable.
+stays: "I'm leaving {events}: I don't move what is fixed or someone else's."
 too_many_changes: That is more than {most} changes, which is more than I can suggest at once. Could we take a day or an afternoon at a time?
 never_a_series: I never cancel a whole series; that needs your calendar's own app. I can only look at the next one.
 nothing_to_amend: Nothing is waiting to be changed. What would you like me to do?
@@ -279,9 +280,11 @@ unconfirmed: I can't be sure whether the attempt to {changes} went through, beca
 undo_unconfirmed: I can't be sure whether undoing this change went through, because {reason}. Please look in {calendar}.
 not_undone: "I have not undone this, because {reason}: {summary}"
 done: "Done, in {calendar}: {summary} To put it back, say “undo”."
+all_done: "Done, in {calendar}: all {count} changes on the card are made. To put them back, say “undo”."
 only_a_copy: That is an imported copy; the card has a file for changing the original.
 each_outcome: "Here is where each change stands in {calendar}. {summary}"
-undone: "Undone. I have reversed this change: {summary}"
+undone: "Undone. I have taken back the change, which was to {changes}."
+undo_first: "Shall I undo the change that I made, which was to {changes}?"
 declined: No problem. I have dropped the suggestion for {titles}, and your calendar stays as it was.
 also_waiting: My suggestion to {changes} is still waiting.
 ended: Your calendar stays as it was, because {reason}. The suggestion was to {changes}.

@@ -31,6 +31,13 @@ _HIGHEST_HZ: dict[Channel, float] = {
 _NO_TRIPLE = (None, None, None)
 _Number = float | None
 _NOT_JSON = re.compile(rb"-?\b(?:NaN|Infinity)\b")
+_SHOULD_BE = {
+    "signals": "should be a list of 1 to 10,000 signals",
+    "channel": f"should be one of {', '.join(_HIGHEST_HZ)}",
+    "hz": "should be a number of samples a second, and at least one a day",
+    "start": "should be ISO 8601 with an offset, or Unix seconds",
+    "times": "should be a list of times, each ISO 8601 with an offset, or Unix seconds",
+}
 _FAULT = re.compile(r"(?P<reason>.*?(?:field `(?P<field>.*?)`)?)(?: - at `\$\.?(?P<path>.*)`)?", re.DOTALL)
 
 
@@ -96,7 +103,7 @@ def parse_time(value: object, field: str) -> float:
             return moment.timestamp()
     except (ValueError, OverflowError):
         pass
-    raise InvalidInputError("should be ISO 8601 with an offset, or Unix seconds", field)
+    raise InvalidInputError(_SHOULD_BE["start"], field)
 
 
 def _decode(body: bytes | msgspec.Raw, kind: Any, binary: bool) -> Any:
@@ -111,9 +118,8 @@ def _explained(error: msgspec.ValidationError) -> InvalidInputError:
         return InvalidInputError("should be an object with a list of signals", "body")
     if fault["field"] is not None:
         return InvalidInputError("is required" if "missing" in fault["reason"][:15] else "is not a known field", place)
-    if place.endswith("channel"):
-        return InvalidInputError(f"should be one of {', '.join(_HIGHEST_HZ)}", place)
-    return InvalidInputError(fault["reason"], re.sub(r"\[\d+\]$", "", place) if ".times" in place else place)
+    place = re.sub(r"(?<=times)\[\d+\]$", "", place)
+    return InvalidInputError(_SHOULD_BE.get(place.rpartition(".")[2], "should be an object"), place)
 
 
 def _values(signal: Signal, binary: bool) -> Floats:

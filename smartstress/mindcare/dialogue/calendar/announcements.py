@@ -96,9 +96,12 @@ def _outcome(proposal: ProposalBrief, zone: ZoneInfo) -> str:
         return sentence("not_undone", summary=made, **blanks)
     if status == "done":
         copy = sentence("only_a_copy") if proposal.only_a_copy else None
-        return joined(sentence("done", summary=made, **blanks), copy)
+        is_long = several and len(made.split()) > _MOST_WORDS
+        return joined(
+            sentence("all_done" if is_long else "done", summary=made, count=len(proposal.changes), **blanks), copy
+        )
     if status == "undone":
-        return joined(sentence("undone", summary=made), proposal.reason)
+        return joined(sentence("undone", **blanks), proposal.reason)
     if proposal.reason == "you said no":
         return sentence("declined", titles=listed([f"“{_short(change.title)}”" for change in proposal.changes]))
     return joined(sentence("ended", **blanks), sentence("ask_afresh") if status == "stale" else None)

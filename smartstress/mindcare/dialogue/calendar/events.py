@@ -38,6 +38,7 @@ class References(BaseModel, extra="forbid"):
     places: dict[int, list[str]]
     all: list[str]
     other: list[str]
+    undoing: list[str]
     several: list[str]
     links: list[str]
     only: list[str]

@@ -118,6 +118,10 @@ def undo(message: IncomingMessage, request: Request) -> list[Act]:
                 return [Undo(proposal.id, numbers[0] if len(proposal.changes) > 1 else None), *_still_open(message)]
     is_the_last = is_it or not request.all("event", "person")
     if is_the_last and made and (len(words(request.text)) > 2 or not message.pending) and not _on_its_way(message):
+        is_about_it = message.question.kind == "confirm" or message.question.proposal_id == made[0].id
+        if not (is_about_it or has_any(request.text, events.references().undoing)):
+            changes = announcements.in_brief(made[0].changes, message.view.zone)
+            return [Utterance(sentence("undo_first", changes=changes), OpenQuestion(kind="confirm", draft=[request]))]
         is_both = has_any(request.text, ("both",)) and len(made[0].changes) == 1
         return [*(Undo(proposal.id) for proposal in made[: 1 + is_both]), *_still_open(message)]
     return _stop_unwritten(message, request) or [message.say("nothing_to_undo")]

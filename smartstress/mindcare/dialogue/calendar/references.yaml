@@ -16,6 +16,8 @@ places:
   -1: [last, final, latter, later, latest, bottom, finish, done, off]
 all: [both, all]
 other: [other]
+# Without one of these, or the change being named or just spoken of, MindCare asks before it undoes anything.
+undoing: [undo, revert, reverse, restore, put it back, put that back, put them back, move it back, change it back]
 several: [them, those, these, both, all, everything]
 # Between two events or days, these mean both of them.
 links: [and, and the, and my, and on, n, plus, nor]

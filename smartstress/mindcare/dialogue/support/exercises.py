@@ -3,12 +3,12 @@
 from datetime import timedelta
 
 from smartstress.mindcare.dialogue.acts import Act
-from smartstress.mindcare.dialogue.flows import exercises
+from smartstress.mindcare.dialogue.flows import exercises, flows
 from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
 from smartstress.mindcare.dialogue.support import listening, theme_tracking
 from smartstress.mindcare.dialogue.wording import joined, sentence
 from smartstress.mindcare.memory.notes import outcome_of
-from smartstress.mindcare.text import words
+from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.utterances import FollowUp, OpenQuestion, Utterance
 
@@ -21,6 +21,36 @@ def start_exercise(message: IncomingMessage, request: Request) -> list[Act]:
 def start(message: IncomingMessage, name: str) -> Utterance:
     message.state.offered = [*(other for other in message.state.offered if other != name), name]
     return Utterance(exercises()[name].steps[0], OpenQuestion(kind="exercise", help=name, theme=message.state.theme))
+
+
+def resume(message: IncomingMessage) -> list[Act]:
+    """Nothing, unless that is all that the message asks. During an exercise, "continue" and "next" are its answer."""
+    is_under_way = message.question.kind == "exercise"
+    step = message.question if is_under_way else message.state.interrupted
+    resuming = flows().resuming
+    if step is None or not has_any(message.text, resuming.phrases):
+        return []
+    if is_under_way and not has_any(message.text, ("back", "where")):
+        return []
+    named = next((name for name, one in exercises().items() if has_any(message.text, [_plain(one.called)])), step.help)
+    allowed = words(" ".join([*resuming.phrases, *resuming.other_words, exercises()[named or ""].called]))
+    if not set(words(message.text)) <= set(allowed):
+        return []
+    return [_step_again(step) if named == step.help else start(message, named or "")]
+
+
+def _plain(text: str) -> str:
+    return " ".join(words(text))
+
+
+def _step_again(step: OpenQuestion) -> Utterance:
+    steps = exercises()[step.help or ""].steps
+    text = sentence("exercise_resumes", number=step.step + 1, count=len(steps), step=steps[step.step])
+    return Utterance(text, step.model_copy(update={"repeated": True}))
+
+
+def say_where_we_are(message: IncomingMessage, request: Request) -> list[Act]:
+    return [_step_again(message.question)]
 
 
 def next_step(message: IncomingMessage, request: Request) -> list[Act]:
@@ -39,8 +69,9 @@ def stay_at_step(message: IncomingMessage, request: Request) -> list[Act]:
     question = message.question
     exercise = exercises()[question.help or ""]
     name = "exercise_waits_for_words" if exercise.in_words else "exercise_waits"
-    text = sentence("exercise_resumes", step=exercise.steps[question.step]) if question.repeated else sentence(name)
-    return [Utterance(text, question.model_copy(update={"repeated": True}))]
+    if question.repeated:
+        return [_step_again(question)]
+    return [Utterance(sentence(name), question.model_copy(update={"repeated": True}))]
 
 
 def next_step_or_listen(message: IncomingMessage, request: Request) -> list[Act]:
