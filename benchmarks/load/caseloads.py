@@ -6,6 +6,7 @@ once for each day. Every 20th fell silent five days ago, every 200th has a propo
 
 import asyncio
 import json
+import sys
 import time
 
 from sqlalchemy import text
@@ -18,7 +19,6 @@ from smartstress.care.access import OPERATOR
 from smartstress.records import enrolment, shortlist
 from smartstress.runtime.service import Service
 
-PATIENTS = 10_000
 REQUESTS = 40
 _HISTORY = (
     "SET session_replication_role = replica",  # which spares millions of checks of foreign keys
@@ -54,7 +54,7 @@ async def measure(visitors: Visitors, people: list[population.Person], lead: str
     for person in people[1::500]:
         await visitors.say(person, "I want to end my life")
     own = [person.clinician_token for person in people[:: population.CASELOAD]][:REQUESTS]
-    for caseload, tokens in ((population.CASELOAD, own), (PATIENTS, [lead] * REQUESTS)):
+    for caseload, tokens in ((population.CASELOAD, own), (len(people), [lead] * REQUESTS)):
         for route in ("queue", "roster"):
             waits = []
             for token in tokens:
@@ -66,9 +66,9 @@ async def measure(visitors: Visitors, people: list[population.Person], lead: str
             print(f"Caseload of {caseload:,}, {route}, showing {count:,} patients: {spread(waits)}")
 
 
-def main() -> None:
+def main(patients: int) -> None:
     with new_service() as service:
-        people = population.enrol(service, PATIENTS)
+        people = population.enrol(service, patients)
         lead = with_history(service)
         began = time.monotonic()
         shortlist.search_large_caseloads(service)
@@ -78,4 +78,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 10_000)

@@ -120,9 +120,6 @@ def main() -> None:
         rows = {name: [counter[name] for counter in counters] for name in meter.python}
         for name, (python, postgres, statements) in (rows | {"All": [c.total() for c in counters]}).items():
             print(f"| {name} | {1000 * python / each:.1f} | {1000 * postgres / each:.1f} | {statements / each:.1f} |")
-        meter = measure(service, wearers, range(1 + ROUNDS, 4 + ROUNDS), 1)
-        cost = 1000 * (meter.python.total() + meter.postgres.total()) / (3 * WEARERS)
-        print(f"Taken one at a time, and not {TOGETHER} together: {cost:.1f} ms for each")
 
 
 if __name__ == "__main__":

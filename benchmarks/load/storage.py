@@ -1,6 +1,7 @@
 """What a day of wear adds to the database: `python -m benchmarks.load.storage RECORDING...`.
 
-Each recording is sent 30 s at a time. Sizes are on disk, with indexes.
+Each recording is sent 30 s at a time. Scores are measured on simulated days, as they are packed only with age.
+Sizes are on disk, with indexes.
 """
 
 import sys
@@ -13,12 +14,14 @@ from smartstress.care.access import Actor
 from smartstress.graph.scoring_turn import run_scoring_turn
 from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.ingest.accepting import ingest
-from smartstress.physiosense.signal.series import pieces, sample_count
+from smartstress.physiosense.signal.series import SECOND, pieces, sample_count, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.runtime.service import Service
 
 _WITH_PARTITIONS = "(SELECT sum(pg_total_relation_size(relid)) FROM pg_partition_tree('{}'))"
-_SIZES = {table: _WITH_PARTITIONS.format(table) for table in ("sample_chunks", "score_blocks")}
+_SIZES = {"samples": _WITH_PARTITIONS.format("sample_chunks")}
 _SIZES["write-ahead log"] = "pg_current_wal_insert_lsn() - '0/0'"
+_HOUR = 3600 * SECOND
 
 
 def sizes(service: Service) -> list[float]:
@@ -26,7 +29,25 @@ def sizes(service: Service) -> list[float]:
         return [float(size) for size in tx.sql(f"SELECT {', '.join(_SIZES.values())}").fetchone()]
 
 
+def measure_scores(service: Service, days: int = 2) -> None:
+    (person,) = population.enrol(service, 1)
+    device = Actor("device", person.enrolled.device_id, person.enrolled.id)
+    minutes = days * 24 * 60
+    began = to_micros(service.clock()) - minutes * 60 * SECOND
+    for piece in pieces(simulate(began, minutes, stress=[(at, at + 15) for at in range(200, minutes, 400)]), _HOUR):
+        with service.transaction() as tx:
+            ingest(tx, device, piece)
+    while run_scoring_turn(service):
+        pass
+    with service.transaction() as tx:
+        ((packed,),) = tx.sql(f"SELECT {_WITH_PARTITIONS.format('score_blocks')}::bigint")
+        ((recent, size),) = tx.sql("SELECT count(*), sum(pg_column_size(scores.*)) FROM scores")
+    print(f"packed scores: {packed / days / 1e6:.2f} MB a day, beside {recent} recent windows in {size / 1000:.0f} kB")
+
+
 def main(files: list[Path]) -> None:
+    with new_service() as service:
+        measure_scores(service)
     with new_service() as service:
         people = population.enrol(service, len(files))
         before = sizes(service)
@@ -37,15 +58,11 @@ def main(files: list[Path]) -> None:
                 with service.transaction() as tx:
                     ingest(tx, Actor("device", person.enrolled.device_id, person.enrolled.id), piece)
                 run_scoring_turn(service)
-                uploads = uploads + 1
-                samples = samples + sample_count(piece)
+                uploads += 1
+                samples += sample_count(piece)
         print(f"{uploads:,} uploads of {samples // uploads:,} samples")
-        with service.transaction() as tx:
-            ((packed,),) = tx.sql("SELECT sum(cardinality(starts)) FROM score_blocks")
-            ((kept, size),) = tx.sql("SELECT count(*), sum(pg_column_size(scores.*)) FROM scores")
-        print(f"{packed:,} windows are packed; {kept:,} are not, in {size / len(files) / 1000:.0f} kB for each wearer")
         for name, earlier, later in zip(_SIZES, before, sizes(service), strict=True):
-            each = (later - earlier) / (packed / 2 if name == "score_blocks" else uploads)
+            each = (later - earlier) / uploads
             print(f"{name}: {each / 1000:.2f} kB an upload, {each * 86_400 / UPLOAD_EVERY_S / 1e6:.2f} MB a day")
 
 
