@@ -6,7 +6,6 @@ Most leave MindCare nothing to say, and a checkpoint for each would cost as much
 
 import logging
 import time
-from collections import Counter
 from enum import IntEnum
 from typing import cast
 from uuid import UUID
@@ -14,12 +13,13 @@ from uuid import UUID
 from langsmith import tracing_context
 
 from smartstress.care.tables import CareSession, Patient
+from smartstress.db.base import by_column
 from smartstress.db.connection import CONNECTION_ERRORS, is_servers_trouble
 from smartstress.graph import turn
 from smartstress.graph.state import Batch, Turn
 from smartstress.observability import metrics
 from smartstress.observability.logs import describe_failure
-from smartstress.physiosense.detection.monitor import Upload, is_short
+from smartstress.physiosense.detection.monitor import Upload, joined
 from smartstress.runtime.inbox import PEOPLE_LANE, WAITING_SAMPLES
 from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief.proposals import proposals
@@ -28,6 +28,8 @@ logger = logging.getLogger(__name__)
 
 # Their wearers' messages wait for the whole batch.
 MOST_IN_A_BATCH = 16
+# A session that is a few minutes behind still joins one. Or, after an outage, turns of their own would never catch up.
+_MOST_EVENTS = 8
 # That goes first, and is left to a process of normal priority.
 _FROM_A_PERSON = f"lane = {PEOPLE_LANE} AND set_aside_at IS NULL"
 # Lateral, so that it walks the line and stops at the first free patients, whatever the planner believes of its length.
@@ -39,11 +41,11 @@ _LOCK_NEXT_IN_LINE = f"""
     ) AS free LIMIT {MOST_IN_A_BATCH}
 """
 # Read after the lock, since whoever held it may have taken an event.
-_FIRST_TWO = f"""
+_WAITING = f"""
     SELECT session, waiting.*, {proposals.HAS_NEWS} FROM unnest(%b::uuid[], %b::uuid[]) AS locked (session, patient),
     LATERAL (
         SELECT id, payload, kind = 'samples' AND failures = 0 FROM inbox
-        WHERE session_id = session AND set_aside_at IS NULL ORDER BY lane, id LIMIT 2
+        WHERE session_id = session AND set_aside_at IS NULL ORDER BY lane, id LIMIT {_MOST_EVENTS + 1}
     ) AS waiting
 """
 
@@ -86,13 +88,14 @@ def _batch_among(tx: Transaction, sessions: dict[UUID, UUID]) -> tuple[list[Uplo
     """Empty if the first session has a backlog, a message or a failure, and so needs a turn of its own."""
     if not sessions:
         return [], set()
-    rows = tx.sql(_FIRST_TWO, [list(sessions), list(sessions.values())]).fetchall()
-    counts = Counter(session_id for session_id, *_ in rows)
-    batch = {
-        sessions[session_id]: Upload(event_id, session_id, sessions[session_id], payload)
-        for session_id, event_id, payload, is_sound_upload, _ in reversed(rows)
-        if counts[session_id] == 1 and is_sound_upload and is_short(payload)
-    }
+    rows = tx.sql(_WAITING, [list(sessions), list(sessions.values())]).fetchall()
+    batch = {}
+    for session_id, patient_id in reversed(sessions.items()):  # so that a patient's first session is the one kept
+        own = [row[1:4] for row in rows if row[0] == session_id]
+        if 0 < len(own) <= _MOST_EVENTS:
+            event_ids, payloads, are_sound_uploads = by_column(own)
+            if all(are_sound_uploads) and (payload := joined(payloads)):
+                batch[patient_id] = Upload(event_ids, session_id, patient_id, payload)
     if next(iter(sessions)) not in (upload.session_id for upload in batch.values()):
         return [], set()
     return list(batch.values()), {session_id for session_id, *_, has_news in rows if has_news}

@@ -83,6 +83,7 @@ def test_waiting_uploads_share_one_turn(clinic, patient):
         patient.upload(sliced(signals, at, at + 30 * SECOND))
     assert [bool(run_scoring_turn(clinic.service)) for _ in range(2)] == [True, False]
     assert len(patient.scores()) == 9
+    assert clinic.sql("SELECT FROM checkpoints") == []  # it was a batch, which is what catches up after an outage
 
 
 def test_a_patient_who_is_busy_holds_up_nobody_else(clinic, clock):

@@ -30,7 +30,6 @@ from smartstress.runtime.service import Transaction
 
 # Short turns cost more in all, but the wearer's messages wait for whichever turn holds their lock.
 TURN_BUDGET = 5 * 60 * SECOND
-_SHORT = 3 * 60 * SECOND
 _MOST_ABSORBED = 1000
 _LATE_LIMIT = 24 * 3600 * SECOND
 
@@ -46,36 +45,40 @@ class Progress:
 
 
 class Upload(NamedTuple):
-    """An event that is short, and the only one of its session."""
+    """All of a session's events, where they are of one device and together cover a short time."""
 
-    event_id: int
+    event_ids: list[int]
     session_id: UUID
     patient_id: UUID
     payload: Json
 
 
-def is_short(payload: Json) -> bool:
-    return bool(payload["end"] - payload["start"] <= _SHORT + LONGEST_SILENCE)
+def joined(payloads: list[Json]) -> Json | None:
+    """The payload that covers them all, if they can be one `Upload`."""
+    start = min(payload["start"] for payload in payloads)
+    end = max(payload["end"] for payload in payloads)
+    is_one_device = len({payload["device_id"] for payload in payloads}) == 1
+    is_short = end - start <= TURN_BUDGET + LONGEST_SILENCE
+    return payloads[0] | {"start": start, "end": end} if is_one_device and is_short else None
 
 
 def score_batch(tx: Transaction, uploads: Sequence[Upload]) -> dict[UUID, list[Episode]]:
     """As `score_event` does, with one statement for all where it can. Returns each session's due episodes."""
-    done = []
+    done: list[int] = []
     due = {}
     notices = []
     patient_ids = [upload.patient_id for upload in uploads]
     watched = episodes.watched(tx, patient_ids, load_model(tx.settings.models_dir))
     wanted = [(upload.patient_id, upload.payload) for upload in uploads]
-    for upload, scored in zip(uploads, _score(tx, wanted, _SHORT), strict=True):
+    for upload, scored in zip(uploads, _score(tx, wanted, TURN_BUDGET), strict=True):
         if scored.notice:
             notices.append((upload.patient_id, scored.notice))
         if scored.scores and watched[upload.patient_id].may_change(scored.scores):
             due[upload.session_id] = _update_episodes(tx, tx.db.get_one(Patient, upload.patient_id), scored.scores)
         if scored.rest:
-            tx.db.get_one(InboxEvent, upload.event_id).payload = scored.rest
+            tx.db.get_one(InboxEvent, upload.event_ids[0]).payload = scored.rest
             inbox.give_way(tx, upload.session_id)
-        else:
-            done.append(upload.event_id)
+        done += upload.event_ids[1:] if scored.rest else upload.event_ids
     feed.publish_each(tx, "scores", notices)
     inbox.remove_all(tx, done)
     return due
