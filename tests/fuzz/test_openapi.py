@@ -52,7 +52,7 @@ class Snapshot:
 
     def restore(self):
         refill = "DELETE FROM {0}; INSERT INTO {0} ({1}) OVERRIDING SYSTEM VALUE SELECT {1} FROM snapshot.{0}"
-        statements = [refill.format(*table) for table in self._columns]
+        statements = [refill.format(*table) for table in self._columns if table[0] in self._tables]
         self._run("; ".join(["SET LOCAL session_replication_role = replica", *statements]))
 
     def drop(self):
