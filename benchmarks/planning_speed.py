@@ -79,6 +79,6 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as home,
         open_service(Settings(home=Path(home), database_url=None), lambda: NOW) as opened,
     ):
-        warm_up(opened)
+        warm_up(opened.settings)
         for spread in (365, 30):
             measure(opened, spread)

@@ -11,7 +11,7 @@ from fastapi import Depends, Request
 from smartstress.errors import UnavailableError
 
 MOST_STREAMS = 5000
-_POLLS_A_SECOND = 20
+_POLLS_A_SECOND = 5
 
 
 @dataclass

@@ -10,7 +10,7 @@ from smartstress.mindcare.understanding.meaning_model import load_meaning_model
 from smartstress.mindcare.understanding.model import load_text_model
 from smartstress.mindcare.understanding.times import read_when
 from smartstress.physiosense.detection.model import load_model
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import system_clock
 from smartstress.settings import Settings
 from smartstress.taskrelief import wording
 
@@ -28,9 +28,9 @@ def load_models(settings: Settings) -> None:
         chat_model(settings)
 
 
-def warm_up(service: Service) -> None:
+def warm_up(settings: Settings) -> None:
     """Once, as a process starts to serve."""
-    load_models(service.settings)
-    read_when("friday at 3pm", service.clock())  # the library compiles its patterns on first use
+    load_models(settings)
+    read_when("friday at 3pm", system_clock())  # the library compiles its patterns on first use
     for load in (dialogue.flows, dialogue.themes, dialogue.exercises, wordings, wording.wordings):
         load()

@@ -14,7 +14,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from smartstress.db.base import Base, Json
 from smartstress.runtime.service import Transaction
 
-_BATCH = 200
+BATCH = 200
 
 
 class FeedEntry(Base):
@@ -64,4 +64,4 @@ def latest_numbers(tx: Transaction, patient_ids: Iterable[UUID]) -> dict[UUID, i
 
 def entries_after(tx: Transaction, patient_id: UUID, number: int) -> list[FeedEntry]:
     later = select(FeedEntry).where(FeedEntry.patient_id == patient_id, FeedEntry.number > number)
-    return list(tx.db.scalars(later.order_by(FeedEntry.number).limit(_BATCH)))
+    return list(tx.db.scalars(later.order_by(FeedEntry.number).limit(BATCH)))

@@ -58,8 +58,8 @@ async def _stream(
             events, newest = await to_thread.run_sync(_read, service, proof, session, after, limiter=streams.reading)
             for event in events:
                 yield event
-            if newest == after:
-                await wait_for_entries(service, session.patient_id, after, streams.spaced(ACCESS_CHECKED_EVERY_S))
+            if newest - after < feed.BATCH:
+                await wait_for_entries(service, session.patient_id, newest, streams.spaced(ACCESS_CHECKED_EVERY_S))
             after = newest
 
 

@@ -1,6 +1,6 @@
 """The `serve` and `worker` commands, and what each of their processes does.
 
-A process imports what it needs only once it has started, so that the others stay small.
+Our modules are imported late, since the metrics library must first be told where processes share their counts.
 """
 
 import logging
@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import enumerate as all_threads
@@ -44,33 +45,37 @@ class _Site:
     database_url: str
 
     def service(self) -> Service:
+        from smartstress.graph.loading import warm_up
+
         configure_service_logging(self.settings)
+        warm_up(self.settings)  # which a forked child finds done
         return Service(self.settings, self.database_url, create_engine(self.database_url), system_clock)
 
 
 def serve(settings: Settings, host: str, port: int, *, with_worker: bool, metrics_at: Address | None = None) -> None:
     with _prepared(settings) as site, listen(host, port) as listener:
         api = Child("API", partial(_answer_requests, site, listener, metrics_at), listener)
-        workers = _workers(site, partial(_run_jobs, site, None, False)) if with_worker else []
+        workers = _workers(site, None) if with_worker else []
         serving = partial(_announce, f"SmartStress is serving at {address_of(listener)}")
         supervise([[api], workers], settings.shutdown_seconds, serving)
 
 
 def work(settings: Settings, metrics_at: Address | None = None) -> None:
     with _prepared(settings) as site:
-        workers = _workers(site, partial(_run_jobs, site, metrics_at, True))
+        workers = _workers(site, metrics_at)
         supervise([workers], settings.shutdown_seconds, partial(_announce, "A SmartStress worker is running"))
 
 
-def _workers(site: _Site, run_jobs: Callable[[_Ready], None]) -> list[Child]:
+def _workers(site: _Site, metrics_at: Address | None) -> list[Child]:
     """Scoring is about half of an upload's cost."""
     scoring = min((process_tuning.usable_cores() + 1) // 2, _MOST_SCORING_PROCESSES)
-    return [Child("jobs", run_jobs), *(Child("scoring", partial(_score, site)) for _ in range(scoring))]
+    jobs = Child("jobs", partial(_run_jobs, site, metrics_at))
+    return [jobs, *(Child("scoring", partial(_score, site)) for _ in range(scoring))]
 
 
 @contextmanager
 def _prepared(settings: Settings) -> Iterator[_Site]:
-    """With the database running and migrated."""
+    """With the database running and migrated, and the models loaded, so that forked children share one copy."""
     configure_service_logging(settings)
     shutdown.on_signal(shutdown.leave_now)
     process_tuning.raise_file_limit()
@@ -78,7 +83,13 @@ def _prepared(settings: Settings) -> Iterator[_Site]:
     with TemporaryDirectory(prefix="smartstress-metrics-", dir=in_memory) as counts:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = counts  # which is read as the library is imported
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and idle threads spin
+        os.environ["TOKENIZERS_PARALLELISM"] = "false"  # its threads would not survive a fork
         with open_service(settings) as service:
+            from smartstress.graph.loading import warm_up
+
+            import_module("smartstress.worker.job_runner")  # with the graph and its libraries
+            warm_up(settings)
+            process_tuning.settle()
             _say_if_key_is_lost(service)
             service.engine.dispose()  # a child must not share a connection
             yield _Site(settings, service.database_url)
@@ -99,11 +110,9 @@ def _say_if_key_is_lost(service: Service) -> None:
 def _answer_requests(site: _Site, listener: socket.socket, metrics_at: Address | None, ready: _Ready) -> None:
     from smartstress.api.app import state_for
     from smartstress.api.server import Server
-    from smartstress.graph.loading import warm_up
 
     service = site.service()
     grace_s = site.settings.shutdown_seconds
-    warm_up(service)
     most_streams = process_tuning.raise_file_limit() // 2
     server = Server(state_for(service, in_processes=sys.platform == "linux", most_streams=most_streams), grace_s)
     process_tuning.settle()
@@ -115,24 +124,18 @@ def _answer_requests(site: _Site, listener: socket.socket, metrics_at: Address |
         shutdown.join_by(server.stopping_since + grace_s, [each for each in all_threads() if each.name == "answer"])
 
 
-def _run_jobs(site: _Site, metrics_at: Address | None, with_models: bool, ready: _Ready) -> None:
-    """Beside an API process, which has checked them, MindCare's models are loaded only if a job needs them."""
-    from smartstress.graph.loading import warm_up
+def _run_jobs(site: _Site, metrics_at: Address | None, ready: _Ready) -> None:
     from smartstress.worker.job_runner import running_jobs
 
     service = site.service()
-    if with_models:
-        warm_up(service)
     process_tuning.settle()
     with _serving_metrics(service, *metrics_at) if metrics_at else nullcontext(), running_jobs(service):
         shutdown.wait_for_signal(ready)
 
 
 def _score(site: _Site, ready: _Ready) -> None:
-    from smartstress.physiosense.detection.model import load_model
     from smartstress.worker.scoring_loop import running_scorers
 
-    load_model(site.settings.models_dir)
     process_tuning.lower_priority(_SCORING_NICENESS)
     process_tuning.settle()
     with running_scorers(site.service()):

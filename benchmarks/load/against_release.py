@@ -1,0 +1,44 @@
+"""The cost of an upload now and at an earlier commit: `python -m benchmarks.load.against_release COMMIT`.
+
+Each version runs its own `wearers` benchmark, since each fills its own kind of database. They take turns, so that a
+change in the host's speed falls on both.
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+_CHECKOUT = Path(__file__).parents[2]
+
+
+def cpu_ms_an_upload(tree: Path, options: list[str]) -> float:
+    """Over all of the service's processes and Postgres."""
+    command = [sys.executable, "-m", "benchmarks.load.wearers", *options, "--workers", "0"]
+    report = subprocess.check_output(command, cwd=tree, env=os.environ | {"PYTHONPATH": str(tree)}, text=True)
+    print(report, flush=True)
+    (shares,) = re.findall(r"CPU ms for each upload: (.+), generator", report)
+    return sum(float(share.split()[-1]) for share in shares.split(", "))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit")
+    parser.add_argument("--wearers", default="1000")
+    parser.add_argument("--seconds", default="60")
+    parser.add_argument("--rounds", type=int, default=2)
+    given = parser.parse_args()
+    options = [given.wearers, "--seconds", given.seconds]
+    with tempfile.TemporaryDirectory() as release:
+        archive = subprocess.check_output(["git", "archive", given.commit], cwd=_CHECKOUT)
+        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        for number in range(1, given.rounds + 1):
+            then, now = (cpu_ms_an_upload(tree, options) for tree in (Path(release), _CHECKOUT))
+            print(f"Round {number}: {then:.1f} ms at {given.commit}, {now:.1f} ms now, which is {now / then:.0%}\n")
+
+
+if __name__ == "__main__":
+    main()
