@@ -14,13 +14,14 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from smartstress.physiosense.importers import spilled_recording
-from smartstress.physiosense.ingest.export_upload import in_pieces
+from smartstress.physiosense.ingest.storing import in_pieces
 from smartstress.physiosense.signal.series import SECOND, sample_count
 
 START = 1_700_000_000
@@ -77,6 +78,21 @@ def apple_health(hours: int) -> Files:
     yield "export.xml", text("<HealthData>\n", hours, lambda hour: map(record.format, stamps(hour)), "</HealthData>")
 
 
+def apple_health_in_full(hours: int) -> Files:
+    """With records as long as real ones, of several kinds, and a character that XML forbids."""
+    record = (
+        ' <Record type="HKQuantityTypeIdentifier{1}" sourceName="Simulated watch" sourceVersion="11.2" device="&lt;&lt;'
+        'HKDevice: 0x301f5e3a0&gt;, name:Apple Watch, manufacturer:Apple Inc., model:Watch, hardware:Watch6,9&gt;" '
+        'unit="{2}" creationDate="{0}Z" startDate="{0}Z" endDate="{0}Z" value="{3}">\n'
+        '  <MetadataEntry key="HKMetadataKeyHeartRateMotionContext" value="\x0b"/>\n </Record>\n'
+    )
+    kinds = cycle([("HeartRate", "count/min", 70), ("StepCount", "count", 2), ("ActiveEnergyBurned", "kcal", 0.1)])
+    lines = text(
+        "<HealthData>\n", hours, lambda hour: (record.format(at, *next(kinds)) for at in stamps(hour)), "</HealthData>"
+    )
+    yield "export.xml", lines
+
+
 def fitbit(hours: int) -> Files:
     def entry(stamp: str) -> str:
         return json.dumps({"dateTime": stamp, "value": {"bpm": 70, "confidence": 3}})
@@ -120,6 +136,7 @@ EXPORTS: dict[str, tuple[Callable[[int], Files], int]] = {
     "csv-shuffled": (partial(table, shuffled=True), 10),
     "polar": (polar, 30),
     "apple-health": (apple_health, 20),
+    "apple-health-2-gb": (apple_health_in_full, 52),
     "fitbit": (fitbit, 20),
     "garmin-fit": (garmin_fit, 5),
     "embraceplus": (embraceplus, 5),

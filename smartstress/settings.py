@@ -57,6 +57,9 @@ class Settings(BaseSettings):
     allowed_private_networks: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []
     review_hours: Annotated[WeeklyHours | None, NoDecode] = None
     clinic_timezone: ZoneInfo | None = None
+    open_wearables_secret: str | None = Field(
+        default=None, pattern=r"^whsec_([A-Za-z0-9+/]{4}){6,}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$", repr=False
+    )
     google_client_id: str | None = None
     google_client_secret: str | None = Field(default=None, repr=False)
     google_api_url: WebAddress = "https://www.googleapis.com"

@@ -18,6 +18,7 @@ from smartstress.api.routes import (
     caseload,
     check_ins,
     connections,
+    devices,
     feed,
     history,
     memory,
@@ -67,7 +68,7 @@ def create_app(state: State) -> FastAPI:
     app.add_middleware(SecurityHeaders)
     handle_problems(app)
     # Routes are tried in order, and nearly every request is an upload.
-    care = signals, operations, people, check_ins, tokens, sessions, feed, memory, alerts
+    care = signals, devices, operations, people, check_ins, tokens, sessions, feed, memory, alerts
     clinic = access, caseload, history, questionnaires, record
     for module in (*care, calendar, connections, proposals, standing, *clinic, voice, pages, signing_in):
         app.include_router(module.router)

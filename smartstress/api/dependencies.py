@@ -114,8 +114,11 @@ IdempotencyKey = Annotated[str | None, Header(alias="Idempotency-Key", pattern=r
 
 async def check_known(request: Request) -> Actor:
     """Raises unless the caller has a valid token or cookie now, whether or not dependencies have run."""
-    proof = await _proof(request, await _bearer(request))
-    return await run_in_threadpool(_identify, request, await _service(request), proof)
+    return await run_in_threadpool(_identify, request, await _service(request), await credentials_of(request))
+
+
+async def credentials_of(request: Request) -> Credentials:
+    return await _proof(request, await _bearer(request))
 
 
 def _identify(request: Request, service: Service, proof: Credentials) -> Actor:

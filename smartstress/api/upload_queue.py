@@ -2,6 +2,8 @@
 
 import asyncio
 import math
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import IO
 from weakref import WeakValueDictionary
@@ -12,7 +14,7 @@ from smartstress.api.offload import Lane, Offload, OffloadedWorkError
 from smartstress.api.route_limits import SMALL_BODY
 from smartstress.care.access import Actor
 from smartstress.errors import NotAuthenticatedError, UnavailableError
-from smartstress.physiosense.ingest import accepting
+from smartstress.physiosense.ingest import accepting, posted
 from smartstress.physiosense.ingest.accepting import Receipt, Sent
 
 LONGEST_WAIT_S = 30
@@ -46,6 +48,20 @@ class UploadQueue:
         self._last_sent_at = -math.inf
 
     async def accept(self, token: str, device: Actor, body: IO[bytes], *, binary: bool) -> Receipt:
+        async with self._in_turn(token, device, body) as (content, lane, deadline):
+            if isinstance(content, bytes) and (receipt := await self._in_a_batch(Sent(token, content, binary))):
+                return receipt
+            return await self._offload.run(lane, accepting.accept, token, content, binary, deadline=deadline)
+
+    async def accept_from_app(self, token: str, device: Actor, body: IO[bytes], app: posted.PhoneApp) -> Receipt:
+        async with self._in_turn(token, device, body) as (content, lane, deadline):
+            return await self._offload.run(lane, posted.from_phone_app, token, app, content, deadline=deadline)
+
+    @asynccontextmanager
+    async def _in_turn(
+        self, token: str, device: Actor, body: IO[bytes]
+    ) -> AsyncIterator[tuple[bytes | IO[bytes], Lane, float]]:
+        """Yields the body, its lane, and when its wait must end."""
         size = max(body.tell(), SMALL_BODY)
         line = self._lines.setdefault(token, _Line())
         if line.size + size > MOST_BYTES_IN_LINE:
@@ -55,7 +71,18 @@ class UploadQueue:
         self.known[token] = device
         line.size += size
         try:
-            return await self._in_turn(line, token, body, binary)
+            with anyio.fail_after(LONGEST_WAIT_S) as waiting:
+                await line.turn.acquire()
+            try:
+                is_large = body.tell() > SMALL_BODY
+                body.seek(0)
+                yield (
+                    (body, "large uploads", waiting.deadline)
+                    if is_large
+                    else (body.read(), "uploads", waiting.deadline)
+                )
+            finally:
+                line.turn.release()
         except TimeoutError:
             raise UnavailableError("Too many uploads are waiting, so nothing was stored; send it again") from None
         except NotAuthenticatedError:
@@ -63,20 +90,6 @@ class UploadQueue:
             raise
         finally:
             line.size -= size
-
-    async def _in_turn(self, line: _Line, token: str, body: IO[bytes], binary: bool) -> Receipt:
-        with anyio.fail_after(LONGEST_WAIT_S) as waiting:
-            await line.turn.acquire()
-        try:
-            is_large = body.tell() > SMALL_BODY
-            body.seek(0)
-            content = body if is_large else body.read()
-            if isinstance(content, bytes) and (receipt := await self._in_a_batch(Sent(token, content, binary))):
-                return receipt
-            lane: Lane = "large uploads" if is_large else "uploads"
-            return await self._offload.run(lane, accepting.accept, token, content, binary, deadline=waiting.deadline)
-        finally:
-            line.turn.release()
 
     async def _in_a_batch(self, sent: Sent) -> Receipt | None:
         """None if it has to go by itself."""

@@ -37,6 +37,9 @@ RecordingFile = Annotated[
         "with a time column.",
     ),
 ]
+Start = Annotated[
+    str | None, typer.Option(metavar="TIME", help="When a list of beats with no times began, such as 2026-03-14T09:00.")
+]
 Timezone = Annotated[
     str | None,
     typer.Option(metavar="ZONE", help="The zone of the recording's times that name none: Europe/Berlin, UTC, +02:00."),
@@ -181,6 +184,7 @@ def score(
     file: RecordingFile,
     output_format: Annotated[ScoreFormat, typer.Option("--format")] = ScoreFormat.csv,
     timezone: Timezone = None,
+    start: Start = None,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also draw signals, score and episodes: .png, .svg or .pdf.")
     ] = None,
@@ -189,7 +193,7 @@ def score(
     from smartstress.cli.commands import recordings
 
     as_csv = output_format is ScoreFormat.csv
-    recordings.print_scores(load_settings(), file, as_csv=as_csv, timezone=_zone(timezone), plot_file=plot)
+    recordings.print_scores(load_settings(), file, as_csv=as_csv, timezone=_zone(timezone), start=start, plot_file=plot)
 
 
 @app.command()
@@ -199,13 +203,14 @@ def replay(
     url: str = "http://127.0.0.1:8000",
     live: Annotated[bool, typer.Option("--live", help="Send it in real time, from now.")] = False,
     timezone: Timezone = None,
+    start: Start = None,
 ) -> None:
     """Upload a recording, shifted so that it ends now."""
     from smartstress.cli.client import Client
     from smartstress.cli.commands import recordings
 
     with Client(url, token) as device:
-        signals = recordings.read_signals(file, _zone(timezone))
+        signals = recordings.read_signals(file, _zone(timezone), start)
         accepted, duplicates = recordings.replay(device, signals, live=live)
     print(f"Uploaded {accepted:,} samples; {duplicates:,} were there already.")
 

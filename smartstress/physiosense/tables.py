@@ -70,6 +70,46 @@ class ScoreBlock(Base):
     sample_counts: Mapped[list[int | None]] = mapped_column(ARRAY(Integer))
 
 
+class ReadingSlot(Base):
+    """Five minutes of a device's heart rate, steps and sleep."""
+
+    __tablename__ = "reading_slots"
+
+    # No patient's id: its foreign key would make an upload, which holds the device's lock, deadlock with an erasure.
+    device_id: Mapped[UUID] = mapped_column(ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True)
+    start: Mapped[datetime] = mapped_column(primary_key=True)
+    updated_at: Mapped[datetime]
+    heart_rate: Mapped[float | None]
+    steps: Mapped[float]
+    heart_readings: Mapped[int]
+    minutes_asleep: Mapped[int]
+
+
+class DeviceReport(Base):
+    __tablename__ = "device_reports"
+
+    device_id: Mapped[UUID] = mapped_column(ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True)
+    received_at: Mapped[datetime | None]
+    last_sample: Mapped[datetime | None]
+    heart_rate: Mapped[int | None]
+    lag_seconds: Mapped[float | None]
+    """From the time of an upload's newest sample to its arrival."""
+    lag_since: Mapped[datetime | None]
+    """Since when every upload has had about that lag."""
+    warning: Mapped[str | None]
+    """Why its last upload gives no score."""
+    fault: Mapped[str | None]
+    """Why some of what it sent was not kept."""
+    fault_at: Mapped[datetime | None]
+
+
+class OpenWearablesUser(Base):
+    __tablename__ = "open_wearables_users"
+
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), primary_key=True)
+    user_id: Mapped[UUID] = mapped_column(unique=True)
+
+
 class Episode(OfPatient):
     __tablename__ = "episodes"
     __table_args__ = (Index(None, "patient_id", "end"),)

@@ -15,6 +15,7 @@ from smartstress.care.notifications.tables import Address, Notification
 from smartstress.care.tables import CareSession, Patient, Token
 from smartstress.mindcare import transcript
 from smartstress.mindcare.utterances import Utterance
+from smartstress.physiosense.ingest import open_wearables
 from smartstress.records import consents, enrolment
 from smartstress.runtime.service import Transaction
 from smartstress.runtime.wording import day_and_time
@@ -60,6 +61,7 @@ def _end_grants(tx: Transaction, patient: Patient) -> None:
     consents.share_transcript(tx, OPERATOR, patient.id, shared=False)
     consents.allow_provider(tx, OPERATOR, patient.id, "language_model", None, allowed=False)
     consents.allow_provider(tx, OPERATOR, patient.id, "hosted_voice", None, allowed=False)
+    open_wearables.unlink(tx, OPERATOR, patient.id)
     exporting.close_feed(tx, OPERATOR, patient)
     # The provider is not asked to revoke anything: this may be a rehearsal, beside the clinic that still uses it.
     for connection in connections.active(tx, patient.id):

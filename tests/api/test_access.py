@@ -19,6 +19,7 @@ OPEN = {
     "GET /readyz": 503,  # as there is no worker
     "GET /v1/feeds/{secret}.ics": 404,
     "GET /v1/oauth/google/callback": 422,
+    "POST /v1/webhooks/open-wearables": 401,
 }
 # Who may call each route, and a body that it accepts.
 ROUTES = {
@@ -69,6 +70,14 @@ ROUTES = {
     "GET /v1/tokens": ({A, C, P}, None),
     "DELETE /v1/tokens/{token_id}": ({A, C, P}, None),
     "POST /v1/ingest": ({D}, {"signals": [{"channel": "hr", "times": [1_700_000_000], "values": [70]}]}),
+    "POST /v1/ingest/health-auto-export": ({D}, {"data": {"metrics": []}}),
+    "POST /v1/ingest/health-connect": ({D}, {"app_version": "1"}),
+    "POST /v1/ingest/sensor-logger": ({D}, {"payload": []}),
+    "POST /v1/patients/{patient_id}/readings": ({P}, {"signals": [{"channel": "hr", "times": [], "values": []}]}),
+    "GET /v1/patients/{patient_id}/device-status": ({C, P}, None),
+    "PUT /v1/patients/{patient_id}/open-wearables": ({A, C}, {"user_id": str(uuid4())}),
+    "DELETE /v1/patients/{patient_id}/open-wearables": ({A, C, P}, None),
+    "POST /v1/qr-codes": ({P}, {"text": "https://clinic.example"}),
     "GET /v1/ingest/status": ({D}, None),
     "GET /v1/sessions/{session_id}": ({C, P}, None),
     "POST /v1/sessions/{session_id}/close": ({C, P}, None),
@@ -186,7 +195,7 @@ def call(caller, route, ids):
 def test_the_table_covers_every_route(clinic):
     paths = ok(clinic.http.get("/openapi.json"))["paths"]
     assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == {*ROUTES, *OPEN}
-    assert [clinic.http.get(route.split()[1]).status_code for route in OPEN] == list(OPEN.values())
+    assert [clinic.http.request(*route.split()).status_code for route in OPEN] == list(OPEN.values())
 
 
 def test_the_manual_names_every_path():

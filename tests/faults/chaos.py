@@ -39,6 +39,7 @@ def parse(arguments):
     option("--without", choices=GUARDS, help="a guard to remove, after which the run should fail")
     option("--patients", type=int, default=24, help="how many are active at once")
     option("--rounds", type=int, default=len(TITLES), choices=range(1, len(TITLES) + 1), help="proposals a patient")
+    option("--upload-seconds", type=int, default=15, choices=(5, 15, 30), help="of the recording in each upload")
     option("--events-a-fault", type=int, default=120, help="how many pass between two faults, on average")
     option("--longest-outage", type=float, default=3, help="in seconds, of Postgres, apart from its starting")
     option("--longest-freeze", type=float, default=30, help="in seconds, of an API process or a worker")
@@ -65,7 +66,7 @@ class Run:
         self._client = stack.enter_context(closing(PersistentClient(cluster.urls, self.tally)))
         self._clinic = Clinic(self._client, admin_token)
         self._saboteur = Saboteur(cluster, postgres, self._relay, self.tally, options)
-        self._recording = Recording(self._clinic.now(), options.rounds)
+        self._recording = Recording(self._clinic.now(), options.rounds, options.upload_seconds)
         self._pool = stack.enter_context(ThreadPoolExecutor(options.patients))
         stack.callback(self._client.abandon)
 

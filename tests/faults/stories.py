@@ -5,7 +5,7 @@ from functools import partial
 from uuid import uuid4
 
 from tests.faults.tally import BreachError
-from tests.faults.wearer import UPLOADS_A_ROUND, span_of
+from tests.faults.wearer import span_of
 from tests.support.clinic import at_once
 
 MOVE = "move the {}"
@@ -111,12 +111,12 @@ def plan(number, rounds, seed):
 
 def live(wearer, stories, random, tally):
     for story, title in zip(stories, wearer.starts, strict=True):
-        before = random.randrange(UPLOADS_A_ROUND)
+        before = random.randrange(wearer.recording.uploads_a_round)
         case = wearer.ask(MOVE if story in EDITS else random.choice(REQUESTS), title)
         wearer.upload(before)
         case.due = story(wearer, case, random)
         tally.count("Proposals", story.__name__.replace("_", " "))
-        wearer.upload(UPLOADS_A_ROUND - before)
+        wearer.upload(wearer.recording.uploads_a_round - before)
         if case.due in (DONE, UNDONE):
             tally.count("Approvals", case.shown["action"]["kind"])
             wearer.wait_for_outcome(case)

@@ -15,22 +15,22 @@ from tests.support.radicale import add_user
 
 # A bare name may be taken for something with a set time, which is not moved without a question.
 TITLES = [f"{name} meeting" for name in ("Alpha", "Bravo", "Cedar", "Delta", "Ember", "Fjord", "Grove", "Harbour")]
-UPLOADS_A_ROUND = 8
-_UPLOAD_S = 15
+_ROUND_S = 120
 UNSETTLED = "pending", "approved", "executing"
 
 
 class Recording:
     """What every wearer uploads. It ends hours ago, so that no check-in interrupts a conversation."""
 
-    def __init__(self, now, rounds):
-        minutes = rounds * UPLOADS_A_ROUND * _UPLOAD_S / 60
+    def __init__(self, now, rounds, upload_s):
+        self.uploads_a_round = _ROUND_S // upload_s
+        minutes = rounds * _ROUND_S / 60
         start = to_micros(now - timedelta(hours=3)) // SECOND * SECOND
         signals = simulate(start, minutes, stress=[(0.7 * minutes, minutes)])
         self.whole = json.dumps(to_body(signals))
         self.pieces = [
-            json.dumps(to_body({name: s.between(begin, begin + _UPLOAD_S * SECOND) for name, s in signals.items()}))
-            for begin in range(start, start + int(minutes * 60) * SECOND, _UPLOAD_S * SECOND)
+            json.dumps(to_body({name: s.between(begin, begin + upload_s * SECOND) for name, s in signals.items()}))
+            for begin in range(start, start + int(minutes * 60) * SECOND, upload_s * SECOND)
         ]
 
 

@@ -7,7 +7,7 @@ import pytest
 from smartstress.api import route_limits
 from smartstress.api.routes import history
 from smartstress.physiosense.importers import spill
-from smartstress.physiosense.ingest import export_upload
+from smartstress.physiosense.ingest import storing
 from smartstress.physiosense.signal.series import sample_count, to_micros
 from smartstress.physiosense.signal.simulation import simulate
 from tests.support.clinic import ok
@@ -35,7 +35,9 @@ def upload(patient, content, name="export.csv", **params):
 
 def test_a_csv_is_read_in_the_patients_zone_unless_another_is_given_and_is_stored_once(patient):
     times = {"start": "2027-02-28T11:00:00Z", "end": "2027-02-28T11:00:01Z"}
-    assert ok(upload(patient, CSV)) == {"format": "CSV", "accepted": 2, "duplicates": 0, "warnings": [], **times}
+    first = ok(upload(patient, CSV))
+    assert ["long enough to be scored" in warning for warning in first.pop("warnings")] == [True]
+    assert first == {"format": "CSV", "accepted": 2, "duplicates": 0, **times}
     again = ok(upload(patient, CSV + b"2027-02-28 12:00:02,72\n"))
     assert (again["accepted"], again["duplicates"]) == (1, 2)
     assert ok(upload(patient, CSV, timezone="-05:00"))["start"] == "2027-02-28T17:00:00Z"
@@ -46,7 +48,7 @@ def test_a_csv_is_read_in_the_patients_zone_unless_another_is_given_and_is_store
 def test_fitbits_times_are_utc_wherever_the_patient_lives(patient):
     content = b'[{"dateTime": "02/03/27 12:00:00", "value": {"bpm": 61}}]'
     imported = ok(upload(patient, content, "heart_rate-2027-02-03.json"))
-    assert (imported["start"], imported["warnings"]) == ("2027-02-03T12:00:00Z", [])
+    assert (imported["start"], "UTC" in str(imported["warnings"])) == ("2027-02-03T12:00:00Z", False)
 
 
 def test_a_zip_from_last_week_gives_scores_and_an_episode_but_no_check_in(clinic, patient, tmp_path):
@@ -61,7 +63,7 @@ def test_a_zip_from_last_week_gives_scores_and_an_episode_but_no_check_in(clinic
 def test_samples_from_the_future_are_left_out_with_a_warning(patient):
     imported = ok(upload(patient, CSV + b"2027-03-02 12:00:00,72\n"))
     assert (imported["accepted"], imported["end"]) == (2, "2027-02-28T11:00:01Z")
-    assert "from the future" in imported["warnings"][0]
+    assert "from the future" in imported["warnings"][-1]
 
 
 def test_what_cannot_be_used_is_explained_without_the_servers_paths_or_options(clinic, patient, spool):
@@ -101,7 +103,7 @@ def test_no_file_has_a_name_while_an_export_is_read_or_stored(patient, spool, mo
 
     monkeypatch.setattr(spill, "_IN_MEMORY_BYTES", 1)
     monkeypatch.setattr(spill.Spill, "write", watched(spill.Spill.write))
-    monkeypatch.setattr(export_upload, "ingest", watched(export_upload.ingest))
+    monkeypatch.setattr(storing, "ingest", watched(storing.ingest))
     ok(upload(patient, CSV))
     assert (len(named) > 2, any(named)) == (True, False)
 
@@ -112,8 +114,8 @@ def test_a_long_export_is_stored_in_small_pieces_in_order_or_not_at_all(clinic, 
     assert "line 70002: 'high' is not a number" in refused.json()["detail"]
     assert (clinic.sql("SELECT 1 FROM sample_chunks"), len(patient.items(f"{patient.path}/devices"))) == ([], 1)
     stored = []
-    ingest = export_upload.ingest
-    monkeypatch.setattr(export_upload, "ingest", lambda *given: stored.append(given[-1]) or ingest(*given))
+    ingest = storing.ingest
+    monkeypatch.setattr(storing, "ingest", lambda *given: stored.append(given[-1]) or ingest(*given))
     imported = ok(upload(patient, content))
     assert (imported["accepted"], imported["duplicates"], imported["end"]) == (140_000, 0, "2023-11-15T17:39:59Z")
     assert [(len(piece["hr"]), len(piece["eda"])) for piece in stored] == [(25_000, 25_000)] * 2 + [(20_000, 20_000)]
@@ -141,8 +143,8 @@ def test_too_large_a_file_or_a_closed_session_is_refused(patient, monkeypatch):
 @pytest.mark.parametrize(
     ("file", "expected"),
     [
-        ("garmin_fit/garmin-fenix-5-walk.fit", ("Garmin FIT", 79, "2017-06-11T14:32:51Z")),
-        ("apple_health/export.xml", ("Apple Health", 2, "2023-12-31T23:01:36Z")),
+        ("garmin_fit/garmin-fenix-5-walk.fit", ("Garmin FIT", 83, "2017-06-11T14:32:45Z")),
+        ("apple_health/export.xml", ("Apple Health", 14, "2023-12-31T23:01:36Z")),
     ],
 )
 def test_real_exports(clinic, patient, data_dir, file, expected):

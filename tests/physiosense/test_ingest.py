@@ -126,7 +126,7 @@ def test_a_late_upload_reaches_scores_hours_later_that_rest_on_it(clinic, patien
 def test_sparse_heart_rate_is_charted_as_poor_signal_with_the_reason(clinic, patient):
     patient.upload({"hr": recent(clinic, 30)["hr"][::300]})
     clinic.settle()
-    reason = "hr has gaps or is too sparse; it needs a reading every 10 s"
+    reason = "hr has gaps or is too sparse; it needs a reading every 60 s"
     assert {(score["status"], score["reason"]) for score in patient.scores()} == {("poor_signal", reason)}
 
 
@@ -196,7 +196,7 @@ def test_each_device_has_its_own_token_and_samples(clinic, patient):
     status = ok(patient.device.get("/v1/ingest/status"))
     assert status["unscored_reason"] == "no pulse, heart rate or skin conductance"
     assert datetime.fromisoformat(status["channels"]["temp"]["last_sample"]) == to_datetime(signals["temp"].times[-1])
-    assert status["channels"]["hr"] == {"last_sample": None, "least_useful_hz": 0.1}
+    assert status["channels"]["hr"] == {"last_sample": None, "least_useful_hz": 1 / 60}
 
 
 def test_an_old_score_is_not_the_current_one(clinic, patient, clock):

@@ -46,6 +46,7 @@ def build(clinic, google, mark="quokka", phone="+1 555 0142"):
     clinic.settle()
 
     patient.say(f"My boss keeps piling {words.said} work on me and I can't keep up", headers={"Idempotency-Key": "1"})
+    ok(clinician.request("PUT", f"{path}/open-wearables", {"user_id": str(uuid4())}))
     ok(patient.post(f"{path}/memory", {"text": f"Likes {words.memory}"}))
     ok(patient.request("PUT", f"{path}/safety-plan", {"coping": [words.plan]}))
     ok(patient.request("PATCH", f"{path}/calendar/preferences", {"protected": [words.protected]}))

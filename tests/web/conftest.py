@@ -13,13 +13,13 @@ _AS_PLAYWRIGHT = (
 
 
 @pytest.fixture(scope="module")
-def microphone_flags():
+def browser_flags():
     return ()
 
 
 @pytest.fixture(scope="module")
-def browser(microphone_flags):
-    with chromium(f"--disable-features={_MENUS},{_AS_PLAYWRIGHT}", *microphone_flags) as launched:
+def browser(browser_flags):
+    with chromium(f"--disable-features={_MENUS},{_AS_PLAYWRIGHT}", *browser_flags) as launched:
         yield launched
 
 

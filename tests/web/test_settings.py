@@ -59,8 +59,9 @@ def test_each_setting_takes_effect(live, browsers):
     export = {"name": "pulse.csv", "mimeType": "text/csv", "buffer": f"time,hr\n{rows}".encode()}
     devices.get_by_label("Upload a device export").set_input_files(export)
     press(devices, "Upload")
-    expect(devices).to_contain_text("600 samples stored")
+    expect(page.get_by_text("600 samples stored")).to_be_visible()
     eventually(patient.scores)
+    page.get_by_role("link", name="Settings").click()
 
     memory = section(page, "Memory")
     memory.get_by_label("Add a note").fill("Works nights")

@@ -24,7 +24,7 @@ PLAYER = """async () => {
 
 
 @pytest.fixture(scope="module")
-def microphone_flags(tmp_path_factory):
+def browser_flags(tmp_path_factory):
     file = tmp_path_factory.mktemp("microphone") / "speech.wav"
     with wave.open(str(file), "wb") as recording:
         recording.setparams((1, 2, 16_000, 0, "NONE", ""))

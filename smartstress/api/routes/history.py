@@ -18,7 +18,8 @@ from smartstress.api.schemas import Listing
 from smartstress.care import audit, check_ins
 from smartstress.care.access import Actor, get_patient
 from smartstress.physiosense.detection.model import load_model
-from smartstress.physiosense.history import episodes, timeline
+from smartstress.physiosense.history import episodes, readings, timeline
+from smartstress.physiosense.importers.dates import parse_start
 from smartstress.physiosense.importers.zones import parse_zone
 from smartstress.physiosense.ingest import export_upload
 from smartstress.records import patterns
@@ -42,6 +43,7 @@ class TimelineOut(BaseModel):
     threshold: float
     days: list[DayOut]
     slots: list[timeline.Slot]
+    readings: list[readings.Readings]
     episodes: list[EpisodeOut]
 
 
@@ -65,6 +67,7 @@ def read_timeline(
             threshold=check_ins.threshold(patient, load_model(service.settings.models_dir).manifest.threshold),
             days=[DayOut(day=start.date(), start=start, end=end) for start, end in pairwise(edges)],
             slots=timeline.slots(tx, patient_id, edges[0], edges[-1], timedelta(minutes=5)),
+            readings=readings.between(tx, patient_id, edges[0], edges[-1]),
             episodes=[EpisodeOut.model_validate(e) for e in episodes.between(tx, patient_id, edges[0], edges[-1])],
         )
 
@@ -85,13 +88,16 @@ async def upload_export(
     request: Request,
     name: str = "",
     timezone: str | None = None,
+    start: str | None = None,
 ) -> export_upload.Imported:
-    """`name` is the file's own, by which some formats are told apart."""
+    """`name` is the file's own, by which some formats are told apart. `start` is for a list of beats with no times."""
     await run_in_threadpool(_check_own, service, actor, patient_id)
     zone = parse_zone(timezone, "timezone") if timezone else None
+    began = parse_start(start, "start") if start else None
     async with spooled(request) as file:
         still_known = partial(check_known, request)  # the token may be revoked while the file comes in, or waits
-        return await offload.run("exports", export_upload.store, actor, patient_id, file, name, zone, check=still_known)
+        arguments = actor, patient_id, file, name, zone, began
+        return await offload.run("exports", export_upload.store, *arguments, check=still_known)
 
 
 def _check_own(service: Service, actor: Actor, patient_id: UUID) -> None:

@@ -34,7 +34,11 @@ router = APIRouter(prefix="/v1", tags=["signals"])
 _MSGPACK = "application/msgpack"
 _SIGNAL = msgspec.json.schema(Signal)["$defs"]["Signal"]
 _SIGNAL["properties"]["values"] = {"type": "array", "items": {"type": ["number", "array", "null"]}}
-_UPLOAD = {"type": "object", "required": ["signals"], "properties": {"signals": {"type": "array", "items": _SIGNAL}}}
+UPLOAD_SCHEMA = {
+    "type": "object",
+    "required": ["signals"],
+    "properties": {"signals": {"type": "array", "items": _SIGNAL}},
+}
 
 
 class ScoreOut(BaseModel):
@@ -69,7 +73,7 @@ def _show_score(score: scores.StoredScore) -> ScoreOut:
 
 
 @router.post(
-    "/ingest", status_code=202, response_model=accepting.Receipt, openapi_extra=takes("application/json", _UPLOAD)
+    "/ingest", status_code=202, response_model=accepting.Receipt, openapi_extra=takes("application/json", UPLOAD_SCHEMA)
 )
 @RouteLimits(most_bytes=FILE_BODY)
 async def upload(request: Request, proof: GivenCredentials) -> Response:

@@ -14,6 +14,8 @@ from smartstress.errors import InvalidInputError
 from smartstress.physiosense.detection.model import load_model
 from smartstress.physiosense.detection.scoring import all_window_starts, score_recording
 from smartstress.physiosense.importers import read_recording
+from smartstress.physiosense.importers.dates import parse_start
+from smartstress.physiosense.ingest.coverage import why_unscored
 from smartstress.physiosense.ingest.upload import EARLIEST, LONGEST_SPAN, to_body
 from smartstress.physiosense.signal.series import (
     SECOND,
@@ -36,22 +38,32 @@ _UPLOAD_ATTEMPTS = 5
 _MOST_FAULTS_SHOWN = 5
 
 
-def read_signals(file: Path, timezone: tzinfo | None = None) -> Signals:
+def read_signals(file: Path, timezone: tzinfo | None = None, start: str | None = None) -> Signals:
     with progress_bar("Reading") as progress:
-        recording = read_recording(file, timezone=timezone, progress=progress)
+        recording = read_recording(
+            file, timezone=timezone, start=parse_start(start) if start else None, progress=progress
+        )
     for warning in recording.warnings:
         _warn(warning)
+    if unscored := why_unscored(recording.signals, is_whole=True):
+        _warn(unscored)
     return recording.signals
 
 
 def print_scores(
-    settings: Settings, file: Path, *, as_csv: bool, timezone: tzinfo | None = None, plot_file: Path | None = None
+    settings: Settings,
+    file: Path,
+    *,
+    as_csv: bool,
+    timezone: tzinfo | None = None,
+    start: str | None = None,
+    plot_file: Path | None = None,
 ) -> None:
     if plot_file:
         from smartstress.cli.commands import plot
 
         plot.check_destination(plot_file)
-    signals = read_signals(file, timezone)
+    signals = read_signals(file, timezone, start)
     model = load_model(settings.models_dir)
     total = len(all_window_starts(signals))
     if not total:
@@ -64,9 +76,9 @@ def print_scores(
     # Rows that scroll past on the terminal show progress themselves, and would tear a bar.
     with progress_bar("Scoring", wanted=not sys.stdout.isatty()) as progress:
         for done, score in enumerate(score_recording(model, signals), 1):
-            start = score.reading.start
+            begins = score.reading.start
             status = score.reading.status
-            row = to_datetime(start).isoformat(), to_datetime(start + WINDOW).isoformat(), status, score.probability
+            row = to_datetime(begins).isoformat(), to_datetime(begins + WINDOW).isoformat(), status, score.probability
             if as_csv:
                 table.writerow(row)
             else:
@@ -74,7 +86,7 @@ def print_scores(
             if score.reading.reason and status in ("ok", "poor_signal"):
                 faults[status, score.reading.reason] += 1
             if plot_file:
-                windows.append(plot.ScoredWindow(start, status, score.probability))
+                windows.append(plot.ScoredWindow(begins, status, score.probability))
             progress(done, total)
     for (kind, reason), count in faults.most_common(_MOST_FAULTS_SHOWN):
         outcome = "were scored without a sensor" if kind == "ok" else "have poor signal"

@@ -45,7 +45,7 @@ def describe_windows(signals: Signals, starts: Iterable[int]) -> Windows:
     # Some dozens at a time, because alternating with the network for each window thrashes the processor's caches.
     remaining = iter(starts)
     while batch := list(islice(remaining, 60)):
-        yield from [(start, window_features(sliced(signals, start, start + WINDOW), start)) for start in batch]
+        yield from [(at, window_features(sliced(signals, at, at + WINDOW), at, signals.get("hr"))) for at in batch]
 
 
 def judge_windows(
@@ -78,7 +78,7 @@ def all_window_starts(signals: Signals) -> list[int]:
     """Found a stretch of wear at a time, since an export may span years of silence."""
     times = sample_times(signals)
     stretches = np.split(times, np.flatnonzero(np.diff(times) > LONGEST_SILENCE + WINDOW) + 1)
-    return [start for part in stretches for start in window_starts(part, int(part[0]), int(part[-1]))]
+    return [start for part in filter(len, stretches) for start in window_starts(part, int(part[0]), int(part[-1]))]
 
 
 def score_recording(model: StressModel, signals: Signals) -> Iterator[Score]:

@@ -1,15 +1,35 @@
 """Reads device exports into signals, recognising each format by its content."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, tzinfo
-from pathlib import Path
+from datetime import UTC, datetime, tzinfo
+from pathlib import Path, PurePosixPath
 from typing import IO, Protocol
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.importers import apple_health, e4, embraceplus, fitbit, garmin_fit, plain_csv, polar
+from smartstress.physiosense.importers import (
+    apple_health,
+    beat_list,
+    e4,
+    embraceplus,
+    fitbit,
+    garmin_fit,
+    garmin_sleep,
+    health_auto_export,
+    health_connect,
+    open_wearables,
+    oura,
+    plain_csv,
+    polar,
+    polar_flow,
+    samsung_health,
+    sensor_logger,
+    whoop,
+)
+from smartstress.physiosense.importers.archives import open_export
 from smartstress.physiosense.importers.recording import Collector, Recording, SpilledRecording
-from smartstress.physiosense.importers.sources import ZIP_MAGIC, Head, Meter, Progress, Source, open_export
+from smartstress.physiosense.importers.sources import Head, Meter, Progress, Source, one_file
 from smartstress.physiosense.importers.spill import Spill
 from smartstress.physiosense.signal.series import Series
 
@@ -19,16 +39,26 @@ class Format(Protocol):
 
     def recognises(self, head: Head) -> bool: ...
 
-    def read(self, sources: list[Source], collector: Collector) -> None: ...
+    def read(self, source: Source, collector: Collector) -> None: ...
 
 
 # The first to recognise a file has it: a Polar log is also a CSV, and a CSV may be called HR.csv like an E4's.
-_FORMATS: tuple[Format, ...] = (embraceplus, garmin_fit, apple_health, fitbit, polar, plain_csv, e4)
+_FORMATS: tuple[Format, ...] = (
+    *(embraceplus, garmin_fit, garmin_sleep, apple_health, health_auto_export, health_connect, open_wearables),
+    *(sensor_logger, fitbit, samsung_health, oura, whoop, polar_flow, polar, plain_csv, e4, beat_list),
+)
+# Their exports are full of other tables, with averages, goals and readings of another meaning.
+_WHOLE_ACCOUNTS = {embraceplus, apple_health, sensor_logger, fitbit, samsung_health, oura}
+_IN_UTC = fitbit, samsung_health
+_E4_NOTES = re.compile(r"info\.txt|tags\w*\.csv", re.IGNORECASE)
+_MOST_NAMED = 10
 
 
-def read_recording(path: Path, *, timezone: tzinfo | None = None, progress: Progress | None = None) -> Recording:
-    """Read a zip, a folder or one file into memory. `timezone` is for times that name no zone."""
-    with spilled_recording(path, timezone=timezone, progress=progress) as recording:
+def read_recording(
+    path: Path, *, timezone: tzinfo | None = None, start: datetime | None = None, progress: Progress | None = None
+) -> Recording:
+    """Read a zip, a folder or one file into memory. `timezone` and `start` are for files that do not give their own."""
+    with spilled_recording(path, timezone=timezone, start=start, progress=progress) as recording:
         signals = {channel: Series.join(list(blocks)) for channel, blocks in recording.blocks.items()}
     return Recording(signals, recording.warnings, recording.format)
 
@@ -39,6 +69,7 @@ def spilled_recording(
     file: IO[bytes] | None = None,
     *,
     timezone: tzinfo | None = None,
+    start: datetime | None = None,
     progress: Progress | None = None,
     home_zone: tzinfo | None = None,
 ) -> Iterator[SpilledRecording]:
@@ -48,49 +79,63 @@ def spilled_recording(
     """
     meter = Meter(progress)
     with Spill() as spill:
-        collector = Collector(timezone, spill)
-        with open_export(path, file, meter) as sources:
-            kind, files = _one_format(path, sources, collector)
-            if timezone is None and home_zone:
-                collector.timezone = UTC if kind is fitbit else home_zone
-            meter.expected = sum(source.size for source in files)
-            kind.read(files, collector)
-        recording = collector.finish(kind.NAME)
+        collector = Collector(spill, home_zone, start)
+        with open_export(path, file, meter, collector.leaving_out) as sources:
+            found = _by_format(path, sources, collector)
+            meter.expected = sum(source.size for _, source in found)
+            for kind, source in found:
+                collector.timezone = timezone or (home_zone and (UTC if kind in _IN_UTC else home_zone))
+                with collector.reading(source, kind.NAME):
+                    kind.read(source, collector)
+        recording = collector.finish()
         if not recording.blocks:
-            raise InvalidInputError(
-                "; ".join([f"{path} was read as {kind.NAME}, but holds no samples", *recording.warnings])
-            )
+            said = f"{path} was read as {found[0][0].NAME}, but holds no samples"
+            raise InvalidInputError("; ".join([said, *recording.warnings]))
         yield recording
 
 
-def _one_format(path: Path, sources: list[Source], collector: Collector) -> tuple[Format, list[Source]]:
-    found = _by_format(sources)
-    if not found:
-        raise InvalidInputError(_unrecognised(path, sources))
-    if len(found) > 1 and (tables := found.pop(plain_csv, None)):
-        others = f" and {len(tables) - 1:,} more CSV files" if tables[1:] else ""
-        collector.warn(f"left out {tables[0].location}{others}, lying beside a device's own files")
-    if len(found) > 1:
-        kinds = " and ".join(f"{kind.NAME} ({files[0].location})" for kind, files in found.items())
-        raise InvalidInputError(f"{path} holds {kinds}; give one recording at a time")
-    return found.popitem()
+@contextmanager
+def spilled_payload(kind: Format, body: IO[bytes], home_zone: tzinfo) -> Iterator[SpilledRecording]:
+    """What an app has posted. Unlike an export, it may hold no samples."""
+    with Spill() as spill:
+        collector = Collector(spill, home_zone)
+        collector.timezone = home_zone
+        with collector.reading(source := one_file("body", body, Meter()), kind.NAME):
+            kind.read(source, collector)
+        yield collector.finish()
 
 
-def _by_format(sources: list[Source]) -> dict[Format, list[Source]]:
-    found: dict[Format, list[Source]] = {}
+def _by_format(path: Path, sources: list[Source], collector: Collector) -> list[tuple[Format, Source]]:
+    kinds: dict[Source, Format | None] = {}
     for source in sources:
-        head = source.head()
-        if kind := next((kind for kind in _FORMATS if kind.recognises(head)), None):
-            found.setdefault(kind, []).append(source)
+        with collector.leaving_out(source):
+            head = source.head()
+            if not head.is_blank:
+                kinds[source] = next((kind for kind in _FORMATS if kind.recognises(head)), None)
+            elif len(sources) > 1 and source.name.lower() != "ibi.csv" and not _E4_NOTES.fullmatch(source.name):
+                collector.warn(f"{source.location} has no samples")
+    in_an_account = not _WHOLE_ACCOUNTS.isdisjoint(kinds.values())
+    of_an_e4 = {_folder(source) for source, kind in kinds.items() if kind is e4}
+    for source, kind in kinds.items():
+        if kind in (plain_csv, beat_list) and (in_an_account or _folder(source) in of_an_e4):
+            kinds[source] = None
+    found = [(kind, source) for source, kind in kinds.items() if kind]
+    if not found:
+        raise collector.first_fault or InvalidInputError(_unrecognised(path) if kinds else f"{path} is empty")
+    unread = [one.location for one, kind in kinds.items() if not kind and not _E4_NOTES.fullmatch(one.name)]
+    if unread:
+        more = f" and {len(unread) - _MOST_NAMED:,} more files" if unread[_MOST_NAMED:] else ""
+        collector.warn(f"left out, as SmartStress does not read them: {', '.join(unread[:_MOST_NAMED])}{more}")
     return found
 
 
-def _unrecognised(path: Path, sources: list[Source]) -> str:
-    if not any(source.size for source in sources):
-        return f"{path} is empty"
-    if inner := next((source for source in sources if source.head().content.startswith(ZIP_MAGIC)), None):
-        return f"{path} holds no recording, but a zip, {inner.location}; give that instead"
+def _folder(source: Source) -> PurePosixPath:
+    return PurePosixPath(source.location).parent
+
+
+def _unrecognised(path: Path) -> str:
     return (
-        f"{path} is not a readable Empatica E4, EmbracePlus, Garmin FIT, Fitbit, Apple Health or Polar export, nor a "
-        "CSV whose header row has a time column (time, timestamp) and a channel (hr, ibi, eda, temp, bvp, acc_x, steps)"
+        f"{path} is not a readable export of Apple Health, Empatica, Fitbit, Garmin, Oura, Polar, Samsung Health or a "
+        "phone app, nor a list of beats, nor a CSV whose header row has a time column (time, timestamp) and a channel "
+        "(hr, ibi, eda, temp, bvp, acc_x, steps)"
     )

@@ -1,120 +1,99 @@
-"""Apple Health's `export.xml`. It reaches gigabytes, so it is streamed and only samples are kept."""
+"""Apple Health's `export.xml`, which reaches gigabytes.
+
+It is often not well-formed: notes hold control characters, names hold `&`, and attributes come twice. An XML parser
+stops at the first of these. So the text is cut at each record, and only the attributes that are needed are read.
+"""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO
-from xml.sax import SAXParseException
-from xml.sax.handler import ContentHandler
-from xml.sax.xmlreader import AttributesImpl, Locator
 
-from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
+import numpy as np
+
+from smartstress.physiosense.importers.entries import Entries, Entry, is_asleep
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
-from smartstress.physiosense.importers.spill import Spill, Tape
-from smartstress.physiosense.importers.text import Cells
-from smartstress.physiosense.importers.times import parse_times
-from smartstress.physiosense.signal.series import Channel, Series
+from smartstress.physiosense.signal.series import MINUTE, SECOND, Series
 
 NAME = "Apple Health"
-_TYPES: dict[str | None, Channel] = {
-    "HKQuantityTypeIdentifierHeartRate": "hr",
-    "HKQuantityTypeIdentifierStepCount": "steps",
-}
-_UNITS: dict[Channel, str] = {"hr": "count/min", "steps": "count"}
-_DEEPEST = 32
+_WANTED = re.compile(r"TypeIdentifier(HeartRate|StepCount|SleepAnalysis|HeartRateVariabilitySDNN)[\"']")
+_UNITS = {"HeartRate": "count/min", "StepCount": "count"}
 _CHUNK_CHARACTERS = 1 << 20
-_MOST_DEVICES = 1000
-_LONGEST_DEVICE_NAME = 1000
-# The parser holds an unfinished tag whole, and scans it again with each chunk.
-_LONGEST_TAG = 10_000_000
-_ROOT = re.compile(r"<HealthData[\s>/]")
+_RECORD = re.compile(r"<Record(?=\s)")
+_END_OF_TAG = re.compile(r"[\"']\s*/?>\s*(?:<|\Z)")
+_ATTRIBUTE = re.compile(r"""\s(unit|sourceName|startDate|endDate|value|bpm|time)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_MINUTES_AND_SECONDS = re.compile(r"\d[:.](\d\d)[:.](\d\d)(?:[.,](\d+))?")
+# A beat's time of day is in the zone and the style of wherever it was taken. Zones differ by whole quarter-hours.
+_QUARTER_HOUR = 15 * MINUTE
 
 
 def recognises(head: Head) -> bool:
     return head.text.lstrip().startswith("<") and bool(re.search(r"<(!DOCTYPE\s+)?HealthData\b", head.text))
 
 
-def read(sources: list[Source], collector: Collector) -> None:
-    from defusedxml.sax import make_parser
+def read(source: Source, collector: Collector) -> None:
+    with source.open_text() as file, Entries(source, collector, "line") as entries:
+        for records in _records(file, lambda: collector.warn(f"{source.location} is cut short; export it again")):
+            rates: list[Entry] = []
+            steps: list[Entry] = []
+            sleep: list[Entry] = []
+            beats: list[Entry] = []
+            for line, kind, record in records:
+                if not (end := _END_OF_TAG.search(record)):
+                    entries.leave_out(f"line {line}: the record has no end")
+                    continue
+                said = _attributes(record[: end.end()])
+                start = said.get("startDate")
+                if kind in _UNITS and said.get("unit") != _UNITS[kind]:
+                    entries.leave_out(f"line {line}: the unit should be {_UNITS[kind]}, not {said.get('unit')!r:.40}")
+                elif kind == "HeartRate":
+                    rates.append((line, start, said.get("value")))
+                elif kind == "StepCount":
+                    steps.append((line, start, said.get("endDate", start), said.get("value"), said.get("sourceName")))
+                elif kind == "HeartRateVariabilitySDNN":
+                    beats += [(line, start, *beat) for beat in _beats(record)]
+                elif is_asleep(said.get("value", "").removeprefix("HKCategoryValueSleepAnalysis")):
+                    sleep.append((line, start, said.get("endDate")))
+            entries.heart_rates(rates)
+            entries.steps(steps)
+            entries.sleep(sleep)
+            for starts, seconds, bpm in entries.converted(beats, entries.times, entries.numbers, entries.numbers):
+                since = (np.rint(seconds * SECOND).astype(np.int64) - starts + MINUTE) % _QUARTER_HOUR - MINUTE
+                collector.add("ibi", [Series.of(starts + since, 60 / np.where(bpm > 0, bpm, np.nan))])
 
-    for source in sources:
-        with source.blamed(), source.open_text() as file, Spill() as spill:
-            parser = make_parser()
-            records = _Records(parser, collector, spill)
-            parser.setContentHandler(records)
-            try:
-                for text in _from_the_root(file):
-                    parser.feed(text)
-                    records.convert_pending()
-                    records.count_fed(len(text))
-                parser.close()
-            except SAXParseException as error:
-                fault = f"line {error.getLineNumber()} is not valid XML ({error.getMessage()})"
-                raise InvalidInputError(f"{fault}; export it again") from None
-            records.finish()
 
-
-def _from_the_root(file: IO[str]) -> Iterator[str]:
-    """Leaves out the document type, which some versions of iOS write wrongly, but keeps the line numbers."""
-    texts = iter(lambda: file.read(_CHUNK_CHARACTERS), "")
-    first = next(texts, "")
-    if not (root := _ROOT.search(first)):
-        raise InvalidInputError("has no HealthData element; export it again")
-    yield "\n" * first.count("\n", 0, root.start()) + first[root.start() :]
-    yield from texts
-
-
-class _Records(ContentHandler):
-    def __init__(self, locator: Locator, collector: Collector, spill: Spill) -> None:
-        super().__init__()
-        self._position = locator
-        self._collector = collector
-        self._pending: dict[tuple[Channel, str], list[tuple[str, str, int]]] = defaultdict(list)
-        self._steps: dict[str, Tape[Series]] = defaultdict(spill.keep)
-        self._worn: set[str] = set()
-        self._depth = self._since_a_tag = 0
-
-    def count_fed(self, characters: int) -> None:
-        self._since_a_tag += characters
-        if self._since_a_tag > _LONGEST_TAG:
-            raise InvalidInputError(f"has over {_LONGEST_TAG:,} characters in one element; export it again")
-
-    def endElement(self, name: str) -> None:  # noqa: N802
-        self._depth -= 1
-
-    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
-        self._depth = self._depth + 1
-        self._since_a_tag = 0
-        if self._depth > _DEEPEST:
-            raise InvalidInputError(f"is nested more than {_DEEPEST} deep; export it again")
-        if name != "Record" or not (channel := _TYPES.get(attrs.get("type"))):
+def _records(file: IO[str], if_cut_short: Callable[[], None]) -> Iterator[list[tuple[int, str, str]]]:
+    """Blocks of the wanted ones, each with its line, its kind and its text up to the next record."""
+    line = 1
+    unfinished = ""
+    while True:
+        chunk = file.read(_CHUNK_CHARACTERS)
+        pieces = _RECORD.split(_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), unfinished + chunk))
+        if chunk:
+            unfinished = f"<Record{pieces.pop()}" if pieces[1:] else pieces.pop()
+        records = []
+        for piece in pieces:
+            # Only in its own tag: a workout that follows it names the same kinds.
+            if (wanted := _WANTED.search(piece)) and not _END_OF_TAG.search(piece[: wanted.start()]):
+                records.append((line, wanted[1], piece))
+            line += piece.count("\n")
+        yield records
+        if not chunk:
+            if "</HealthData" not in unfinished:
+                if_cut_short()
             return
-        line = self._position.getLineNumber() or 0
-        if (unit := attrs.get("unit", "")) != _UNITS[channel]:
-            raise InvalidInputError(f"line {line}: the unit should be {_UNITS[channel]}, not {unit[:40]!r}")
-        record = attrs.get("startDate", "").strip(), attrs.get("value", "").strip(), line
-        self._pending[channel, attrs.get("sourceName", "")[:_LONGEST_DEVICE_NAME]].append(record)
+        if len(unfinished) > 2 * _CHUNK_CHARACTERS:  # workouts and summaries, which hold no record
+            line += unfinished.count("\n", _CHUNK_CHARACTERS, -1000)
+            unfinished = unfinished[:_CHUNK_CHARACTERS] + unfinished[-1000:]
 
-    def convert_pending(self) -> None:
-        for (channel, device), records in self._pending.items():
-            stamps, values, lines = zip(*records, strict=True)
-            (times,) = parse_times([Cells(stamps, lines)], self._collector.timezone)
-            (numbers,) = parse_numbers([Cells(values, lines)])
-            series = Series.of(times, as_samples(numbers))
-            if channel == "hr":
-                self._worn.add(device)
-                self._collector.add(channel, [series])
-            else:
-                self._steps[device].append(series)
-        self._pending.clear()
-        if len(self._worn | set(self._steps)) > _MOST_DEVICES:
-            raise TooLargeError(f"has samples of more than {_MOST_DEVICES:,} devices and apps")
 
-    def finish(self) -> None:
-        """A phone counts the same steps as the watch, so only devices that also took a pulse are believed."""
-        self.convert_pending()
-        for device, parts in self._steps.items():
-            if device in self._worn or not self._worn:
-                self._collector.add("steps", parts)
+def _attributes(tag: str) -> dict[str, str]:
+    return {name: double or single for name, double, single in reversed(_ATTRIBUTE.findall(tag))}
+
+
+def _beats(record: str) -> Iterator[tuple[float, str | None]]:
+    """Each one's seconds past the hour, and its rate."""
+    for beat in map(_attributes, record.split("<InstantaneousBeatsPerMinute")[1:]):
+        if clock := _MINUTES_AND_SECONDS.search(beat.get("time", "")):
+            yield 60 * int(clock[1]) + float(f"{clock[2]}.{clock[3] or 0}"), beat.get("bpm")

@@ -1,6 +1,8 @@
 """Times for beats whose intervals are exact, but whose place on the clock is known only roughly."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 
@@ -29,9 +31,15 @@ def chain_beats(beats: Iterable[tuple[float, int, int]]) -> Iterator[Series]:
 
 
 def chain_stamped_beats(blocks: Iterable[Series]) -> Iterator[Series]:
-    """For beats that each have a rough time."""
-    return chain_beats(
-        (interval, time, time)
-        for series in blocks
-        for interval, time in zip(series.values.tolist(), series.times.tolist(), strict=True)
-    )
+    """For beats that each have a rough time. Those that share one came together, when the last of them had ended."""
+
+    def beats() -> Iterator[tuple[float, int, int]]:
+        stamped = (pair for one in blocks for pair in zip(one.times.tolist(), one.values.tolist(), strict=True))
+        for stamp, together in groupby(stamped, key=itemgetter(0)):
+            intervals = [interval for _, interval in together]
+            time = stamp - round(sum(intervals) * SECOND)
+            for interval in intervals:
+                time += round(interval * SECOND)
+                yield interval, time, time
+
+    return chain_beats(beats())

@@ -6,10 +6,12 @@ from datetime import date, datetime
 
 from dateutil import parser
 
+from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.text import Cells
 
 _YEAR_FIRST = re.compile(r"(\d{4})([-/.]?)(\d\d?)\2(\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
+_IN_A_NAME = re.compile(r"(?<!\d)(20\d\d)[-_.]?(\d\d)[-_.]?(\d\d)[-_ T]?(\d\d)[-_.:]?(\d\d)[-_.:]?(\d\d)(?!\d)")
 _YEARS = range(1970, 2100)
 _MONTHS = 12
 _FIX = "write times as YYYY-MM-DD HH:MM:SS"
@@ -30,6 +32,21 @@ def parse_dates(spellings: dict[str, Cells], *, month_first: bool | None = None)
         if dates[spelling].year not in _YEARS:
             raise cell.fault(0, f"is in the year {dates[spelling].year}; check the device's clock")
     return dates
+
+
+def parse_start(text: str, field: str = "--start") -> datetime:
+    with suppress(ValueError):
+        if ":" in text and (moment := datetime.fromisoformat(text.strip())).year in _YEARS:
+            return moment
+    raise InvalidInputError("should be a date and a time of day, such as 2026-03-14T09:00", field)
+
+
+def start_named_in(name: str) -> datetime | None:
+    """The date and time of day in a file's name, as loggers write them: `20260314_090000`, `2026-03-14 09-00-00`."""
+    with suppress(ValueError):
+        if parts := _IN_A_NAME.search(name):
+            return datetime.fromisoformat("{}-{}-{} {}:{}:{}".format(*parts.groups()))
+    return None
 
 
 def _shows_month_first(spellings: dict[str, Cells]) -> bool | None:

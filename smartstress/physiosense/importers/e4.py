@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from smartstress.errors import InvalidInputError, TooLargeError
+from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
@@ -37,6 +37,7 @@ _CHANNELS: tuple[Channel, ...] = ("bvp", "eda", "temp", "acc", "hr", "ibi")
 _RATES: dict[Channel, int] = {"bvp": 64, "eda": 4, "temp": 4, "acc": 32, "hr": 1}
 _COLUMNS: dict[Channel, int] = {"acc": 3, "ibi": 2}
 _ACC_STEPS_PER_G = 64
+_MOST_OVERLAP = 10 * SECOND
 _BLANK = ",;\t \r\n"
 # Room for all the empty rows that a spreadsheet can add.
 _MOST_BLANK_BLOCKS = 64
@@ -57,42 +58,34 @@ def recognises(head: Head) -> bool:
         return True
     with suppress(InvalidInputError):
         named = _named_channel(head.name)
-        layout = _layout(head.text.splitlines(), _COLUMNS.get(named, 1) if named else None)
+        layout = _layout(head.lines, _COLUMNS.get(named, 1) if named else None)
         if layout and (named == "ibi" or layout.first_number in _RATES.values()):
             parse_times([layout.start], UTC)
             return True
     return False
 
 
-def read(sources: list[Source], collector: Collector) -> None:
-    for channel, source in _by_channel(sources).items():
-        with Spill() as spill:
-            try:
-                with source.blamed():
-                    blocks, line_count = _read_channel(channel, source, spill)
-            except InvalidInputError as error:
-                # Real exports have broken IBI files, and beats are taken from the pulse wave anyway.
-                if channel != "ibi" or len(sources) == 1 or isinstance(error, TooLargeError):
-                    raise
-                collector.warn(f"{source.location} was left out: {error.reason}")
-                continue
-            if line_count == SPREADSHEET_ROWS:
-                collector.warn(f"{source.location} {CUT_OFF}")
-            with source.blamed():
-                collector.add(channel, blocks)
-        if channel != "ibi" and not collector.has(channel):
+def read(source: Source, collector: Collector) -> None:
+    channel = _named_channel(source.name) or _channel_by_rate(source)
+    with Spill() as spill:
+        blocks, line_count = _read_channel(channel, source, spill)
+        if line_count == SPREADSHEET_ROWS:
+            collector.warn(f"{source.location} {CUT_OFF}")
+        kept = spill.keep(filter(len, blocks))
+        if edges := [int(time) for series in kept for time in series.times[[0, -1]]]:
+            _check_apart(source, (channel, edges[0], edges[-1]), collector)
+            collector.add(channel, kept)
+        elif channel != "ibi":
             collector.warn(f"{source.location} has no samples")
 
 
-def _by_channel(sources: list[Source]) -> dict[Channel, Source]:
-    found: dict[Channel, Source] = {}
-    for source in sources:
-        channel = _named_channel(source.name) or _channel_by_rate(source)
-        if channel in found:
-            both = f"{found[channel].location} and {source.location}"
-            raise InvalidInputError(f"{both} both hold {channel}; give one recording at a time")
-        found[channel] = source
-    return found
+def _check_apart(source: Source, span: tuple[Channel, int, int], collector: Collector) -> None:
+    """Two bands' samples would be shuffled into one signal. A second copy of a recording does no harm."""
+    channel, first, last = span
+    for (other_channel, start, end), location in collector.recorded.items():
+        if other_channel == channel and start != first and min(last, end) - max(first, start) > _MOST_OVERLAP:
+            raise InvalidInputError(f"it was recorded at the same time as {location}; give one band's files at a time")
+    collector.recorded[span] = source.location
 
 
 def _named_channel(name: str) -> Channel | None:
@@ -102,7 +95,7 @@ def _named_channel(name: str) -> Channel | None:
 
 
 def _channel_by_rate(source: Source) -> Channel:
-    layout = _layout(source.head().text.splitlines(), None)
+    layout = _layout(source.head().lines, None)
     fitting = [channel for channel, rate in _RATES.items() if layout and rate == layout.first_number]
     if len(fitting) != 1:
         raise InvalidInputError("only its name can tell what it holds; call it EDA.csv or TEMP.csv", source.location)

@@ -11,7 +11,7 @@ import numpy as np
 from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.physiosense.importers.avro_schemas import check_bounded
 from smartstress.physiosense.importers.numbers import as_samples
-from smartstress.physiosense.importers.recording import Collector
+from smartstress.physiosense.importers.recording import Collector, SeveralWearersError
 from smartstress.physiosense.importers.sources import Head, Meter, Source
 from smartstress.physiosense.signal.series import SECOND, Channel, Floats, Series, Signals, regular_times
 
@@ -33,20 +33,18 @@ def recognises(head: Head) -> bool:
     return head.content.startswith(_MAGIC) and b"empatica" in head.content.lower()
 
 
-def read(sources: list[Source], collector: Collector) -> None:
-    wearers: set[str] = set()
-    for source in sources:
-        with source.blamed(), source.open() as file:
-            try:
-                for session in _sessions(file, source.meter):
-                    if len(wearers) < 2:
-                        wearers.add(str(session.get("enrollment")))
-                    for channel, series in _signals(session["rawData"]).items():
-                        collector.add(channel, [series])
-            except _DAMAGED as error:
-                raise InvalidInputError(f"is damaged, or not EmbracePlus raw data ({error!r:.80})") from None
-            if len(wearers) > 1:
-                raise InvalidInputError("is of another participant than the files before it; give one at a time")
+def read(source: Source, collector: Collector) -> None:
+    with source.open() as file:
+        try:
+            for session in _sessions(file, source.meter):
+                wearer = str(session.get("enrollment"))
+                if collector.wearer not in (None, wearer):
+                    raise SeveralWearersError("is of another participant than the files before it; give one at a time")
+                collector.wearer = wearer
+                for channel, series in _signals(session["rawData"]).items():
+                    collector.add(channel, [series])
+        except _DAMAGED as error:
+            raise InvalidInputError(f"is damaged, or not EmbracePlus raw data ({error!r:.80})") from None
 
 
 class _Block:

@@ -1,6 +1,6 @@
-"""Fitbit account exports: JSON files of heart rate by the day and of steps by the month.
+"""Fitbit account exports and Google Takeout: heart rate, steps by the minute, and sleep.
 
-Their times name no zone. They are in UTC, unlike the local times of the sleep files beside them.
+The JSON files name no zone. Heart rate and steps are in UTC, and sleep is in the wearer's own time.
 """
 
 import json
@@ -9,37 +9,90 @@ from collections.abc import Iterator
 from datetime import UTC, tzinfo
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from smartstress.errors import InvalidInputError
+from smartstress.physiosense.importers import plain_csv
+from smartstress.physiosense.importers.entries import Entries, is_asleep, read_json
 from smartstress.physiosense.importers.json_list import list_items
+from smartstress.physiosense.importers.named_rows import find_titles, named_rows
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
 from smartstress.physiosense.importers.spill import Spill, Tape
 from smartstress.physiosense.importers.text import Cells, text_blocks
 from smartstress.physiosense.importers.times import parse_times
-from smartstress.physiosense.signal.series import Channel, Series
+from smartstress.physiosense.signal.series import MINUTE, SECOND, Channel, Series
 
 NAME = "Fitbit"
 _ZONE_ADVICE = "Fitbit exports heart rate and steps in UTC, so give --timezone UTC unless they were converted"
 _OWN_DATE = re.compile(r"\d\d/\d\d/\d\d ")
+_TAKEOUT = "datasource", "timestamp"
+_NO_READINGS = re.compile("daily|resting|zone|goal|alert|notification", re.IGNORECASE)
+
+
+class _Stage(msgspec.Struct, rename="camel"):
+    date_time: Any = None
+    level: Any = None
+    seconds: Any = None
+
+
+class _Levels(msgspec.Struct):
+    data: list[_Stage] = []
+
+
+class _Night(msgspec.Struct):
+    levels: _Levels = msgspec.field(default_factory=_Levels)
 
 
 def recognises(head: Head) -> bool:
     text = head.text.lstrip().lower()
-    if not (text.startswith("[") and '"datetime"' in text):
-        return False
-    return '"bpm"' in text or _holds_steps(head.name)
+    if text.startswith("[") and '"datetime"' in text:
+        return '"bpm"' in text or _holds_steps(head.name) or head.is_json_with("dateOfSleep")
+    return _takeout_column(head) is not None
 
 
-def read(sources: list[Source], collector: Collector) -> None:
-    if collector.timezone is not None and collector.timezone is not UTC:
-        collector.warn(f"times without a zone were read as {collector.timezone}, but {_ZONE_ADVICE}")
-    for source in sources:
-        with source.blamed(), Spill() as spill:
-            channel: Channel = "steps" if _holds_steps(source.name) else "hr"
-            collector.add(channel, _samples(source, channel, collector.timezone, spill))
+def read(source: Source, collector: Collector) -> None:
+    head = source.head()
+    if (column := _takeout_column(head)) == "steps":
+        rows = named_rows(source, *_TAKEOUT)
+        with Entries(source, collector, "line") as entries:
+            entries.steps_without_ends(((n, r["timestamp"], r["steps"], r["datasource"]) for n, r in rows), MINUTE)
+    elif column:
+        plain_csv.read_samples(source, collector)
+    elif head.is_json_with("dateOfSleep"):
+        _read_sleep(source, collector)
+    else:
+        if collector.timezone is not None and collector.timezone is not UTC:
+            collector.warn(f"times without a zone were read as {collector.timezone}, but {_ZONE_ADVICE}")
+        with Spill() as spill:
+            if _holds_steps(source.name):
+                for steps in _samples(source, "steps", collector.timezone, spill):
+                    collector.add_steps(steps.times, steps.times + MINUTE, steps.values, NAME)
+            else:
+                collector.add("hr", _samples(source, "hr", collector.timezone, spill))
+
+
+def _takeout_column(head: Head) -> str | None:
+    """Resting rates, zones and goals have the same columns as readings, and only their names tell them apart."""
+    titles = find_titles(head.lines, *_TAKEOUT)
+    if titles is None or _NO_READINGS.search(head.name) or len(names := set(titles.names) - {*_TAKEOUT, ""}) != 1:
+        return None
+    return next(iter(names & {"steps", "beatsperminute"}), None)
+
+
+def _read_sleep(source: Source, collector: Collector) -> None:
+    nights = read_json(source, list[_Night], NAME)
+    stages = (stage for night in nights for stage in night.levels.data if is_asleep(stage.level))
+    with Entries(source, collector) as entries:
+        # UTC is given for the heart rate's sake, and says nothing of where the wearer slept.
+        entries.zone = collector.home_zone or (None if collector.timezone is UTC else collector.timezone)
+        if entries.zone is None:
+            raise InvalidInputError("its times are the wearer's own, and their zone is not known")
+        listed = ((number, stage.date_time, stage.seconds) for number, stage in enumerate(stages, 1))
+        for starts, seconds in entries.converted(listed, entries.times, entries.numbers):
+            collector.add_sleep(starts, starts + (np.nan_to_num(seconds) * SECOND).astype(np.int64))
 
 
 def _samples(source: Source, channel: Channel, zone: tzinfo | None, spill: Spill) -> Iterator[Series]:

@@ -1,7 +1,7 @@
-"""Garmin FIT files: heart rate from activities and all-day monitoring, and beats from `hrv` messages."""
+"""Garmin FIT files: heart rate, beats, steps and sleep, from activities and from all-day monitoring."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from itertools import chain, pairwise
 from typing import IO, Any, TypeAlias
@@ -10,6 +10,7 @@ import numpy as np
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.beats import chain_beats
+from smartstress.physiosense.importers.garmin_messages import OtherMessages, each, measurement
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
 from smartstress.physiosense.importers.spill import Spill, batched
@@ -18,7 +19,6 @@ from smartstress.physiosense.signal.series import SECOND, Series, to_micros
 NAME = "Garmin FIT"
 _FIT_EPOCH = 631_065_600 * SECOND
 _SHORT_STAMP_RANGE = 2**16
-_LARGEST_MEASUREMENT = 1000
 _DAMAGED = (struct.error, ValueError, LookupError, TypeError, AssertionError, ArithmeticError, OSError)
 # Summaries, such as laps, carry times too, but may be written anywhere in the file.
 _IN_TIME_ORDER = ("record", "event", "monitoring", "monitoring_info")
@@ -31,29 +31,34 @@ def recognises(head: Head) -> bool:
     return head.content[8:12] == b".FIT" and head.content[0] in (12, 14)
 
 
-def read(sources: list[Source], collector: Collector) -> None:
-    for source in sources:
-        with source.blamed(), source.open() as file, Spill() as spill:
-            blocks = spill.keep(batched(_events(file)))
-            collector.add("hr", map(_heart_rates, blocks))
-            if first := next((stamp for block in blocks for stamp, _ in block if stamp), None):
-                collector.add("ibi", chain_beats(_beats(blocks, first)))
-            elif any(blocks):
-                reason = "nothing in the file says when they were"
-                collector.warn(f"{source.location}: its beats were left out, as {reason}")
+def read(source: Source, collector: Collector) -> None:
+    with source.open() as file, Spill() as spill:
+        others = OtherMessages(spill)
+        cut_short = f"{source.location} is cut short; its whole records were read"
+        blocks = spill.keep(batched(_events(_messages(file, lambda: collector.warn(cut_short)), others)))
+        collector.add("hr", map(_heart_rates, blocks))
+        if first := next((stamp for block in blocks for stamp, _ in block if stamp), None):
+            collector.add("ibi", chain_beats(_beats(blocks, first)))
+        elif any(blocks):
+            collector.warn(f"{source.location}: its beats were left out, as nothing in the file says when they were")
+        others.add_to(collector)
 
 
-def _events(file: IO[bytes]) -> Iterator[_Event]:
+def _events(messages: Iterable[Any], others: OtherMessages) -> Iterator[_Event]:
     previous = None
-    for message in _messages(file):
+    for message in messages:
+        stamp = _stamp(message, previous)
+        try:
+            others.take(message, stamp)
+        except _DAMAGED:
+            raise InvalidInputError(f"has a damaged {message.name} message; export it again") from None
         if message.name == "hrv":
-            beats = message.get_value("time", fallback=None)
-            for interval in filter(None, beats if isinstance(beats, tuple) else [beats]):
-                yield 0, _measurement(interval)
-        elif message.name in _IN_TIME_ORDER and (stamp := _stamp(message, previous)):
+            for interval in filter(None, each(message.get_value("time", fallback=None))):
+                yield 0, measurement(interval)
+        elif message.name in _IN_TIME_ORDER and stamp:
             previous = stamp
             rate = message.get_value("heart_rate", fallback=None)
-            yield stamp, _measurement(rate) if rate else np.nan
+            yield stamp, measurement(rate) if rate else np.nan
 
 
 def _heart_rates(events: list[_Event]) -> Series:
@@ -73,23 +78,23 @@ def _beats(blocks: Iterable[list[_Event]], first: int) -> Iterator[tuple[float, 
             yield interval, low, high
 
 
-def _measurement(value: object) -> float:
-    """A file declares the type of each field itself, and may declare any."""
-    if not (isinstance(value, int | float) and 0 < value < _LARGEST_MEASUREMENT):
-        raise InvalidInputError(f"has {value!r:.40} for a heart rate or a beat interval; export it again")
-    return value
-
-
-def _messages(file: IO[bytes]) -> Iterator[Any]:
+def _messages(file: IO[bytes], if_cut_short: Callable[[], None]) -> Iterator[Any]:
     import fitdecode
 
     strictness = {"check_crc": fitdecode.CrcCheck.RAISE, "error_handling": fitdecode.ErrorHandling.IGNORE}
+    declared = 0
     try:
         with fitdecode.FitReader(file, **strictness) as frames:
-            yield from (frame for frame in frames if frame.frame_type == fitdecode.FIT_FRAME_DATA)
+            for frame in frames:
+                if frame.frame_type == fitdecode.FIT_FRAME_HEADER:
+                    declared += frame.header_size + frame.body_size + 2
+                elif frame.frame_type == fitdecode.FIT_FRAME_DATA:
+                    yield frame
     # The decoder meets damage before it reaches the checksum, and then fails in many ways.
     except (fitdecode.FitError, *_DAMAGED) as error:
-        raise InvalidInputError(f"is a damaged or incomplete FIT file ({error}); export it again") from None
+        if not (isinstance(error, fitdecode.FitEOFError) and file.tell() < declared):
+            raise InvalidInputError(f"is a damaged FIT file ({error}); export it again") from None
+        if_cut_short()
 
 
 def _stamp(message: Any, previous: int | None) -> int | None:

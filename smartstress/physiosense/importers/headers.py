@@ -13,9 +13,9 @@ _LONGEST_TITLE = 200
 _DELIMITERS = ";\t,|"
 _NAMES = {
     "time": "time timestamp datetime t ts unixtime unixtimestamp timestampunix epoch unix epochtime isotime "
-    "timestampiso localtime utctime utc phonetimestamp",
+    "timestampiso localtime utctime utc phonetimestamp phonedatarxtimestamp",
     "date": "date day",
-    "hr": "hr heartrate pulse pulserate bpm beatsperminute",
+    "hr": "hr heartrate heartrateavg pulse pulserate bpm beatsperminute",
     "ibi": "ibi rr rri rrinterval rrintervals interbeatinterval beatinterval nn nninterval ppi ppinterval",
     "eda": "eda gsr skinconductance electrodermalactivity galvanicskinresponse",
     "temp": "temp temperature skintemp skintemperature wristtemperature",
@@ -80,7 +80,7 @@ def _column(position: int, title: str) -> Column | None:
         return None
     if role := _ROLES.get(plain(title)):
         return Column(position, title, role, "utc" if plain(title).startswith("utc") else "")
-    bracketed = re.fullmatch(r"(.*?)[(\[](.*)[)\]]", title)
+    bracketed = re.fullmatch(r"(.*[)\]]\s*|.*?)[(\[](.*)[)\]]", title)
     if bracketed and (role := _ROLES.get(plain(bracketed[1]))):
         return Column(position, title, role, plain(bracketed[2]))
     # Without brackets only a known unit counts: `hr_bpm` is a heart rate, and `hr_confidence` is not.

@@ -1,4 +1,4 @@
-"""The files of an export, whether it is a zip, a folder or one file, unpacked within the size limits."""
+"""One file of an export, unpacked within the limit on size."""
 
 import gzip
 import io
@@ -7,25 +7,18 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path, PurePosixPath
-from typing import IO, Any, TypeAlias, cast
+from pathlib import PurePosixPath
+from typing import IO, Any, TypeAlias
 
 from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.physiosense.importers.text import as_text
 from smartstress.runtime.lazy import lazy
 
 MAX_EXPORT_BYTES = 4_000_000_000
-MAX_FILES = 100_000
-ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _HEAD_BYTES = 8192
-_CHUNK_BYTES = 1 << 20
+CHUNK_BYTES = 1 << 20
 _GZIP_MAGIC = b"\x1f\x8b"
-_ENCRYPTED = 0x1
-_DAMAGED = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError)
-# Room for `MAX_FILES` with long names.
-_LARGEST_ZIP_INDEX = 40_000_000
-_ZIP_INDEX_ENTRY = b"PK\x01\x02"
+DAMAGED = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError)
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Is told how much is done, and of how much."""
@@ -51,10 +44,8 @@ class Meter:
             self.progress(self.done, self.expected)
 
 
-@dataclass
+@dataclass(eq=False)
 class Source:
-    """One file of an export."""
-
     location: str
     size: int
     opener: Callable[[], AbstractContextManager[IO[bytes]]]
@@ -67,19 +58,24 @@ class Source:
         return PurePosixPath(self.location).name
 
     def head(self) -> "Head":
-        with self.blamed(), self._open() as (_, content):
+        with self.blamed(), self.open_uncounted() as content:
             return Head(self.name, content.read(_HEAD_BYTES))
+
+    @contextmanager
+    def open_uncounted(self) -> Iterator[IO[bytes] | gzip.GzipFile]:
+        with self._open() as (_, content):
+            yield content
 
     @contextmanager
     def open(self) -> Iterator[io.BufferedReader]:
         """All of it is unpacked once beforehand, so that damage is not taken for a fault in what it says."""
         if not self._checked:
-            with self._open() as (_, content):
-                while chunk := content.read(_CHUNK_BYTES):
+            with self.open_uncounted() as content:
+                while chunk := content.read(CHUNK_BYTES):
                     self.meter.count_unpacked(len(chunk))
             self._checked = True
         with self._open() as (stored, content):
-            yield io.BufferedReader(_Watched(content, lambda: self._report(stored.tell())), _CHUNK_BYTES)
+            yield io.BufferedReader(_Watched(content, lambda: self._report(stored.tell())), CHUNK_BYTES)
 
     @contextmanager
     def open_text(self) -> Iterator[IO[str]]:
@@ -92,8 +88,8 @@ class Source:
         try:
             yield
         except InvalidInputError as error:
-            raise type(error)(error.reason, self.location) from None
-        except _DAMAGED as error:
+            raise type(error)(error.reason, error.field or self.location) from None
+        except DAMAGED as error:
             raise InvalidInputError(f"cannot be unpacked ({error!s:.200}); export it again", self.location) from None
 
     @contextmanager
@@ -140,92 +136,22 @@ class Head:
     def text(self) -> str:
         return as_text(io.BytesIO(self.content), self.content).read().lstrip("\ufeff").rstrip("\x1a")
 
+    @lazy
+    def lines(self) -> list[str]:
+        return self.text.splitlines()
 
-@contextmanager
-def open_export(path: Path, file: IO[bytes] | None, meter: Meter) -> Iterator[list[Source]]:
-    if file is not None:
-        yield from _in_file(path, file, meter)
-    elif not path.exists():
-        raise InvalidInputError(f"{path} does not exist")
-    elif path.is_dir():
-        yield _listed(path, (_on_disk(path, inside, meter) for inside in path.rglob("*") if inside.is_file()))
-    elif not path.is_file():
-        raise InvalidInputError(f"{path} is a pipe or a device; save the recording as a file first")
-    else:
-        with path.open("rb") as opened:
-            yield from _in_file(path, opened, meter)
+    @property
+    def is_blank(self) -> bool:
+        return len(self.content) < _HEAD_BYTES and not self.text.strip()
+
+    def is_json_with(self, *keys: str) -> bool:
+        """Any of these keys."""
+        return self.text.lstrip().startswith(("{", "[")) and any(f'"{key}"' in self.text for key in keys)
 
 
-def _in_file(path: Path, file: IO[bytes], meter: Meter) -> Iterator[list[Source]]:
+def one_file(name: str, file: IO[bytes], meter: Meter) -> Source:
     def rewound() -> AbstractContextManager[IO[bytes]]:
         file.seek(0)
         return nullcontext(file)
 
-    file.seek(0)
-    if file.read(4) in ZIP_MAGIC:
-        with _open_zip(path, file) as archive:
-            members = (member for member in archive.infolist() if not member.filename.endswith("/"))
-            yield _listed(path, (_in_zip(archive, member, meter) for member in members))
-    else:
-        yield [Source(path.name, file.seek(0, io.SEEK_END), rewound, meter)]
-
-
-def _listed(path: Path, sources: Iterator[Source]) -> list[Source]:
-    listed = []
-    for count, source in enumerate(sources, 1):
-        if count > MAX_FILES:
-            raise TooLargeError(f"{path} holds more than {MAX_FILES:,} files")
-        if not any(part.startswith((".", "__MACOSX")) for part in PurePosixPath(source.location).parts):
-            listed.append(source)
-    return sorted(listed, key=lambda source: source.location)
-
-
-def _on_disk(folder: Path, file: Path, meter: Meter) -> Source:
-    return Source(file.relative_to(folder).as_posix(), file.stat().st_size, lambda: file.open("rb"), meter)
-
-
-def _in_zip(archive: zipfile.ZipFile, member: zipfile.ZipInfo, meter: Meter) -> Source:
-    return Source(member.filename.replace("\\", "/"), member.file_size, partial(_open_member, archive, member), meter)
-
-
-@dataclass
-class _ZipBytes:
-    """zipfile reads a whole index at once, and makes an object of each entry before we can count them."""
-
-    path: Path
-    file: IO[bytes]
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.file, name)
-
-    def read(self, size: int = -1, /) -> bytes:
-        if size > _LARGEST_ZIP_INDEX:
-            raise TooLargeError(f"the zip is damaged, or holds more than {MAX_FILES:,} files")
-        content = self.file.read(size)
-        # Folders have entries too.
-        if size > _CHUNK_BYTES and content.count(_ZIP_INDEX_ENTRY) > 1.5 * MAX_FILES:
-            raise TooLargeError(f"{self.path} holds more than {MAX_FILES:,} files")
-        return content
-
-
-def _open_zip(path: Path, file: IO[bytes]) -> zipfile.ZipFile:
-    try:
-        archive = zipfile.ZipFile(cast(IO[bytes], _ZipBytes(path, file)))
-    except (*_DAMAGED, ValueError, OSError, OverflowError) as error:
-        raise InvalidInputError(f"{path} is a damaged or incomplete zip ({error}); download it again") from None
-    if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
-        archive.close()
-        raise InvalidInputError(f"{path} is a spreadsheet workbook; save it as CSV")
-    return archive
-
-
-def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
-    if member.flag_bits & _ENCRYPTED:
-        raise InvalidInputError("needs a password; unpack the zip and give the folder")
-    # zipfile unpacks the other methods without a bound, so the size limit could not hold.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InvalidInputError("is not compressed with Deflate; unpack the zip and give the folder")
-    try:
-        return archive.open(member)
-    except (ValueError, OSError, OverflowError) as error:  # its name or its place in the zip is damaged
-        raise zipfile.BadZipFile(type(error).__name__) from None
+    return Source(name, file.seek(0, io.SEEK_END), rewound, meter)

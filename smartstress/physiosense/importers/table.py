@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC
+from datetime import UTC, datetime, timedelta
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.importers.headers import AXES, TIME_UNITS, Column, Header, find_header
+from smartstress.physiosense.importers.dates import start_named_in
+from smartstress.physiosense.importers.headers import AXES, TIME_UNITS, Column, Header, find_header, plain
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
 from smartstress.physiosense.importers.recording import Collector, clashing_times
 from smartstress.physiosense.importers.sources import Source
@@ -34,7 +36,11 @@ _MOST_CLASHES = 0.05
 _WAVEFORMS = ("bvp", "eda", "acc")
 _SHORTEST_BEAT_S = 0.01
 _LONGEST_BEAT_S = 100
-_MOST_BEAT_SECONDS_AT_ONE_TIME = 10
+# An armband sends its first beats after about 25 s. Times that were rounded to the minute must still be refused.
+_MOST_BEAT_SECONDS_AT_ONE_TIME = 40
+_SLOWEST_BEAT_S = 2
+_MOST_GAPS = 0.01
+_HALF_A_DAY = timedelta(hours=12)
 
 
 class Table:
@@ -42,6 +48,7 @@ class Table:
 
     def __init__(self, source: Source, collector: Collector, spill: Spill) -> None:
         self._location = source.location
+        self._named_start = start_named_in(source.name)
         self._collector = collector
         self._spill = spill
         with source.open_text() as file:
@@ -65,9 +72,9 @@ class Table:
     def warn(self, warning: str) -> None:
         self._collector.warn(f"{self._location}: {warning}")
 
-    def channels(self) -> dict[Channel, Sorter]:
+    def channels(self, wanted: Iterable[Channel] = CHANNELS) -> dict[Channel, Sorter]:
         found = {}
-        for channel in CHANNELS:
+        for channel in wanted:
             columns = [column for role in (AXES if channel == "acc" else [channel]) if (column := self._only(role))]
             if channel == "acc" and 0 < len(columns) < len(AXES):
                 self.warn(f"column {columns[0].title!r} was left out: acceleration needs x, y and z")
@@ -101,8 +108,10 @@ class Table:
     def _with_dates(self, clocks: Tape[Cells]) -> Tape[Cells]:
         dates = self._all("date")
         top = next(iter(clocks), None)
-        if not (dates and top and re.match(r"\d\d?:", top.texts[0])):
+        if not (top and re.match(r"\d\d?:", top.texts[0])):
             return clocks
+        if not dates:
+            return self._spill.keep(_on_days_from(self._named_start, clocks)) if self._named_start else clocks
         return self._spill.keep(
             Cells([f"{day} {clock}" for day, clock in zip(days.texts, cells.texts, strict=True)], cells.places)
             for days, cells in zip(self._cells[dates[0]], clocks, strict=True)
@@ -123,9 +132,11 @@ class Table:
             raise InvalidInputError(f"line {self.header.line}: column {columns[0].title!r} {error}") from None
         if remark:
             self.warn(f"column {columns[0].title!r} {remark}")
+        if absurd := sum(np.count_nonzero(np.isnan(as_samples(one)) != np.isnan(one)) for one in chain(*numbers)):
+            self.warn(f"left out {absurd:,} of the {channel} values, as infinite or absurdly large")
         converted = map(unit.convert, _values(channel, numbers))
         for cells, times, values in zip(self._cells[columns[0]], self._times, converted, strict=True):
-            if channel == "ibi" and (stray := (values < _SHORTEST_BEAT_S) | (values > _LONGEST_BEAT_S)).any():
+            if channel == "ibi" and (stray := _stray_beats(values)).any():
                 fix = "use either s or ms throughout, without thousands separators"
                 raise cells.fault(int(stray.argmax()), f"is no beat interval in the column's unit; {fix}")
             yield Series.of(times, values)
@@ -158,13 +169,37 @@ def _values(channel: Channel, columns: list[Iterable[Floats]]) -> Iterator[Float
         yield values
 
 
+def _stray_beats(intervals: Floats) -> NDArray[np.bool_]:
+    """A strap that loses the pulse writes the whole gap as one interval. A few of those are dropped, in place."""
+    gaps = intervals > _LONGEST_BEAT_S
+    if gaps.mean() <= _MOST_GAPS:
+        intervals[gaps] = np.nan
+    return (intervals < _SHORTEST_BEAT_S) | (intervals > _LONGEST_BEAT_S)
+
+
+def _on_days_from(start: datetime, clocks: Iterable[Cells]) -> Iterator[Cells]:
+    """Dates the times of day by the start in the file's name, if the first of them fits it."""
+    latest = None
+    for cells in clocks:
+        texts = []
+        for text in cells.texts:
+            if parts := re.match(r"([01]?\d|2[0-3]):([0-5]\d)", text):
+                near = latest or start
+                moment = near.replace(hour=int(parts[1]), minute=int(parts[2]))
+                moment += timedelta(days=(near - moment > _HALF_A_DAY) - (moment - near > _HALF_A_DAY))
+                latest = moment if latest or abs(moment - start) <= timedelta(minutes=10) else None
+            texts.append(f"{latest:%F} {text}" if latest else text)
+        yield Cells(texts, cells.places)
+
+
 def _largest_sums_at_one_time(blocks: Iterable[Series]) -> Iterator[float]:
     instants = np.empty(0, np.int64)
     sums = np.empty(0)
     for series in blocks:
         # The last instant of a block may go on in the next.
         instants, instant_of = np.unique(np.concatenate([instants[-1:], series.times]), return_inverse=True)
-        sums = np.asarray(np.bincount(instant_of, np.concatenate([sums[-1:], series.values])), dtype=np.float64)
+        beats = np.minimum(series.values, _SLOWEST_BEAT_S)  # a longer one is a gap
+        sums = np.asarray(np.bincount(instant_of, np.concatenate([sums[-1:], beats])), dtype=np.float64)
         yield sums.max()
 
 
@@ -172,12 +207,16 @@ def _rows(header: Header, lines: Lines) -> Iterator[tuple[list[int], list[list[s
     """Blocks of the rows that hold data, as their line numbers and their cells."""
     width = max(position for position, title in enumerate(header.titles) if title) + 1
     titles = header.titles[:width]
+    # Polar's flag on a beat that movement has spoiled.
+    blocker = next((position for position, title in enumerate(titles) if plain(title) == "blocker"), width)
     begun = False
     for block in split_rows(lines.starting_at(header.line + 1), header.delimiter, header.line + 1):
         places = []
         rows = []
         for number, cells, _ in block:
             if all(map(is_missing, cells)) or cells == titles or cells[0].startswith("#"):
+                continue
+            if blocker < width and cells[blocker : blocker + 1] == ["1"]:
                 continue
             if len(cells) > width:
                 raise InvalidInputError(

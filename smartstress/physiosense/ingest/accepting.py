@@ -1,6 +1,7 @@
 """Accepts uploads. It locks the device and not the patient, so it never waits for a turn."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import IO, NamedTuple
@@ -12,17 +13,21 @@ from smartstress.care import tokens
 from smartstress.care.access import Actor
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device
+from smartstress.db.base import storable
 from smartstress.errors import ConflictError, InvalidInputError, NotAuthenticatedError
-from smartstress.physiosense.ingest import samples
-from smartstress.physiosense.ingest.upload import read_upload
+from smartstress.physiosense.history import readings
+from smartstress.physiosense.ingest import device_reports, samples
+from smartstress.physiosense.ingest.coverage import why_unscored
+from smartstress.physiosense.ingest.upload import WrongClockError, read_upload
 from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ
 from smartstress.physiosense.signal.series import CHANNELS, Channel, Signals, extent, sample_count, to_datetime
 from smartstress.physiosense.signal.windows import LAST_SAMPLE_DUE, LONGEST_SILENCE, WINDOW
-from smartstress.physiosense.tables import WindowScore
+from smartstress.physiosense.tables import DeviceReport, WindowScore
 from smartstress.runtime import inbox
 from smartstress.runtime.service import Service, Transaction
 
 _LIVE_WITHIN = timedelta(minutes=10)
+_LONGEST_FAULT = 300
 _OPEN_SESSION = "(SELECT id FROM sessions WHERE patient_id = devices.patient_id AND closed_at IS NULL)"
 _LOCK_DEVICE = f"SELECT {_OPEN_SESSION} FROM devices WHERE id = %s FOR NO KEY UPDATE"
 _LOCK_FREE_DEVICES = f"""
@@ -44,6 +49,9 @@ class Receipt:
     accepted: int
     duplicates: int
     server_time: datetime
+    conflicts: int
+    """Those of the duplicates that differ from the sample which has their time."""
+    warnings: list[str]
 
 
 @dataclass(frozen=True)
@@ -60,13 +68,35 @@ class DeviceStatus:
     unused_sensors: str | None
     """What the newest window was scored without, and why."""
     server_time: datetime
+    warnings: list[str]
 
 
 def accept(service: Service, token: str, body: bytes | IO[bytes], binary: bool) -> Receipt:
-    with service.transaction() as tx:
+    with ExitStack() as outside, service.transaction() as tx:
         uploader = tokens.authenticate(tx, token)
+        outside.enter_context(noting_refusal(service, uploader))
         content = body if isinstance(body, bytes) else body.read()
         return ingest(tx, uploader, read_upload(content, tx.now, binary=binary))
+
+
+@contextmanager
+def noting_refusal(service: Service, device: Actor) -> Iterator[None]:
+    try:
+        yield
+    except InvalidInputError as error:
+        fault = device_reports.WRONG_DATES if isinstance(error, WrongClockError) else f"An upload was refused: {error}"
+        with service.transaction() as tx:
+            device_reports.note_fault(tx, device.id, storable(fault[:_LONGEST_FAULT]))
+        raise
+
+
+def conflict_warning(count: int) -> str | None:
+    if not count:
+        return None
+    return (
+        f"{count:,} of the readings had the time of an earlier one, but another value, and the earlier was kept. "
+        "The device's clock may have been set back, or two devices may be sending as one."
+    )
 
 
 def accept_together(service: Service, uploads: list[Sent]) -> dict[str, Receipt]:
@@ -99,15 +129,23 @@ def _store(tx: Transaction, uploads: dict[UUID, tuple[UUID, Signals]]) -> dict[U
     stored = samples.store_new(tx, {device_id: signals for device_id, (_, signals) in uploads.items()})
     events = []
     receipts = {}
+    arrivals = []
     for device_id, (session_id, signals) in uploads.items():
-        accepted = 0
-        if added := stored.get(device_id):
-            accepted = sample_count(added.signals)
+        added = stored.get(device_id, samples.Added({}, None, 0))
+        if accepted := sample_count(added.signals):
             first, last = extent(added.signals)
             payload = {"device_id": str(device_id), **_affected(first, last, added.previous)}
             events.append((session_id, payload, tx.now - to_datetime(first) < _LIVE_WITHIN))
-        receipts[device_id] = Receipt(accepted, sample_count(signals) - accepted, tx.now)
+        arrivals.append(
+            device_reports.Arrival(device_id, added.signals, unscored := why_unscored(signals, added.previous))
+        )
+        if conflict := conflict_warning(added.conflicts):
+            device_reports.note_fault(tx, device_id, conflict)
+        warnings = [text for text in (unscored, conflict) if text]
+        receipts[device_id] = Receipt(accepted, sample_count(signals) - accepted, tx.now, added.conflicts, warnings)
     inbox.enqueue_samples(tx, events)
+    readings.add(tx, {device_id: added.signals for device_id, added in stored.items()})
+    device_reports.record(tx, arrivals)
     return receipts
 
 
@@ -135,4 +173,6 @@ def device_status(tx: Transaction, uploader: Actor) -> DeviceStatus:
         reason = None
     else:
         reason = score.reason if score else "no full minute of samples has been processed yet"
-    return DeviceStatus(channels, reason, scored.reason if scored else None, tx.now)
+    report = tx.db.get(DeviceReport, device.id)
+    warnings = device_reports.warnings(report, tx.now) if report else []
+    return DeviceStatus(channels, reason, scored.reason if scored else None, tx.now, warnings)

@@ -15,6 +15,7 @@ from sqlalchemy import func, select
 from smartstress.db.base import by_column
 from smartstress.physiosense.ingest.packing import pack, unpack
 from smartstress.physiosense.signal.series import (
+    CONTEXT_CHANNELS,
     SAME_INSTANT,
     SECOND,
     Channel,
@@ -24,7 +25,7 @@ from smartstress.physiosense.signal.series import (
     sample_count,
     to_datetime,
 )
-from smartstress.physiosense.signal.windows import LONGEST_SILENCE, WINDOW
+from smartstress.physiosense.signal.windows import HEART_LOOK_BACK, LONGEST_SILENCE, WINDOW
 from smartstress.physiosense.tables import SampleChunk
 from smartstress.runtime.service import Transaction
 
@@ -39,9 +40,14 @@ _REACH = LONGEST_SILENCE + 2 * WINDOW
 _WANTED = "unnest(%(devices)b::uuid[], %(starts)b::bigint[], %(ends)b::bigint[]) AS wanted (device, start, finish)"
 _OWN = "FROM sample_chunks WHERE device_id = device AND received_at >= %(arrived)s"
 _OVERLAPPING = f"{_OWN} AND last BETWEEN start AND finish + {CHUNK_SPAN} AND first <= finish"
-_LAST_BEFORE = f"SELECT max(last) {_OWN} AND last < start AND last >= start - {_REACH}"
+_FOR_WINDOWS = f"""
+    {_OWN} AND last BETWEEN start - {HEART_LOOK_BACK} AND finish + {CHUNK_SPAN} AND first <= finish
+    AND (last >= start OR channel = 'hr')
+"""
+_OF_SENSORS = f"{_OWN} AND channel NOT IN {CONTEXT_CHANNELS}"
+_LAST_BEFORE = f"SELECT max(last) {_OF_SENSORS} AND last < start AND last >= start - {_REACH}"
 _NEXT_START = f"""
-    SELECT min(first) {_OWN} AND last > finish AND last < (SELECT min(last) {_OWN} AND last > finish) + {CHUNK_SPAN}
+    SELECT min(first) {{0}} AND last > finish AND last < (SELECT min(last) {{0}} AND last > finish) + {CHUNK_SPAN}
 """
 # OFFSET keeps the planner from turning a probe for each device into a join over every chunk.
 _BOUNDS = f"""
@@ -51,8 +57,8 @@ _BOUNDS = f"""
 """
 _AROUND = f"""
     SELECT device, found.* FROM {_WANTED}, LATERAL (
-        SELECT channel, first, last, data {_OVERLAPPING}
-        UNION ALL SELECT NULL, ({_NEXT_START}), ({_LAST_BEFORE}), NULL OFFSET 0
+        SELECT channel, first, last, data {_FOR_WINDOWS}
+        UNION ALL SELECT NULL, ({_NEXT_START.format(_OF_SENSORS)}), ({_LAST_BEFORE}), NULL OFFSET 0
     ) AS found
 """
 _INSERT = """
@@ -67,7 +73,9 @@ Ranges: TypeAlias = Mapping[UUID, tuple[int, int]]
 class Added:
     signals: Signals
     previous: int | None
-    """The time of an earlier stored sample, with no chunk wholly between it and these."""
+    """The time of an earlier sample of a sensor, with no such chunk wholly between it and these."""
+    conflicts: int
+    """How many of the others differ from the sample that has their instant."""
 
 
 @dataclass(frozen=True)
@@ -75,11 +83,11 @@ class Surroundings:
     """Read in one statement, so that its parts agree."""
 
     signals: Signals
-    """Every chunk that reaches into the range, whole."""
+    """Every chunk that reaches into the range, whole, and the heart rates just before it."""
     previous: int | None
-    """The last sample of the chunks that end shortly before it."""
+    """The last sample of the sensors' chunks that end shortly before it."""
     following: int | None
-    """The first sample of the chunks that end after it."""
+    """The first sample of those that end after it."""
 
     @property
     def neighbours(self) -> NDArray[np.int64]:
@@ -87,28 +95,37 @@ class Surroundings:
 
 
 def store_new(tx: Transaction, uploads: Mapping[UUID, Signals]) -> dict[UUID, Added]:
-    """Store the samples whose instant is not yet taken, and return any for each device. Hold the devices' locks."""
+    """Store the samples whose instant is not yet taken, and return them for each device. Hold the devices' locks."""
     extents = {device: extent(signals) for device, signals in uploads.items() if sample_count(signals)}
     near = {device: (start - SAME_INSTANT, end + SAME_INSTANT) for device, (start, end) in extents.items()}
     added = {}
     chunks = []
     for device_id, found in _by_device(tx, _BOUNDS, near).items():
         new = {}
-        for channel, series in uploads[device_id].items():
+        conflicts = 0
+        for channel, sent in uploads[device_id].items():
+            series = sent.without_repeats()
             bounds = [(first, last) for stored, first, last in found if stored == channel]
-            if len(series := _without_stored(tx, device_id, channel, series.without_repeats(), bounds)):
-                new[channel] = series
+            stored = _stored_near(tx, device_id, channel, series, bounds)
+            kept = series.without(stored.times) if stored else series
+            if len(kept):
+                new[channel] = kept
+            # Steps and sleep are summed up afresh in each delivery, so their values may well differ.
+            if len(kept) < len(sent) and channel not in CONTEXT_CHANNELS:
+                conflicts += sent.count_differing(Series.join([stored, kept]) if stored else kept)
+        sensed = [series.times[0] for channel, series in new.items() if channel not in CONTEXT_CHANNELS]
+        begins = min(sensed, default=near[device_id][0])
+        edges = (edge for channel, *bounds in found if channel not in CONTEXT_CHANNELS for edge in bounds)
+        previous = max((edge for edge in edges if edge is not None and edge < begins), default=None)
+        added[device_id] = Added(new, previous, conflicts)
         if not new:
             continue
-        begins, ends = extent(new)
-        arrived = max(tx.now, to_datetime(ends) - CLOCK_TOLERANCE)
+        arrived = max(tx.now, to_datetime(extent(new)[1]) - CLOCK_TOLERANCE)
         chunks += [
             (device_id, arrived, channel, int(part.times[0]), int(part.times[-1]), pack(part))
             for channel, series in new.items()
             for part in (series[begin:end] for begin, end in pairwise([*chunk_starts(series), len(series)]))
         ]
-        edges = (edge for _, *bounds in found for edge in bounds if edge is not None and edge < begins)
-        added[device_id] = Added(new, max(edges, default=None))
     if chunks:
         tx.sql(_INSERT, by_column(chunks))
     return added
@@ -139,13 +156,14 @@ def _surroundings(rows: list[Any]) -> Surroundings:
 
 
 def load(tx: Transaction, device_id: UUID, start: int, end: int) -> Signals:
-    """Every chunk that reaches into [start, end], whole."""
+    """Every chunk that reaches into [start, end], whole, and the heart rates just before."""
     return load_around(tx, {device_id: (start, end)})[device_id].signals
 
 
 def next_chunk_start(tx: Transaction, device_id: UUID, start: int) -> int | None:
     """The first sample of the chunks that end at `start` or later."""
-    found = _by_device(tx, f"SELECT device, ({_NEXT_START}) FROM {_WANTED}", {device_id: (start, start - 1)})
+    statement = f"SELECT device, ({_NEXT_START.format(_OWN)}) FROM {_WANTED}"
+    found = _by_device(tx, statement, {device_id: (start, start - 1)})
     first: int | None = found[device_id][0][0]
     return first
 
@@ -169,14 +187,14 @@ def _by_device(tx: Transaction, statement: str, ranges: Ranges) -> dict[UUID, li
     return rows
 
 
-def _without_stored(
+def _stored_near(
     tx: Transaction, device_id: UUID, channel: Channel, series: Series, bounds: list[tuple[int, int]]
-) -> Series:
+) -> Series | None:
     # Only chunks that could clash are fetched: a sparse upload may span weeks of stored samples.
     clashing = [first for first, last in bounds if len(series.between(first - SAME_INSTANT, last + SAME_INSTANT + 1))]
     if not clashing:
-        return series
+        return None
     chunks = select(SampleChunk.first, SampleChunk.data).filter_by(device_id=device_id, channel=channel)
     stored = tx.db.execute(chunks.where(SampleChunk.first == func.any(clashing)))
-    taken = [unpack(channel, first, data).times for first, data in stored]  # none, if they have just expired
-    return series.without(np.sort(np.concatenate(taken))) if taken else series
+    parts = [unpack(channel, first, data) for first, data in stored]  # none, if they have just expired
+    return Series.join(parts) if parts else None

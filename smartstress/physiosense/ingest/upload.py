@@ -27,6 +27,7 @@ _HIGHEST_HZ: dict[Channel, float] = {
     "hr": 64,
     "ibi": 64,
     "steps": 64,
+    "sleep": 1,
 }
 _NO_TRIPLE = (None, None, None)
 _Number = float | None
@@ -39,6 +40,10 @@ _SHOULD_BE = {
     "times": "should be a list of times, each ISO 8601 with an offset, or Unix seconds",
 }
 _FAULT = re.compile(r"(?P<reason>.*?(?:field `(?P<field>.*?)`)?)(?: - at `\$\.?(?P<path>.*)`)?", re.DOTALL)
+
+
+class WrongClockError(InvalidInputError):
+    """Samples are dated in the future, or before any such device was made."""
 
 
 class Signal(msgspec.Struct, forbid_unknown_fields=True):
@@ -71,7 +76,7 @@ def read_upload(body: bytes, now: datetime, *, binary: bool = False) -> Signals:
             values = _values(signal, binary)
             series = Series.of(_times(signal, len(values), now), values)
         except InvalidInputError as error:
-            raise InvalidInputError(error.reason, f"signals[{index}].{error.field}") from None
+            raise type(error)(error.reason, f"signals[{index}].{error.field}") from None
         if len(series):
             parts.setdefault(signal.channel, []).append(series)
     signals = {channel: Series.join(series) for channel, series in parts.items()}
@@ -156,14 +161,14 @@ def _times(signal: Signal, count: int, now: datetime) -> NDArray[np.int64]:
         raise InvalidInputError(f"should be at most {_HIGHEST_HZ[signal.channel]} for {signal.channel}", "hz")
     (start,) = _micros(np.array([parse_time(signal.start, "start")]), now, "start")
     if start + (count - 1) * SECOND / signal.hz > to_micros(now + CLOCK_TOLERANCE):
-        raise InvalidInputError(f"with this hz, puts the last value after the server's time, {now:%FT%TZ}", "start")
+        raise WrongClockError(f"with this hz, puts the last value after the server's time, {now:%FT%TZ}", "start")
     return regular_times(int(start), signal.hz, count)
 
 
 def _micros(seconds: Floats, now: datetime, field: str) -> NDArray[np.int64]:
     if (seconds > (now + CLOCK_TOLERANCE).timestamp()).any():
         reason = f"is in the future; the server's time is {now:%FT%TZ}, and Unix times are in seconds"
-        raise InvalidInputError(reason, field)
+        raise WrongClockError(reason, field)
     if not (seconds >= EARLIEST.timestamp()).all():
-        raise InvalidInputError(f"is before {EARLIEST.year}; check the device's clock", field)
+        raise WrongClockError(f"is before {EARLIEST.year}; check the device's clock", field)
     return np.rint(seconds * SECOND).astype(np.int64)

@@ -1,6 +1,7 @@
 """Turns the samples of one 60 s window into traces and measures.
 
-Everything here sees that window alone, which is why chunking and order of arrival cannot change a score.
+Everything here sees that window alone, and for a sparse heart rate the two minutes before it. That is why chunking and
+order of arrival cannot change a score.
 A sensor that is absent or unusable leaves NaN.
 """
 
@@ -12,6 +13,7 @@ import numpy as np
 from smartstress.physiosense.signal import heart, motion, skin
 from smartstress.physiosense.signal.maths import TRACE_LENGTH, WINDOW_S, Found, NotWornError, UnusableError
 from smartstress.physiosense.signal.series import SECOND, Channel, Floats, Series, Signals
+from smartstress.physiosense.signal.windows import HEART_LOOK_BACK, WINDOW
 
 # Each trace is also a measure, by its median, so that it can be centred on the wearer's baseline.
 TRACES = ("heart_rate", "pulse_size", "conductance", "sweat_rise", "temperature", "motion")
@@ -26,8 +28,11 @@ MEASURES = (
 
 # The longest silence, in seconds, that a channel may have inside a window and still be used.
 LONGEST_GAP_S: dict[Channel, float] = {"bvp": 2, "eda": 3, "temp": 10, "acc": 3, "hr": 20, "ibi": 10}
-LEAST_USEFUL_HZ: dict[Channel, float] = {"bvp": 16, "eda": 1, "temp": 0.2, "acc": 4, "hr": 0.1, "ibi": 0.3}
-_PLAUSIBLE: dict[Channel, tuple[float, float]] = {
+LEAST_USEFUL_HZ: dict[Channel, float] = {"bvp": 16, "eda": 1, "temp": 0.2, "acc": 4, "hr": 1 / 60, "ibi": 0.3}
+# A minute, and room for a watch that is not punctual.
+SPARSEST_HEART_RATE = 70 * SECOND
+_DENSE_HEART_RATE_HZ = 0.1
+PLAUSIBLE: dict[Channel, tuple[float, float]] = {
     "eda": (0.02, 90),  # outside this the electrodes are off the skin, or shorted
     "temp": (20, 45),
     "hr": (30, 230),
@@ -65,7 +70,8 @@ def can_show_stress(measures: Floats) -> bool:
     return not np.isnan(measures[_SIGNS_OF_STRESS]).all()
 
 
-def window_features(window: Signals, start: int) -> WindowFeatures:
+def window_features(window: Signals, start: int, heart_rates: Series | None = None) -> WindowFeatures:
+    """`heart_rates` may reach back before the window."""
     found: Found = {}
     problems: dict[Channel, str] = {}
     no_pulse = False
@@ -76,7 +82,8 @@ def window_features(window: Signals, start: int) -> WindowFeatures:
         if no_pulse and channel in ("ibi", "hr"):
             continue
         try:
-            seconds, values = _usable(channel, window[channel], start)
+            sparse = _sparse_heart_rate(window[channel], heart_rates, start) if channel == "hr" else None
+            seconds, values = sparse or _usable(channel, window[channel], start)
             described = describe(seconds, values)
             if channel == "bvp":
                 heart.check_uncovered(described, found.get("motion_high"))
@@ -103,6 +110,22 @@ def _is_off_the_wrist(problems: dict[Channel, str], window: Signals) -> bool:
     return (cold or dry) and not problems.get("bvp", _SPARSE).startswith(_SPARSE)
 
 
+def _sparse_heart_rate(own: Series, around: Series | None, start: int) -> tuple[Floats, Floats] | None:
+    """If it comes every 13 to 70 s, that of three minutes, on the time scale of one. One reading may be missed."""
+    if around is None or len(own) > _DENSE_HEART_RATE_HZ * WINDOW_S:
+        return None
+    rates = around.between(start - HEART_LOOK_BACK, start + WINDOW)
+    low, high = PLAUSIBLE["hr"]
+    rates = rates[(rates.values >= low) & (rates.values <= high)]
+    intervals = np.diff(rates.times)
+    if not len(intervals) or rates.times[-1] < start or intervals.max() > 2 * SPARSEST_HEART_RATE:
+        return None
+    if intervals.min() > SPARSEST_HEART_RATE or np.median(intervals) <= 1.25 * SECOND / _DENSE_HEART_RATE_HZ:
+        return None
+    seconds = (rates.times - start + HEART_LOOK_BACK) * WINDOW_S / (HEART_LOOK_BACK + WINDOW)
+    return seconds, rates.values.astype(np.float64)
+
+
 def _usable(channel: Channel, series: Series, start: int) -> tuple[Floats, Floats]:
     seconds = (series.times - start) / SECOND
     values = series.values.astype(np.float64)
@@ -110,8 +133,8 @@ def _usable(channel: Channel, series: Series, start: int) -> tuple[Floats, Float
         every = 1 / LEAST_USEFUL_HZ[channel]
         needed = f"a reading every {every:.0f} s" if every >= 1 else f"{LEAST_USEFUL_HZ[channel]} readings a second"
         raise UnusableError(f"{_SPARSE}; it needs {needed}")
-    if channel in _PLAUSIBLE:
-        low, high = _PLAUSIBLE[channel]
+    if channel in PLAUSIBLE:
+        low, high = PLAUSIBLE[channel]
         plausible = (values >= low) & (values <= high)
         if not plausible.all():
             too_high = values.max() > high
@@ -123,6 +146,6 @@ def _usable(channel: Channel, series: Series, start: int) -> tuple[Floats, Float
 
 
 def _covers(channel: Channel, seconds: Floats) -> bool:
-    if len(seconds) < 0.8 * LEAST_USEFUL_HZ[channel] * WINDOW_S:
+    if len(seconds) < 0.8 * (_DENSE_HEART_RATE_HZ if channel == "hr" else LEAST_USEFUL_HZ[channel]) * WINDOW_S:
         return False
     return bool(max(seconds[0], WINDOW_S - seconds[-1], (seconds[1:] - seconds[:-1]).max()) <= LONGEST_GAP_S[channel])

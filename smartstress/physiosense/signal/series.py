@@ -8,12 +8,16 @@ from typing import Literal, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-Channel: TypeAlias = Literal["bvp", "eda", "temp", "acc", "hr", "ibi", "steps"]
+Channel: TypeAlias = Literal["bvp", "eda", "temp", "acc", "hr", "ibi", "steps", "sleep"]
 CHANNELS: tuple[Channel, ...] = get_args(Channel)
+# They say what the wearer was doing, and not that a sensor was on the skin, so they alone give no window.
+CONTEXT_CHANNELS: tuple[Channel, ...] = ("steps", "sleep")
 Floats: TypeAlias = NDArray[np.float64]
+Times: TypeAlias = NDArray[np.int64]
 
 # Times are whole microseconds since 1970, so that no chunking of an upload can round them differently.
 SECOND = 1_000_000
+MINUTE = 60 * SECOND
 # Devices often round their timestamps to the millisecond.
 SAME_INSTANT = 1_000
 # An upload may hold 10 MiB, and a sample takes at most 100 bytes.
@@ -82,6 +86,12 @@ class Series:
         below = np.searchsorted(taken, self.times - SAME_INSTANT, side="left")
         above = np.searchsorted(taken, self.times + SAME_INSTANT, side="right")
         return self[below == above]
+
+    def count_differing(self, kept: "Series") -> int:
+        """Of these samples, how many have another value than the one in `kept` at their instant."""
+        nearest = np.minimum(np.searchsorted(kept.times, self.times - SAME_INSTANT), len(kept) - 1)
+        differs = self.values != kept.values[nearest]
+        return int(np.count_nonzero(differs if differs.ndim == 1 else differs.any(axis=1)))
 
 
 Signals: TypeAlias = dict[Channel, Series]

@@ -7,10 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smartstress.physiosense.signal.maths import WINDOW_S
-from smartstress.physiosense.signal.series import SECOND, Signals
+from smartstress.physiosense.signal.series import CONTEXT_CHANNELS, SECOND, Signals
 
 WINDOW = WINDOW_S * SECOND
 STEP = 15 * SECOND
+# A sparse heart rate is judged over this much before the window too.
+HEART_LOOK_BACK = 2 * WINDOW
 # A longer silence ends one stretch of wear, and no window hangs over either end of a stretch.
 LONGEST_SILENCE = 15 * 60 * SECOND
 # A sensor that reports once a second has finished a window one second before its end.
@@ -18,7 +20,8 @@ LAST_SAMPLE_DUE = WINDOW - SECOND
 
 
 def sample_times(signals: Signals, *others: NDArray[np.int64]) -> NDArray[np.int64]:
-    runs = [*(series.times for series in signals.values()), *others]
+    sensed = (series.times for channel, series in signals.items() if channel not in CONTEXT_CHANNELS)
+    runs = [np.empty(0, np.int64), *sensed, *others]
     return np.sort(np.concatenate(runs), kind="stable")  # which merges them
 
 

@@ -22,6 +22,10 @@ DEVICES: dict[str, tuple[tuple[Channel, ...], int]] = {
     HEART_RATE_ALONE: (("hr",), 1),
     "heart rate every 10 s": (("hr",), 10),
 }
+# The network does not learn from these. They are only measured.
+SPARSE_DEVICES: dict[str, tuple[tuple[Channel, ...], int]] = {
+    f"heart rate every {seconds} s": (("hr",), seconds) for seconds in (15, 30, 60)
+}
 # Figures leave out the windows that end in a recording's first three minutes, while the baseline forms.
 _SETTLING = 180 * SECOND
 
@@ -32,7 +36,7 @@ class LabelledRecording:
     person: str
     name: str
     windows: dict[str, list[tuple[int, WindowFeatures]]]
-    """For each of `DEVICES`."""
+    """For each of `DEVICES` and `SPARSE_DEVICES`."""
     spans: dict[int, Span]
     """By start, for the windows that lie wholly inside one labelled span."""
 
@@ -50,7 +54,7 @@ def load_recordings(data: Path, progress: Callable[[str], None]) -> list[Labelle
 
 
 def as_seen_by(device: str, signals: Signals) -> Signals:
-    channels, every = DEVICES[device]
+    channels, every = (DEVICES | SPARSE_DEVICES)[device]
     return {channel: signals[channel][::every] for channel in channels if channel in signals}
 
 
@@ -77,5 +81,7 @@ def _load(study: str, name: str, path: Path, subject: str, spans: list[Span]) ->
         and span.start_s * SECOND <= start - began <= span.end_s * SECOND - WINDOW
         and start + WINDOW - began >= _SETTLING
     }
-    windows = {device: list(describe_windows(as_seen_by(device, signals), starts)) for device in DEVICES}
+    windows = {
+        device: list(describe_windows(as_seen_by(device, signals), starts)) for device in DEVICES | SPARSE_DEVICES
+    }
     return LabelledRecording(study, f"{study}/{subject}", name, windows, inside)

@@ -13,7 +13,7 @@ from smartstress.physiosense.detection.inputs import Inputs
 from smartstress.physiosense.detection.scoring import judge_windows
 from smartstress.physiosense.signal.features import MEASURES
 from smartstress.physiosense.signal.series import Floats
-from smartstress.physiosense.training.dataset import HEART_RATE_ALONE, WRISTBAND, LabelledRecording
+from smartstress.physiosense.training.dataset import DEVICES, HEART_RATE_ALONE, WRISTBAND, LabelledRecording
 from smartstress.physiosense.training.spans import Span
 
 _WRISTBAND_WEIGHT = 4.0
@@ -53,7 +53,7 @@ def examples(recordings: list[LabelledRecording], activity: ActivityDetector) ->
         Example(recording, device, reading.start, span.label == "stress", inputs)
         for recording in recordings
         for device, windows in recording.windows.items()
-        if any(_teaches(span, device) for span in recording.spans.values())
+        if device in DEVICES and any(_teaches(span, device) for span in recording.spans.values())
         for reading, _ in judge_windows(windows, activity, lambda _: None, Baseline())
         if (span := recording.spans.get(reading.start)) and _teaches(span, device) and (inputs := reading.inputs)
     ]

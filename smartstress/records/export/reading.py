@@ -18,7 +18,7 @@ from smartstress.errors import ForbiddenError, InvalidInputError, SmartStressErr
 from smartstress.physiosense.history import scores
 from smartstress.physiosense.ingest import samples
 from smartstress.physiosense.ingest.upload import to_body
-from smartstress.physiosense.signal.series import to_datetime
+from smartstress.physiosense.signal.series import sliced, to_datetime
 from smartstress.physiosense.signal.windows import WINDOW
 from smartstress.records import listings
 from smartstress.records.export.sections import PATIENT, SECTIONS, Reach
@@ -93,6 +93,7 @@ class Record:
                         break
                     start = first - first % samples.CHUNK_SPAN  # no chunk crosses a multiple of it
                     signals = samples.load(tx, device["id"], start, start + samples.CHUNK_SPAN - 1)
+                signals = sliced(signals, start, start + samples.CHUNK_SPAN)
                 yield {"device_id": device["id"], "upload": to_body(signals)}
                 start += samples.CHUNK_SPAN
 

@@ -19,7 +19,7 @@ from smartstress.care.tables import (
 )
 from smartstress.db.base import Base
 from smartstress.mindcare.tables import ConversationState, DangerState, Memory, Message
-from smartstress.physiosense.tables import Episode, WindowScore
+from smartstress.physiosense.tables import DeviceReport, Episode, OpenWearablesUser, ReadingSlot, WindowScore
 from smartstress.taskrelief.tables import (
     CalendarEntry,
     CalendarSettings,
@@ -51,6 +51,8 @@ class Section:
     def belongs_to(self, patient_id: UUID) -> ColumnElement[bool]:
         if self.table is Decision:
             return Decision.proposal_id.in_(select(Proposal.id).filter_by(patient_id=patient_id))
+        if self.table in (DeviceReport, ReadingSlot):
+            return self.table.__table__.c["device_id"].in_(select(Device.id).filter_by(patient_id=patient_id))
         return self.table.__table__.c["id" if self.table is Patient else "patient_id"] == patient_id
 
 
@@ -64,6 +66,10 @@ PATIENT = Section(
 SECTIONS = {
     "clinicians": Section(Assignment, "clinician_id", care="clinician_id"),
     "devices": Section(Device, care="id created_at name"),
+    "device_reports": Section(
+        DeviceReport, "device_id", care="device_id received_at last_sample heart_rate warning fault fault_at"
+    ),
+    "open_wearables": Section(OpenWearablesUser, "user_id", care="user_id"),
     "sessions": Section(CareSession, care="id created_at closed_at"),
     "alerts": Section(
         Alert,
@@ -110,6 +116,9 @@ SECTIONS = {
         care="id created_at start end peak drivers threshold hysteresis model_version checked_in_at disputed_at "
         "withdrawn",
     ),
+    "readings": Section(
+        ReadingSlot, "device_id start", care="device_id start heart_rate heart_readings steps minutes_asleep"
+    ),
     "scores": Section(
         WindowScore, "start device_id", care="device_id start status probability reason arousal model_version"
     ),
@@ -130,6 +139,7 @@ LEFT_OUT = {
     "the state of work in hand": (
         "inbox request_keys procrastinate_jobs procrastinate_events messages.reply_status audit.id "
         "messages.reply_lease_until messages.screened_as scores.sample_count "
+        "reading_slots.updated_at device_reports.lag_seconds device_reports.lag_since "
         "alerts.escalate_at notifications.round notifications.due_at notifications.tries notifications.problem "
         "proposals.untold proposals.ref proposals.revision proposals.write_due_at proposals.tries proposals.sent_tag "
         "connections.refresh_due_at connections.reading_digest connections.untold "

@@ -4,10 +4,11 @@ import pytest
 
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import read_recording
-from smartstress.physiosense.signal.series import SECOND
+from smartstress.physiosense.signal.series import SECOND, to_datetime
 from tests.support.recordings import write_zip
 
 START = 1_704_063_696 * SECOND
+BEATS = (60, "4:31:37.00\u202fAM"), (80, "04.31.37,75")
 PROLOGUE = '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE HealthData [\n<!ATTLIST Me broken\n]>\n'
 
 
@@ -23,7 +24,7 @@ def document(*records):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_only_heart_rate_and_the_watchs_steps_are_taken_from_the_zip(tmp_path, encoding):
+def test_steps_count_once_and_what_is_not_read_is_named(tmp_path, encoding):
     export = document(
         record(value=75, second=41),
         record(),
@@ -40,24 +41,67 @@ def test_only_heart_rate_and_the_watchs_steps_are_taken_from_the_zip(tmp_path, e
     recording = read_recording(write_zip(tmp_path / "export.zip", files))
     assert (recording.signals["hr"].times - START).tolist() == [0, 5 * SECOND]
     assert recording.signals["hr"].values.tolist() == [74, 75]
-    assert recording.signals["steps"].values.tolist() == [20]
-    assert recording.warnings == []
+    assert recording.signals["steps"].values.tolist() == [22]
+    assert ["ecg.csv" in warning and "export_cda.xml" in warning for warning in recording.warnings] == [True]
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (document(record())[:-8], "line 7 is not valid XML"),
-        (document(record(), record(value="high")), "line 7: 'high' is not a number"),
+        (document(record(value="high")), "line 6: 'high' is not a number"),
         (document(record(unit="count/s")), "line 6: the unit should be count/min"),
-        (document(record(value="&a;")).replace("<!ATTLIST Me broken", '<!ENTITY a "70">'), "undefined entity"),
-        pytest.param(document(*(record(source=n) for n in range(1001))), "more than 1,000 devices", id="devices"),
+        (document(record(value="&a;")).replace("<!ATTLIST Me broken", '<!ENTITY a "70">'), "'&a;' is not a number"),
+        pytest.param(
+            document(*(record("StepCount", source=n, unit="count") for n in range(1001))),
+            "more than 1,000 devices",
+            id="devices",
+        ),
     ],
 )
 def test_a_faulty_export_names_the_line(tmp_path, content, message):
     (tmp_path / "export.xml").write_text(content)
     with pytest.raises(InvalidInputError, match=message):
         read_recording(tmp_path / "export.xml")
+
+
+@pytest.mark.parametrize(
+    ("faulty", "rates", "warning"),
+    [
+        (record(second=40, source="Sam & <Alex>\x0b"), [74, 74, 75], None),
+        (record(second=40).replace(" value", ' startDate="2024-01-02 01:01:50 +0200" value', 1), [74, 74, 75], None),
+        (record(second=40).replace('"', "'"), [74, 74, 75], None),
+        (f"<!-- {record(second=40)} -->", [74, 75], None),
+        ('<Record type="X"/><Workout><WorkoutStatistics type="HKQuantityTypeIdentifierHeartRate"/>', [74, 75], None),
+        (record(second=40, value="high"), [74, 75], "line 7: 'high' is not a number"),
+        (record(second=99), [74, 75], "line 7: '2024-01-01 01:01:99 +0200'"),
+        (record(second=40)[:60], [74, 75], "line 7: the record has no end"),
+    ],
+)
+def test_a_breach_of_xml_costs_at_most_its_own_record(tmp_path, faulty, rates, warning):
+    (tmp_path / "export.xml").write_text(document(record(), faulty, record(value=75, second=50)))
+    recording = read_recording(tmp_path / "export.xml")
+    assert recording.signals["hr"].values.tolist() == rates
+    assert [warning in said for said in recording.warnings] == [True] * bool(warning)
+
+
+def test_an_export_that_is_cut_short_keeps_its_whole_records(tmp_path):
+    (tmp_path / "export.xml").write_text(document(record(), record(value=175, second=50)).rpartition('5"><')[0])
+    recording = read_recording(tmp_path / "export.xml")
+    assert (recording.signals["hr"].values.tolist(), "is cut short" in " ".join(recording.warnings)) == ([74], True)
+
+
+def test_sleep_and_the_beats_of_a_reading_taken_in_another_zone(tmp_path):
+    stage = (
+        '<Record type="HKCategoryTypeIdentifierSleepAnalysis" value="HKCategoryValueSleepAnalysis{}" '
+        'startDate="2024-01-01 00:{}:00 +0200" endDate="2024-01-01 00:{}:00 +0200"/>'
+    )
+    beats = "".join(f'<InstantaneousBeatsPerMinute bpm="{bpm}" time="{time}"/>' for bpm, time in BEATS)
+    variability = record("HeartRateVariabilitySDNN", unit="ms").replace("</Record>", f"{beats}</Record>")
+    stages = stage.format("InBed", 10, 50), stage.format("AsleepCore", 20, 23), stage.format("Awake", 23, 30)
+    (tmp_path / "export.xml").write_text(document(*stages, variability))
+    signals = read_recording(tmp_path / "export.xml").signals
+    assert [f"{to_datetime(time):%T}" for time in signals["sleep"].times] == ["22:20:00", "22:21:00", "22:22:00"]
+    assert ((signals["ibi"].times - START).tolist(), signals["ibi"].values.tolist()) == ([SECOND, 1_750_000], [1, 0.75])
 
 
 def test_memory_does_not_grow_with_the_file(tmp_path):

@@ -29,7 +29,7 @@ from tests.support.recordings import write_zip
 
 def use_blocks_of(monkeypatch, samples):
     for module, name, value in (
-        (sources, "_CHUNK_BYTES", max(8 * samples, 8192)),
+        (sources, "CHUNK_BYTES", max(8 * samples, 8192)),
         (text, "BLOCK_CHARACTERS", 8 * samples),
         (apple_health, "_CHUNK_CHARACTERS", 64 * samples),
         (json_list, "_LONGEST_ITEM", max(8 * samples, 100)),

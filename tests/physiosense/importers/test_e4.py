@@ -76,8 +76,7 @@ def test_a_faulty_beat_file_costs_only_the_beats(tmp_path, ibi, warnings):
         ({"EDA.csv": "1644227574\n0.5\n0.6\n"}, "should be the rate"),
         ({"EDA.csv": FILES["EDA.csv"].replace("0.75", "high")}, "line 4: 'high' is not a number"),
         ({"EDA.csv": FILES["EDA.csv"].replace("0.75", "")}, "line 4 is empty"),
-        ({"a/EDA.csv": FILES["EDA.csv"], "b/EDA.csv": FILES["EDA.csv"]}, "one recording at a time"),
-        ({"notes.txt": "hello"}, "not a readable Empatica E4"),
+        ({"notes.txt": "hello"}, "not a readable export"),
     ],
 )
 def test_an_unusable_export_names_the_cause(tmp_path, files, message):

@@ -70,6 +70,6 @@ def test_the_size_limit_reaches_inside_the_files_own_compression(tmp_path, monke
 def test_a_real_file(data_dir):
     signals = read_recording(data_dir / "exports/embraceplus").signals
     counts = {channel: len(series) for channel, series in signals.items()}
-    assert counts == {"bvp": 115_392, "eda": 7212, "temp": 1803, "acc": 115_424, "ibi": 1833, "steps": 360}
+    assert counts == {"bvp": 115_392, "eda": 7212, "temp": 1803, "acc": 115_424, "ibi": 1833, "steps": 11}
     assert (signals["temp"].times[0], signals["temp"].values[0]) == (1_733_294_202_961_752, 29.171875)
     assert np.median(np.linalg.norm(signals["acc"].values, axis=1)) == pytest.approx(1, abs=0.05)

@@ -33,16 +33,16 @@ def export(tmp_path):
 def test_days_are_joined_with_the_month_first_and_look_alike_files_are_ignored(export):
     recording = read_recording(export, timezone=UTC)
     assert listed(recording.signals["hr"]) == [("2024-03-04 23:59:57", 60), ("2024-03-05 00:00:02", 61)]
-    assert listed(recording.signals["steps"]) == [("2024-03-04 23:59:00", 12)]
-    assert recording.warnings == []
+    assert listed(recording.signals["steps"]) == [(f"2024-03-04 23:59:{second:02}", 3) for second in (0, 15, 30, 45)]
+    assert ["resting_heart_rate" in warning for warning in recording.warnings] == [True]
 
 
 def test_the_user_is_told_which_zone_fitbit_writes(export):
     with pytest.raises(InvalidInputError, match=r"entry 1: .* has no time zone; .* give --timezone UTC"):
         read_recording(export)
     recording = read_recording(export, timezone=ZoneInfo("Asia/Tokyo"))
-    assert listed(recording.signals["steps"]) == [("2024-03-04 14:59:00", 12)]
-    assert "in UTC" in recording.warnings[0]
+    assert listed(recording.signals["steps"])[0] == ("2024-03-04 14:59:00", 3)
+    assert "in UTC" in recording.warnings[-1]
 
 
 @pytest.mark.parametrize(
@@ -61,5 +61,6 @@ def test_a_faulty_file_names_the_place(tmp_path, content, message):
 
 def test_a_real_export(data_dir):
     signals = read_recording(data_dir / "exports/fitbit", timezone=UTC).signals
-    assert (len(signals["hr"]), len(signals["steps"])) == (201, 34)
+    (minutes,) = (json.loads(file.read_text()) for file in (data_dir / "exports/fitbit").rglob("steps*"))
+    assert (len(signals["hr"]), signals["steps"].values.sum()) == (201, sum(int(one["value"]) for one in minutes))
     assert listed(signals["hr"])[0] == ("1995-06-24 16:00:10", 70)

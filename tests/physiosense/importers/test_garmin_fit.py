@@ -56,11 +56,55 @@ def test_all_day_heart_rate_carries_over_its_short_stamps(tmp_path):
     assert seconds(read_recording(tmp_path / "day").signals["hr"]) == [10, 70]
 
 
-@pytest.mark.parametrize("content", [ACTIVITY[:-9], ACTIVITY[:-3] + b"\x01" + ACTIVITY[-2:]])
-def test_a_damaged_file_is_refused(tmp_path, content):
-    (tmp_path / "run.fit").write_bytes(content)
-    with pytest.raises(InvalidInputError, match=r"run\.fit: is a damaged or incomplete FIT file"):
-        read_recording(tmp_path / "run.fit")
+def read(folder, content):
+    (folder / "run.fit").write_bytes(content)
+    return read_recording(folder / "run.fit")
+
+
+def test_a_file_that_fails_its_checksum_is_refused(tmp_path):
+    with pytest.raises(InvalidInputError, match=r"run\.fit: is a damaged FIT file"):
+        read(tmp_path, ACTIVITY[:-3] + b"\x01" + ACTIVITY[-2:])
+
+
+def test_a_file_that_is_cut_short_gives_its_whole_records(tmp_path):
+    found = read(tmp_path, ACTIVITY[:-18])
+    assert (seconds(found.signals["hr"]), "is cut short" in found.warnings[0]) == ([0, 2], True)
+
+
+def test_running_totals_of_steps_are_spread_back_to_the_activity_before(tmp_path):
+    def activity(second, kind, total):
+        return message(55, [(253, 4, 0x86), (5, 1, 0), (3, 4, 0x86)], "IBI", STAMP + second, kind, total)
+
+    walking, sitting = 6, 8
+    day = (
+        activity(0, walking, 5000),
+        activity(600, sitting, 0),
+        activity(720, walking, 5200),
+        activity(780, walking, 30),
+    )
+    steps = read(tmp_path, fit(*day)).signals["steps"]
+    assert steps.values.sum() == pytest.approx(230)
+    assert 585 < seconds(steps)[0] <= 600
+
+
+def test_cadence_counts_strides_and_sleep_ends_at_its_stamp(tmp_path):
+    strides = (message(20, [(253, 4, 0x86), (4, 1, 2)], "IB", STAMP + second, 50) for second in range(61))
+    stages = (
+        message(275, [(253, 4, 0x86), (0, 1, 0)], "IB", STAMP + at, level) for at, level in ((0, 1), (600, 2), (900, 1))
+    )
+    signals = read(tmp_path, fit(*strides, *stages)).signals
+    assert (signals["steps"].values.sum(), len(signals["sleep"])) == (pytest.approx(100), 10)
+
+
+def test_a_straps_stored_beats_carry_over_their_twelve_bits(tmp_path):
+    ticks = [10_000 + 768 * beat for beat in range(1, 9)]
+    packed = sum((tick % 4096) << 12 * place for place, tick in enumerate(ticks)).to_bytes(12, "little")
+    tie = message(132, [(253, 4, 0x86), (9, 4, 0x86), (6, 1, 2)], "IIB", STAMP, 10_000, 80)
+    signals = read(
+        tmp_path, fit(tie, message(132, [(6, 8, 2), (10, 12, 13)], "8s12s", bytes([80] * 8), packed))
+    ).signals
+    assert seconds(signals["hr"]) == [0.75 * beat for beat in range(9)]
+    assert signals["ibi"].values.tolist() == [0.75] * 8
 
 
 def test_a_real_run(data_dir):

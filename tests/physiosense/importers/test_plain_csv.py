@@ -100,7 +100,7 @@ def test_a_table_may_be_named_like_an_e4_file(read):
         ("x (m/s²);y (m/s²);z (m/s²)", "0;0;9.80665", "acc", [0, 0, 1], 0),
         ("AccX;AccY;AccZ", "0;0;1000", "acc", [0, 0, 1], 1),
         ("ppg;mood", "-12.5;fine", "bvp", -12.5, 1),
-        ("Step count", "12", "steps", 12, 0),
+        ("Step count", "12", "steps", 3, 0),
     ],
 )
 def test_values_come_out_in_our_units_and_inferences_are_told(read, titles, cells, channel, value, warnings):
@@ -124,7 +124,23 @@ def test_rows_that_run_through_a_repeated_hour_twice_are_placed_in_order(read):
 
 def test_beats_that_share_a_second_are_all_kept(read):
     beats = read("time,ibi\n1710421200,0.5\n1710421200,0.4\n1710421201,0.6\n").signals["ibi"]
-    assert (beats.times - START).tolist() == [0, 400_000, SECOND]
+    assert (beats.times - START).tolist() == [-400_000, 0, 600_000]
+
+
+def test_beats_stamped_to_the_second_are_chained_even_if_none_share_one(read):
+    beats = read("time,ibi\n1710421200,1.25\n1710421201,1.25\n1710421202,1.25\n").signals["ibi"]
+    assert (beats.times - START).tolist() == [0, 1_250_000, 2_500_000]
+
+
+def test_a_value_a_day_is_no_sample_and_infinity_is_not_dropped_in_silence(read):
+    with pytest.raises(InvalidInputError, match="only daily summaries"):
+        read("time,hr,steps\n1710421200,55,8000\n1710507600,56,9000\n")
+    assert "1 of the hr values, as infinite" in read("time,hr\n1710421200,inf\n1710421201,70\n").warnings[0]
+
+
+def test_counts_by_the_quarter_hour_are_spread_over_it(read):
+    steps = read("time,steps\n1710421200,60\n1710422100,1200\n").signals["steps"]
+    assert steps.values.tolist() == [1] * 60 + [20] * 60
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_a_session_brings_its_acceleration_and_survives_a_faulty_log(tmp_path):
     recording = read_recording(write_zip(tmp_path / "session.zip", files), timezone=HELSINKI)
     assert recording.signals.keys() == {"ibi", "acc"}
     assert recording.signals["acc"].values.tolist() == [[0, -0.5, 1]]
-    assert [warning.split(":")[0] for warning in recording.warnings] == ["HR.txt was left out"]
+    assert [warning.split(":")[0] for warning in recording.warnings] == ["GYRO.txt was left out", "HR.txt was left out"]
 
 
 def test_beats_whose_times_lost_their_seconds_are_refused(tmp_path):

@@ -1,92 +1,99 @@
-import { call, getAll } from "../shared/api.js";
-import { counted, h, put, toast } from "../shared/dom.js";
+import { call, get, getAll } from "../shared/api.js";
+import { h, put, redraw, toast } from "../shared/dom.js";
 import { button, copyable, field, form, unfolding } from "../shared/forms.js";
 import { panel } from "../shared/panel.js";
-import { dayAndTime } from "../shared/time.js";
-import { own, zone } from "./state.js";
+import { relative } from "../shared/time.js";
+import { deviceSetup } from "./device-setup.js";
+import { exportUpload } from "./export-upload.js";
+import { own } from "./state.js";
 
-async function upload({ file }, node) {
-  put(node.querySelector(".outcome"), h("p.quiet", "Uploading and reading. A large export can take a few minutes."));
-  const result = await call("POST", `${own}/recordings?${new URLSearchParams({ name: file.name })}`, file);
-  const again = result.duplicates ? ` ${result.duplicates.toLocaleString()} were there already.` : "";
-  const period = `${dayAndTime(result.start, zone())} to ${dayAndTime(result.end, zone())} ${new Date(result.end).getFullYear()}`;
-  return [
-    h(
-      "p.good",
-      `${result.format}: ${counted(result.accepted, "sample")} stored, from ${period}.${again} Scores follow shortly.`,
-    ),
-    h(
-      "ul",
-      result.warnings.map((warning) => h("li", warning)),
-    ),
-  ];
+const LOOK_EVERY_MS = 4000;
+
+function news(device) {
+  const pulse = device.heart_rate && `: ${device.heart_rate} beats a minute`;
+  const said = device.last_sample
+    ? ["Last reading ", relative(device.last_sample), pulse]
+    : device.received_at
+      ? "It has reached SmartStress, but has sent no heart rate yet."
+      : "Waiting for its first reading…";
+  return [h(device.last_sample ? "p.good" : "p.quiet", said), device.warnings.map((warning) => h("p", warning))];
 }
 
 export function deviceSettings() {
   const secret = h("div");
+  let status = { items: [] };
+  // Drawn apart from the rows, so that a new reading does not fold a form that is open.
+  const newsNodes = [];
+  const drawNews = () => {
+    for (const [id, node] of newsNodes) {
+      const device = status.items.find((item) => item.id === id) ?? { warnings: [] };
+      redraw(node, device, news);
+    }
+  };
+  const newsOf = (id, attributes) => {
+    newsNodes.push([id, h("div", attributes ?? {})]);
+    drawNews();
+    return newsNodes.at(-1)[1];
+  };
   const reveal = (name, { token }) => {
-    put(
-      secret,
-      copyable(
-        `Token for ${name}`,
-        token,
-        `It is shown only now. The device sends to ${location.origin}/v1/ingest, and can read nothing.`,
-      ),
-    );
+    const hint = `It is shown only now. The device sends to ${location.origin}/v1/ingest, and can read nothing.`;
+    put(secret, copyable(`Token for ${name}`, token, hint));
     secret.querySelector("input").focus();
   };
-  const row = (device, token, refresh) => {
-    const slot = h("div");
-    const submit = () => call("POST", `/devices/${device.id}/token`).then((made) => reveal(device.name, made));
+  const controls = ({ id, name, token }, slot, refresh) => {
     const renew = unfolding("button.small", "New token", slot, {
-      submit,
+      submit: () => call("POST", `/devices/${id}/token`).then((made) => reveal(name, made)),
       confirm: "Replace the token",
-      content: () => h("p", "The device’s present token will stop working."),
+      content: () => h("p", "The device’s present token, and any address that holds it, will stop working."),
     });
-    const revoke = () =>
-      call("DELETE", `/tokens/${token.id}`).then(() => refresh(toast(`${device.name} can no longer send data.`)));
-    return h(
-      "li",
-      h(
-        "div.spread",
-        h("b", device.name),
-        h("div.row", renew, button("button.small", "Remove", revoke, { name: device.id })),
-      ),
-      slot,
-    );
+    const revoke = () => call("DELETE", `/tokens/${token}`).then(() => refresh(toast(`${name} can no longer send data.`)));
+    return h("div.row", renew, button("button.small", "Remove", revoke, { name: id }));
+  };
+  const row = (device, refresh) => {
+    const slot = h("div");
+    return h("li", h("div.spread", h("b", device.name), device.token && controls(device, slot, refresh)), newsOf(device.id), slot);
+  };
+  const clinicRow = (refresh) => {
+    const end = () => call("DELETE", `${own}/open-wearables`).then(() => refresh(toast("Its readings are no longer taken.")));
+    return h("li.spread", h("b", "Your clinic’s Open Wearables"), button("button.small", "Disconnect it", end));
   };
   const devices = panel(
     async () => {
-      const [all, tokens] = await Promise.all([getAll(`${own}/devices`), getAll("/tokens")]);
-      return all
-        .map((device) => [device, tokens.find((token) => token.subject_id === device.id && !token.revoked_at)])
-        .filter(([, token]) => token);
+      let tokens;
+      [status, tokens] = await Promise.all([get(`${own}/device-status`), getAll("/tokens")]);
+      drawNews();
+      const tokenOf = (id) => tokens.find((token) => token.subject_id === id && !token.revoked_at)?.id;
+      const rows = status.items
+        .map(({ id, name }) => ({ id, name, token: tokenOf(id) }))
+        .filter(({ name, token }) => token || /^(Bluetooth|Open Wearables): /.test(name));
+      return { rows, isLinked: status.open_wearables_linked };
     },
-    (all, refresh) =>
-      h(
-        "ul.rows",
-        all.map(([device, token]) => row(device, token, refresh)),
-      ),
+    ({ rows, isLinked }, refresh) =>
+      h("ul.rows", rows.map((device) => row(device, refresh)), isLinked && clinicRow(refresh)),
   );
+  const looking = setInterval(() => {
+    if (!devices.node.isConnected) clearInterval(looking);
+    else if (devices.node.closest("details").open && !document.hidden) devices.refresh();
+  }, LOOK_EVERY_MS);
   const add = async ({ name }, node) => {
     reveal(name, await call("POST", `${own}/devices`, { name }));
     node.reset();
     await devices.refresh();
   };
-  const hint = "From Empatica, Garmin, Fitbit, Apple Health or Polar, or a CSV. Zip a folder first. Up to 500 MB.";
   const node = [
+    deviceSetup({
+      offersOpenWearables: () => status.open_wearables_offered,
+      firstReadingOf: (id) => newsOf(id, { role: "status" }),
+    }),
+    exportUpload(),
+    h("h3", "Your devices"),
     devices.node,
     form(
       add,
-      field("Add a device", { name: "name", required: true, maxlength: 200, placeholder: "My watch" }),
+      field("Add a device", { name: "name", required: true, maxlength: 200 }, "For a program that sends readings with a token."),
       h("button", "Get a device token"),
     ),
     secret,
-    form(
-      upload,
-      field("Upload a device export", { name: "file", type: "file", required: true }, hint),
-      h("button", "Upload"),
-    ),
   ];
   return { node, refresh: devices.refresh };
 }

@@ -4,7 +4,15 @@ import { get, getAll, getNewest, me } from "../shared/api.js";
 import { refresher } from "../shared/live.js";
 
 export const own = `/patients/${me.id}`;
-export const state = { patient: null, hold: null, proposals: [], questionnaires: [], messages: [], messageLimit: 60 };
+export const state = {
+  patient: null,
+  hold: null,
+  proposals: [],
+  questionnaires: [],
+  messages: [],
+  messageLimit: 60,
+  uploaded: null,
+};
 const listeners = [];
 let session = null;
 

@@ -1,11 +1,13 @@
 import { call, get, getAll } from "../shared/api.js";
-import { card, h, redraw } from "../shared/dom.js";
+import { card, h, put, redraw } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { refresher } from "../shared/live.js";
 import { panel } from "../shared/panel.js";
 import { questionnaireCharts } from "../shared/small-charts.js";
-import { between, longDay } from "../shared/time.js";
-import { byDay, dayChart, eventKey, legend, weekChart } from "../shared/timeline.js";
+import { between, daysAfter, fullDay, longDay, toLocalInput } from "../shared/time.js";
+import { byDay, dayChart, eventKey, heartChart, legend, weekChart } from "../shared/timeline.js";
+import { uploadOutcome } from "./export-upload.js";
+import { livePulse } from "./live-pulse.js";
 import { showProposals } from "./proposal-card.js";
 import { onChange, own, state, zone } from "./state.js";
 
@@ -89,14 +91,32 @@ export function todayView() {
     h("div"),
   ];
   const patterns = panel(async () => (await get(`${own}/patterns`)).items, patternList);
+  const uploaded = h("div.stack.uploaded");
+  const pulse = livePulse({ whileConnected: true });
+  pulse.classList.add("card");
   let days = [];
   let chosen = null;
+  /** Of the week that is shown, unless that ends today. */
+  let lastDay = null;
+
+  function showWeekOf(date) {
+    chosen = date;
+    lastDay = date && date < toLocalInput(Date.now(), zone()).slice(0, 10) ? date : null;
+  }
+  const turn = (by) => () => refresh(showWeekOf(by ? daysAfter(days.at(-1).day, by) : null));
+  const weekButtons = () =>
+    h(
+      "div.row",
+      button("button.small", "Earlier week", turn(-7)),
+      lastDay && [button("button.small", "Later week", turn(7)), button("button.small", "This week", turn(0))],
+    );
 
   function draw() {
     const day = days.find((candidate) => candidate.day === chosen) ?? days.at(-1);
     redraw(dayCard, day, () => [
-      h("h2", longDay(day.start, day.zone)),
+      h("h2", lastDay ? fullDay(day.start, day.zone) : longDay(day.start, day.zone)),
       dayChart(day),
+      heartChart(day),
       legend({ day }),
       eventKey(day),
       episodeList(day, refresh),
@@ -106,20 +126,20 @@ export function todayView() {
       draw();
       dayCard.scrollIntoView({ block: "nearest" });
     };
-    redraw(week, [days, day.day], () => [weekChart(days, day.day, choose), legend({ withEvents: true })]);
+    redraw(week, [days, day.day], () => [weekChart(days, day.day, choose), legend({ withEvents: true }), weekButtons()]);
   }
 
   const refresh = refresher(async () => {
     const session = state.patient.session_id;
     const [timeline, current] = await Promise.all([
-      get(`${own}/timeline`, { days: 7 }),
+      get(`${own}/timeline`, { days: 7, ...(lastDay && { last_day: lastDay }) }),
       session && get(`/sessions/${session}`),
     ]);
     days = byDay(
       timeline,
       await getAll(`${own}/calendar/events`, { start: timeline.days[0].start, end: timeline.days.at(-1).end }),
     );
-    const hint = session && !timeline.slots.length ? " Add your device, or upload an export, under Settings." : "";
+    const hint = session && !lastDay && !timeline.slots.length && !timeline.readings.length ? " Add your device, or upload an export, under Settings." : "";
     redraw(status, [...rightNow(current, timeline.threshold), hint], ([kind, text]) => [
       h("span.dot", { class: kind }),
       text + hint,
@@ -154,11 +174,22 @@ export function todayView() {
     "div.page.stack.broad",
     h("div", h("h1", "Today"), status),
     due,
+    pulse,
+    uploaded,
     h(
       "div.columns",
       h("div.stack", proposals, dayCard),
       h("div.stack", card("Your week", week), card("What goes with stress", patterns.node), scores),
     ),
   );
-  return { title: "Today", tab: "today", node, refresh, entered: patterns.refresh };
+  function entered() {
+    showWeekOf(location.hash.match(/^#today\/(2[01]\d\d-\d\d-\d\d)$/)?.[1] ?? null);
+    put(uploaded, state.uploaded && card("Your upload", uploadOutcome(state.uploaded)));
+    uploaded.hidden = !state.uploaded;
+    state.uploaded = null;
+    patterns.refresh();
+  }
+  // The tab leads back to today, although the view is the same.
+  addEventListener("hashchange", ({ oldURL }) => oldURL.includes("#today") && location.hash.startsWith("#today") && refresh(entered()));
+  return { title: "Today", tab: "today", node, refresh, entered };
 }

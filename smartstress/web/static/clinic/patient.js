@@ -4,7 +4,7 @@ import { button } from "../shared/forms.js";
 import { follow, refresher } from "../shared/live.js";
 import { auditPanel, exportButtons, linkButton } from "../shared/record.js";
 import { safetyPlanPanel } from "../shared/safety-plan.js";
-import { byDay, dayChart, legend, weekChart } from "../shared/timeline.js";
+import { byDay, dayChart, heartChart, legend, weekChart } from "../shared/timeline.js";
 import { HOUR, dayAndMonth, longDay } from "../shared/time.js";
 import { alertCard } from "./alert-card.js";
 import { contactFacts, pressShortcut } from "./cards.js";
@@ -44,7 +44,7 @@ function timelinePanel(path) {
       h(
         "div.halves",
         weekChart(days, day.day, (date) => draw((chosen = date))),
-        h("div.stack.tight", h("h3", longDay(day.start, day.zone)), dayChart(day)),
+        h("div.stack.tight", h("h3", longDay(day.start, day.zone)), dayChart(day), heartChart(day)),
       ),
       legend({ day }),
     ]);

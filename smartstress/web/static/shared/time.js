@@ -15,10 +15,14 @@ export const shortDay = (moment, zone) =>
   format(moment, zone, { weekday: "short", day: "numeric", month: "short" }).replace(",", "");
 export const longDay = (moment, zone) =>
   format(moment, zone, { weekday: "long", day: "numeric", month: "long" }).replace(",", "");
+export const fullDay = (moment, zone) => format(moment, zone, { day: "numeric", month: "long", year: "numeric" });
 export const dayAndMonth = (moment, zone) => format(moment, zone, { day: "numeric", month: "short" });
 export const weekday = (moment, zone) => format(moment, zone, { weekday: "short" });
 export const dayAndTime = (moment, zone) => `${shortDay(moment, zone)}, ${clock(moment, zone)}`;
 export const between = ({ start, end }, zone) => `${clock(start, zone)}–${clock(end, zone)}`;
+
+/** Both are dates such as 2026-03-14. */
+export const daysAfter = (date, days) => new Date(Date.parse(date) + days * 24 * HOUR).toISOString().slice(0, 10);
 
 export function duration(ms) {
   const minutes = Math.round(ms / MINUTE);

@@ -7,10 +7,13 @@ const STATES = {
   stress: "Signs of stress",
   calm: "Calm",
   exercise: "Exercise",
+  sleep: "Asleep",
   unusable: "Not scored",
   missing: "No data",
 };
 const PLOT = { top: 30, height: 130 };
+const HEART = { top: 8, height: 60 };
+const WALKING_STEPS = 200;
 const STRIP = { top: 7, height: 18 };
 
 const inMs = (item) => ({ ...item, start: Date.parse(item.start), end: Date.parse(item.end) });
@@ -19,7 +22,14 @@ const inMs = (item) => ({ ...item, start: Date.parse(item.start), end: Date.pars
 export function byDay(timeline, events = []) {
   const stateOf = ({ status, stress_probability: level }) =>
     ({ active: "exercise", unusable: "unusable" })[status] ?? (level >= timeline.threshold ? "stress" : "calm");
-  const all = timeline.slots.map((slot) => ({ ...inMs(slot), state: stateOf(slot) }));
+  const byStart = new Map(timeline.slots.map(inMs).map((slot) => [slot.start, { ...slot, state: stateOf(slot) }]));
+  const readings = timeline.readings.map(inMs);
+  for (const { start, end, heart_rate, steps, minutes_asleep } of readings) {
+    const known = byStart.get(start)?.state;
+    const state = minutes_asleep >= 3 ? "sleep" : steps >= WALKING_STEPS ? "exercise" : heart_rate && "unusable";
+    if (state && (!known || known === "unusable")) byStart.set(start, { start, end, state });
+  }
+  const all = [...byStart.values()].sort((one, other) => one.start - other.start);
   const now = Date.parse(timeline.now);
   return timeline.days.map(inMs).map((day) => {
     const within = (item) => item.start < day.end && (item.end > day.start || item.start >= day.start);
@@ -32,7 +42,8 @@ export function byDay(timeline, events = []) {
     }
     if (reached < Math.min(now, day.end)) slots.push({ start: reached, end: Math.min(now, day.end), state: "missing" });
     const [own, episodes] = [events, timeline.episodes].map((items) => items.map(inMs).filter(within));
-    return { ...day, slots, episodes, events: own, now, zone: timeline.timezone, threshold: timeline.threshold };
+    const { timezone: zone, threshold } = timeline;
+    return { ...day, slots, episodes, events: own, readings: readings.filter(within), now, zone, threshold };
   });
 }
 
@@ -124,7 +135,7 @@ export function dayChart(day) {
     { class: "chart", height: floor + 24, role: "img", "aria-label": inWords(day) },
     joined(day.slots)
       .filter((run) => !isScored(run))
-      .map((run) => bar(run, { unusable: 0.06, exercise: 0.35 }[run.state] ?? 1)),
+      .map((run) => bar(run, { unusable: 0.06, sleep: 0.2, exercise: 0.35 }[run.state] ?? 1)),
     timed.map((event, index) => [
       svg(
         "rect",
@@ -141,6 +152,40 @@ export function dayChart(day) {
       svg("line", { class: "now", x1: at(day.now), x2: at(day.now), y1: PLOT.top - 6, y2: floor + 4 }),
     hourLabels(day, hours, floor + 18),
   );
+}
+
+/** The heart rate that a device reported, over any sleep, on the same hours as `dayChart`. */
+export function heartChart(day) {
+  const rated = day.readings.filter((slot) => slot.heart_rate);
+  const asleep = day.readings.filter((slot) => slot.minutes_asleep >= 3);
+  if (!rated.length) return null;
+  const { at, span } = scaleOf(day, hoursOf([day]));
+  const rates = rated.map((slot) => slot.heart_rate);
+  const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
+  const [bottom, top] = [Math.floor(lowest / 10 - 0.5) * 10, Math.ceil(highest / 10 + 0.5) * 10];
+  const floor = HEART.top + HEART.height;
+  const x = (slot) => at((slot.start + slot.end) / 2);
+  const y = (slot) => floor - ((slot.heart_rate - bottom) / (top - bottom)) * HEART.height;
+  const tip = (slot) => svg("title", null, `${between(slot, day.zone)}: ${slot.heart_rate} beats a minute`);
+  const range = lowest === highest ? lowest : `${lowest} to ${highest}`;
+  const isSparse = 2 * rated.filter((slot) => slot.heart_readings < 4).length > rated.length && rated.length > 2;
+  return [
+    h("h3", `Heart rate: ${range} beats a minute`),
+    svg(
+      "svg",
+      { class: "chart heart", height: floor + 2, role: "img", "aria-label": `Heart rate through the day, ${range}` },
+      asleep.map((slot) => svg("rect", { class: "sleep", ...span(slot), y: floor - 8, height: 8 })),
+      svg("line", { class: "axis", x1: 0, x2: "100%", y1: floor, y2: floor }),
+      rated.map((slot) => svg("circle", { class: "point", cx: x(slot), cy: y(slot), r: 1.8 }, tip(slot))),
+      svg("text", { class: "tick scale", x: 0, y: HEART.top + 4 }, String(top)),
+      svg("text", { class: "tick scale", x: 0, y: floor - 2 }, String(bottom)),
+    ),
+    isSparse &&
+      h(
+        "p.quiet",
+        "For most of this day the pulse was taken only every few minutes. Looking for stress needs it at least every minute, so that time is not scored.",
+      ),
+  ];
 }
 
 /** What the numbers on the day's chart stand for. */

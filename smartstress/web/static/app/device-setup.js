@@ -1,0 +1,69 @@
+// "What do you wear?", and the steps that follow from the answer.
+
+import { call } from "../shared/api.js";
+import { h, put, svg } from "../shared/dom.js";
+import { button, copyable, field } from "../shared/forms.js";
+import { canUseBluetooth } from "./bluetooth.js";
+import { livePulse } from "./live-pulse.js";
+import { own } from "./state.js";
+import { WEARABLES } from "./wearables.js";
+
+const QUIET_ZONE = 4;
+let pulse = null;
+
+function qrCode(rows) {
+  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const size = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": "The same address, to scan" }, svg("path", { d: squares.join("") }));
+}
+
+/** `devices` is the list of them, which says when this one's first reading has come. */
+function secretAddress(path, wearable, devices) {
+  const slot = h("div.stack");
+  const make = async () => {
+    const made = await call("POST", `${own}/devices`, { name: `${wearable} (${path.title})` });
+    const address = `${location.origin}/v1/ingest/${path.route}?token=${made.token}`;
+    const hint = "It is shown only now. Keep it to yourself: whoever has it can add readings to your record.";
+    put(slot, copyable("Your secret address", address, hint));
+    slot.querySelector("input").focus();
+    slot.append(devices.firstReadingOf(made.id));
+    slot.firstChild.after(qrCode((await call("POST", "/qr-codes", { text: address })).rows));
+  };
+  return put(slot, h("div.row", button("button.primary", "Get my address", make)));
+}
+
+function way(path, wearable, devices) {
+  const lateness = path.delay ? `Readings arrive after ${path.delay}.` : "This shows the past, and brings no check-ins.";
+  return [
+    h("p", `${path.gives} ${lateness}`),
+    h("ol", path.steps.map((step) => h("li", step))),
+    path.kind === "bluetooth" && (pulse ??= livePulse()),
+    path.kind === "app" && secretAddress(path, wearable, devices),
+  ];
+}
+
+function guide(wearable, devices) {
+  const { about, paths } = WEARABLES[wearable];
+  const offered = paths.filter((path) => path.kind !== "clinic" || devices.offersOpenWearables());
+  // Where Bluetooth comes first and cannot be used, that is said, and the next way is opened too.
+  const opened = offered[0].kind === "bluetooth" && !canUseBluetooth() ? 2 : 1;
+  return [
+    h("p", about),
+    offered.map((path, place) =>
+      h(
+        "details.way",
+        { open: place < opened },
+        h("summary", place ? `Or: ${path.title}` : `Best: ${path.title}`),
+        h("div.stack", way(path, wearable, devices)),
+      ),
+    ),
+  ];
+}
+
+export function deviceSetup(devices) {
+  const steps = h("div.stack");
+  const options = [["", "Choose…"], ...Object.keys(WEARABLES).map((name) => [name, name])];
+  const onchange = ({ target: { value } }) => put(steps, value && guide(value, devices));
+  return [field("What do you wear?", { name: "wearable", options, onchange }), steps];
+}
