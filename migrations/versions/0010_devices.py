@@ -34,6 +34,7 @@ def upgrade() -> None:
         sa.Column("heart_rate", sa.Integer(), nullable=True),
         sa.Column("lag_seconds", sa.Double(), nullable=True),
         sa.Column("lag_since", _MOMENT, nullable=True),
+        sa.Column("lag_until", _MOMENT, nullable=True),
         sa.Column("warning", sa.Text(), nullable=True),
         sa.Column("fault", sa.Text(), nullable=True),
         sa.Column("fault_at", _MOMENT, nullable=True),

@@ -95,7 +95,8 @@ class DeviceReport(Base):
     lag_seconds: Mapped[float | None]
     """From the time of an upload's newest sample to its arrival."""
     lag_since: Mapped[datetime | None]
-    """Since when every upload has had about that lag."""
+    lag_until: Mapped[datetime | None]
+    """Between these two, every upload with new samples had about that lag."""
     warning: Mapped[str | None]
     """Why its last upload gives no score."""
     fault: Mapped[str | None]

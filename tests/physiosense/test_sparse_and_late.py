@@ -69,7 +69,7 @@ def test_a_clock_that_is_ahead_is_shown_to_the_wearer(clinic, patient):
 
 
 def test_a_clock_that_is_behind_is_told_from_a_backlog(clinic, patient, clock):
-    for ago in (300, 240, 180, 120):
+    for ago in (0, 300, 240, 180, 120):
         patient.upload(pulse(clinic, 1, ago=ago))
         clock.advance(minutes=1)
     assert told(patient) == ""

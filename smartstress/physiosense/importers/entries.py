@@ -103,7 +103,9 @@ class Entries:
 
     def numbers(self, cells: Cells) -> Floats:
         (numbers,) = parse_numbers([cells])
-        return as_samples(numbers)
+        if (absurd := np.isnan(as_samples(numbers)) != np.isnan(numbers)).any():
+            raise cells.fault(int(absurd.argmax()), "is infinite or absurdly large")
+        return numbers
 
     def converted(self, entries: Iterable[Entry], *parsers: Callable[[Cells], Any]) -> Iterator[list[Any]]:
         """In blocks, with an array for each parser."""

@@ -77,7 +77,10 @@ def read(source: Source, collector: Collector) -> None:
 def _takeout_column(head: Head) -> str | None:
     """Resting rates, zones and goals have the same columns as readings, and only their names tell them apart."""
     titles = find_titles(head.lines, *_TAKEOUT)
-    if titles is None or _NO_READINGS.search(head.name) or len(names := set(titles.names) - {*_TAKEOUT, ""}) != 1:
+    if titles is None or _NO_READINGS.search(head.name):
+        return None
+    names = set(titles.names) - {*_TAKEOUT, ""}
+    if len(names) > 1 and not re.match(r"(heart_rate|steps)_\d", head.name):
         return None
     return next(iter(names & {"steps", "beatsperminute"}), None)
 

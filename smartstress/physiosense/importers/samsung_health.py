@@ -37,7 +37,7 @@ def read(source: Source, collector: Collector) -> None:
     rows = named_rows(source, *_COLUMNS, name=_last_part)
     with Entries(source, collector, "line") as entries:
         entries.zone = collector.timezone or UTC
-        collector.warn(f"Samsung Health's times were read as {entries.zone}; if they are hours out, give --timezone")
+        collector.warn(f"Samsung Health does not say which zone its times are in, so they were read as {entries.zone}")
         if kind == "heartrate":
             # A row that names a file of minutes is only their average.
             entries.heart_rates((n, row["starttime"], row[kind]) for n, row in rows if not row.get("binningdata"))

@@ -27,14 +27,17 @@ _IS_STEADY = (
     f"coalesce(abs(excluded.lag_seconds - old.lag_seconds) <= {_STEADY_WITHIN_S}, excluded.lag_seconds IS NULL)"
 )
 _RECORD = f"""
-    INSERT INTO device_reports AS old (received_at, lag_since, device_id, last_sample, lag_seconds, heart_rate, warning)
-    SELECT %(now)s, %(now)s, device, newest, extract(epoch FROM %(now)s - newest), rate, warning FROM unnest(
+    INSERT INTO device_reports AS old
+        (received_at, lag_since, lag_until, device_id, last_sample, lag_seconds, heart_rate, warning)
+    SELECT %(now)s, %(now)s, %(now)s, device, newest, extract(epoch FROM %(now)s - newest), rate, warning
+    FROM unnest(
         %(0)b::uuid[], %(1)b::timestamptz[], %(2)b::int[], %(3)b::text[]
     ) AS new (device, newest, rate, warning) ON CONFLICT (device_id) DO UPDATE SET
         received_at = excluded.received_at,
         last_sample = greatest(old.last_sample, excluded.last_sample),
         lag_seconds = CASE WHEN {_IS_STEADY} THEN old.lag_seconds ELSE excluded.lag_seconds END,
         lag_since = CASE WHEN {_IS_STEADY} THEN old.lag_since ELSE excluded.lag_since END,
+        lag_until = CASE WHEN excluded.lag_seconds IS NULL THEN old.lag_until ELSE excluded.lag_until END,
         heart_rate = CASE WHEN excluded.last_sample < old.last_sample THEN old.heart_rate
             ELSE coalesce(excluded.heart_rate, old.heart_rate) END,
         warning = CASE WHEN excluded.warning = %(no_signs)s AND old.last_sample IS NOT NULL THEN old.warning
@@ -95,16 +98,11 @@ def warnings(kept: DeviceReport, now: datetime) -> list[str]:
 
 
 def _about_its_clock(kept: DeviceReport) -> str | None:
-    if kept.lag_seconds is None or kept.lag_since is None or kept.received_at is None or kept.last_sample is None:
+    if kept.lag_seconds is None or kept.lag_since is None or kept.lag_until is None:
         return None
     if kept.lag_seconds <= -_AHEAD_FROM_S:
         return f"Its clock is about {_roughly(-kept.lag_seconds)} ahead."
-    # Up to its newest sample, since uploads that bring nothing new say nothing of the clock.
-    steady_for = kept.last_sample + timedelta(seconds=kept.lag_seconds) - kept.lag_since
-    if (
-        kept.lag_seconds >= _BEHIND_FROM_S
-        and _STEADY_FOR <= steady_for <= kept.received_at - kept.lag_since + _STEADY_FOR
-    ):
+    if kept.lag_seconds >= _BEHIND_FROM_S and kept.lag_until - kept.lag_since >= _STEADY_FOR:
         return (
             f"Its readings keep arriving about {_roughly(kept.lag_seconds)} after the time that they carry. "
             "If it sends them at once, its clock or its time zone is wrong."

@@ -139,7 +139,7 @@ LEFT_OUT = {
     "the state of work in hand": (
         "inbox request_keys procrastinate_jobs procrastinate_events messages.reply_status audit.id "
         "messages.reply_lease_until messages.screened_as scores.sample_count "
-        "reading_slots.updated_at device_reports.lag_seconds device_reports.lag_since "
+        "reading_slots.updated_at device_reports.lag_seconds device_reports.lag_since device_reports.lag_until "
         "alerts.escalate_at notifications.round notifications.due_at notifications.tries notifications.problem "
         "proposals.untold proposals.ref proposals.revision proposals.write_due_at proposals.tries proposals.sent_tag "
         "connections.refresh_due_at connections.reading_digest connections.untold "

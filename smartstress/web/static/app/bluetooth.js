@@ -29,7 +29,8 @@ function parse(view) {
   const isWide = flags & 0x01;
   const intervals = [];
   const first = 2 + isWide + (flags & 0x08 ? 2 : 0);
-  for (let at = first; flags & 0x10 && at + 2 <= view.byteLength; at += 2) intervals.push(view.getUint16(at, true) / 1024);
+  for (let at = first; flags & 0x10 && at + 2 <= view.byteLength; at += 2)
+    intervals.push(view.getUint16(at, true) / 1024);
   const rate = isWide ? view.getUint16(1, true) : view.getUint8(1);
   return { rate, contact: (flags & 0x06) !== 0x04, intervals: intervals.filter(Boolean) };
 }
@@ -92,7 +93,7 @@ export async function connect() {
   }
   if (chosen !== device) disconnect();
   device = chosen;
-  show({ state: "connecting", name: chosen.name?.trim().slice(0, 100) || "Heart rate monitor", contact: true });
+  show({ state: "connecting", name: chosen.name?.trim().slice(0, 40) || "Heart rate monitor", contact: true });
   chosen.addEventListener("gattserverdisconnected", reconnect);
   keepAwake();
   try {

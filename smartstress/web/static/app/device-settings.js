@@ -46,15 +46,22 @@ export function deviceSettings() {
       confirm: "Replace the token",
       content: () => h("p", "The device’s present token, and any address that holds it, will stop working."),
     });
-    const revoke = () => call("DELETE", `/tokens/${token}`).then(() => refresh(toast(`${name} can no longer send data.`)));
+    const revoke = () =>
+      call("DELETE", `/tokens/${token}`).then(() => refresh(toast(`${name} can no longer send data.`)));
     return h("div.row", renew, button("button.small", "Remove", revoke, { name: id }));
   };
   const row = (device, refresh) => {
     const slot = h("div");
-    return h("li", h("div.spread", h("b", device.name), device.token && controls(device, slot, refresh)), newsOf(device.id), slot);
+    return h(
+      "li",
+      h("div.spread", h("b", device.name), device.token && controls(device, slot, refresh)),
+      newsOf(device.id),
+      slot,
+    );
   };
   const clinicRow = (refresh) => {
-    const end = () => call("DELETE", `${own}/open-wearables`).then(() => refresh(toast("Its readings are no longer taken.")));
+    const end = () =>
+      call("DELETE", `${own}/open-wearables`).then(() => refresh(toast("Its readings are no longer taken.")));
     return h("li.spread", h("b", "Your clinic’s Open Wearables"), button("button.small", "Disconnect it", end));
   };
   const devices = panel(
@@ -69,7 +76,11 @@ export function deviceSettings() {
       return { rows, isLinked: status.open_wearables_linked };
     },
     ({ rows, isLinked }, refresh) =>
-      h("ul.rows", rows.map((device) => row(device, refresh)), isLinked && clinicRow(refresh)),
+      h(
+        "ul.rows",
+        rows.map((device) => row(device, refresh)),
+        isLinked && clinicRow(refresh),
+      ),
   );
   const looking = setInterval(() => {
     if (!devices.node.isConnected) clearInterval(looking);
@@ -90,7 +101,11 @@ export function deviceSettings() {
     devices.node,
     form(
       add,
-      field("Add a device", { name: "name", required: true, maxlength: 200 }, "For a program that sends readings with a token."),
+      field(
+        "Add a device",
+        { name: "name", required: true, maxlength: 200 },
+        "For a program that sends readings with a token.",
+      ),
       h("button", "Get a device token"),
     ),
     secret,

@@ -15,7 +15,11 @@ function qrCode(rows) {
   const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const size = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": "The same address, to scan" }, svg("path", { d: squares.join("") }));
+  return svg(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": "The same address, to scan" },
+    svg("path", { d: squares.join("") }),
+  );
 }
 
 /** `devices` is the list of them, which says when this one's first reading has come. */
@@ -34,10 +38,15 @@ function secretAddress(path, wearable, devices) {
 }
 
 function way(path, wearable, devices) {
-  const lateness = path.delay ? `Readings arrive after ${path.delay}.` : "This shows the past, and brings no check-ins.";
+  const lateness = path.delay
+    ? `Readings arrive after ${path.delay}.`
+    : "This shows the past, and brings no check-ins.";
   return [
     h("p", `${path.gives} ${lateness}`),
-    h("ol", path.steps.map((step) => h("li", step))),
+    h(
+      "ol",
+      path.steps.map((step) => h("li", step)),
+    ),
     path.kind === "bluetooth" && (pulse ??= livePulse()),
     path.kind === "app" && secretAddress(path, wearable, devices),
   ];

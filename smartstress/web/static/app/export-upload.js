@@ -29,7 +29,11 @@ export function uploadOutcome(result) {
   const period = [...new Set([result.start, result.end].map((moment) => fullDay(moment, zone())))].join(" to ");
   return [
     h("p.good", `${result.format}: ${counted(result.accepted, "sample")} stored, from ${period}.${again}`),
-    result.warnings.length > 0 && h("ul", result.warnings.map((warning) => h("li", warning))),
+    result.warnings.length > 0 &&
+      h(
+        "ul",
+        result.warnings.map((warning) => h("li", warning)),
+      ),
     result.accepted > 0 && h("p.quiet", "Any scores follow shortly, oldest first."),
   ];
 }
@@ -38,7 +42,8 @@ export function exportUpload() {
   const began = field("When did this recording begin?", { name: "start", type: "datetime-local", step: 1 });
   began.hidden = true;
   async function upload({ file, start }, node) {
-    if (file.size > LARGEST) throw new Problem(413, { detail: "That file is over 500 MB. Zip it, or export fewer days." });
+    if (file.size > LARGEST)
+      throw new Problem(413, { detail: "That file is over 500 MB. Zip it, or export fewer days." });
     const [words, bar] = [h("span", "Uploading…"), h("progress", { value: 0 })];
     put(node.querySelector(".outcome"), h("label.field", words, bar));
     const progressed = (share) => {

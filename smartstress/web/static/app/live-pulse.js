@@ -38,7 +38,10 @@ export function livePulse({ whileConnected = false } = {}) {
     );
   }
   if (!canUseBluetooth() && !whileConnected)
-    return h("p", isSecureContext ? NO_BLUETOOTH : "Bluetooth needs a secure (https) address. Please tell your clinic.");
+    return h(
+      "p",
+      isSecureContext ? NO_BLUETOOTH : "Bluetooth needs a secure (https) address. Please tell your clinic.",
+    );
   onStrap(draw);
   onOutbox(draw);
   draw();

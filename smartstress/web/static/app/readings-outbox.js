@@ -6,8 +6,8 @@ import { own } from "./state.js";
 
 const EVERY_MS = 5000;
 const MOST_AT_ONCE = 1500;
-// About twelve hours, which fits a browser's storage.
-const MOST_KEPT = 100_000;
+// About six hours, which leaves room in a browser's storage for the safety plan.
+const MOST_KEPT = 50_000;
 
 /** Each reading is `[device, channel, seconds, value]`. */
 let waiting = readCopy(me.id).readings ?? [];
@@ -69,7 +69,7 @@ async function flush() {
     while (waiting.length > MOST_AT_ONCE / 10 || waiting.some(([name]) => name !== waiting.at(-1)[0]));
   } catch (error) {
     const why = error.status === 409 ? "Monitoring is paused." : "SmartStress cannot be reached.";
-    const full = waiting.length > MOST_KEPT ? " There is room only for the last twelve hours." : "";
+    const full = waiting.length > MOST_KEPT ? " There is room only for the last six hours." : "";
     outbox.problem = `${why} Your readings are kept here, and will be sent later.${full}`;
     waiting = waiting.slice(-MOST_KEPT);
   }

@@ -126,7 +126,11 @@ export function todayView() {
       draw();
       dayCard.scrollIntoView({ block: "nearest" });
     };
-    redraw(week, [days, day.day], () => [weekChart(days, day.day, choose), legend({ withEvents: true }), weekButtons()]);
+    redraw(week, [days, day.day], () => [
+      weekChart(days, day.day, choose),
+      legend({ withEvents: true }),
+      weekButtons(),
+    ]);
   }
 
   const refresh = refresher(async () => {
@@ -139,7 +143,10 @@ export function todayView() {
       timeline,
       await getAll(`${own}/calendar/events`, { start: timeline.days[0].start, end: timeline.days.at(-1).end }),
     );
-    const hint = session && !lastDay && !timeline.slots.length && !timeline.readings.length ? " Add your device, or upload an export, under Settings." : "";
+    const hint =
+      session && !lastDay && !timeline.slots.length && !timeline.readings.length
+        ? " Add your device, or upload an export, under Settings."
+        : "";
     redraw(status, [...rightNow(current, timeline.threshold), hint], ([kind, text]) => [
       h("span.dot", { class: kind }),
       text + hint,
@@ -190,6 +197,9 @@ export function todayView() {
     patterns.refresh();
   }
   // The tab leads back to today, although the view is the same.
-  addEventListener("hashchange", ({ oldURL }) => oldURL.includes("#today") && location.hash.startsWith("#today") && refresh(entered()));
+  addEventListener(
+    "hashchange",
+    ({ oldURL }) => oldURL.includes("#today") && location.hash.startsWith("#today") && refresh(entered()),
+  );
   return { title: "Today", tab: "today", node, refresh, entered };
 }

@@ -82,7 +82,10 @@ export const WEARABLES = {
       bluetooth("On the watch, turn on Broadcast Heart Rate."),
       healthConnect("Garmin Connect", "Heart rate, steps and sleep. The heart rate may be too sparse to score."),
       autoExport("What Garmin Connect shares with Apple Health. The heart rate may be too sparse to score."),
-      file("Request your data from your Garmin account, or copy FIT files from the watch.", "Heart rate, steps and sleep."),
+      file(
+        "Request your data from your Garmin account, or copy FIT files from the watch.",
+        "Heart rate, steps and sleep.",
+      ),
     ],
   },
   "Fitbit or Pixel Watch": {
@@ -100,7 +103,10 @@ export const WEARABLES = {
       healthConnect("Samsung Health", "Heart rate, steps and sleep, whenever Samsung Health passes them on."),
       clinic("Heart rate, steps and sleep."),
       sensorLogger,
-      file("In Samsung Health’s settings, choose Download personal data, and zip the folder.", "Heart rate, steps and sleep."),
+      file(
+        "In Samsung Health’s settings, choose Download personal data, and zip the folder.",
+        "Heart rate, steps and sleep.",
+      ),
     ],
   },
   "Oura ring": {
@@ -116,11 +122,18 @@ export const WEARABLES = {
     about: `It gives your heart rate and its single beats, but no motion. ${WEAK}`,
     paths: [
       bluetooth("Put it on, and close any other app that uses it.", "Every beat, while this page stays open."),
-      { ...sensorLogger, gives: "Heart rate, while you record.", steps: [
-        "Install Sensor Logger on your phone, and turn on your strap among its Bluetooth sensors.",
-        "In its settings, turn on HTTP Push and paste the address below as the URL. Then start recording.",
-      ] },
-      file("Export a session from Polar Flow as CSV, or a file from Polar Sensor Logger or Elite HRV.", "That recording."),
+      {
+        ...sensorLogger,
+        gives: "Heart rate, while you record.",
+        steps: [
+          "Install Sensor Logger on your phone, and turn on your strap among its Bluetooth sensors.",
+          "In its settings, turn on HTTP Push and paste the address below as the URL. Then start recording.",
+        ],
+      },
+      file(
+        "Export a session from Polar Flow as CSV, or a file from Polar Sensor Logger or Elite HRV.",
+        "That recording.",
+      ),
     ],
   },
   Whoop: {
