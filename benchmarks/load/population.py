@@ -2,11 +2,10 @@
 
 import json
 from dataclasses import dataclass
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from sqlalchemy import text
 
-from smartstress.care import tokens
 from smartstress.care.access import OPERATOR, Actor
 from smartstress.graph.turn import run_turns
 from smartstress.physiosense.ingest.accepting import ingest
@@ -62,11 +61,6 @@ def undated_bodies(signals: Signals, start: int, count: int, length: int = UPLOA
 
 def dated(body: bytes, start: int) -> bytes:
     return body.replace(_START.encode(), str(start // SECOND).encode())
-
-
-def admin_token(service: Service) -> str:
-    with service.transaction() as tx:
-        return tokens.issue(tx, OPERATOR, "admin", uuid4())
 
 
 def enrol(service: Service, count: int, caseload: int = CASELOAD) -> list[Person]:

@@ -28,6 +28,7 @@ _CHANNEL_LABELS: dict[Channel, str] = {
     "temp": "Temperature\n(°C)",
     "acc": "Acceleration\n(g)",
     "steps": "Steps",
+    "sleep": "Asleep",
 }
 # The hatching keeps them apart in grey print and for colour-blind readers.
 _STATUS_STYLES = {
@@ -39,7 +40,7 @@ _STATUS_STYLES = {
 _SIGNAL_COLOUR = "#3d5a80"
 _SCORE_COLOUR = "#14665c"
 _EPISODE_COLOUR = "#d1342f"
-_DOTTED = ("ibi", "steps")
+_DOTTED = ("ibi", "steps", "sleep")
 _HOTTEST_SKIN = 50
 _COLUMNS_ACROSS = 2000
 _DAY = 86_400 * SECOND
