@@ -2,9 +2,10 @@
 
 import gzip
 import io
+import json
 import struct
 import zipfile
-from datetime import UTC
+from datetime import UTC, datetime
 
 import fastavro
 import numpy as np
@@ -23,12 +24,23 @@ from tests.physiosense.importers import test_embraceplus as embrace
 from tests.physiosense.importers import test_fitbit as fitbit
 from tests.physiosense.importers import test_garmin_fit as garmin
 from tests.physiosense.importers import test_polar as polar
+from tests.support import phone_apps as apps
 
 TABLES = [
     b"time,hr,eda,temp\n2024-03-31T01:59:58+01:00,70,1.5,33\n2024-03-31T01:59:59+01:00,71,,33.1\n",
     b"timestamp (ms);RR (ms);x;y;z\n1700000000000;812,5;0;0;1\n1700000000812;1.004;0;0;1\n",
     b'date,time [Europe/Berlin],steps\n"27 Oct 2024",2:30:00 AM,5\n"27 Oct 2024",2:00:00 AM,7\n',
     b"time\tibi\n13/01/2024 10:00:00\t0.8\n13/01/2024 10:00:00\t0.9\n",
+]
+RATES = [(datetime(2026, 3, 14, 9, minute, tzinfo=UTC), 70) for minute in range(2)]
+SPAN = {"start_time": "2026-03-14T09:00:00Z", "end_time": "2026-03-14T09:05:00Z"}
+PAYLOADS = [
+    apps.health_auto_export(RATES, step_count=[{"date": "2026-03-14 09:00:00 +0100", "qty": 90}]),
+    apps.health_connect(
+        RATES, steps=[SPAN | {"count": 90}], sleep=[{"session_end_time": SPAN["end_time"], "duration_seconds": 600}]
+    ),
+    apps.sensor_logger(RATES),
+    apps.open_wearables("user", RATES, "steps", "steps.created"),
 ]
 TEXTS = {
     "table.csv": TABLES,
@@ -39,6 +51,17 @@ TEXTS = {
     "heart.json": [fitbit.entries(("03/04/24 23:59:57", {"bpm": 60}), ("03/04/24 23:59:59", {"bpm": 61})).encode()],
     "steps.json": [fitbit.entries(("03/04/24 23:59:00", "12")).encode()],
     "export.xml": [apple.document(apple.record(), apple.record("StepCount", 20, unit="count")).encode()],
+    "2026-03-14 09-00-00.txt": [b"800\n" * 12, b"".join(b"%.1f 0.8\n" % (0.8 * n) for n in range(1, 13))],
+    "Polar_20260314_090000_PPI.txt": [
+        b"Phone timestamp;PP-interval [ms];blocker\n09:00:01.000;800;0\n09:00:02.000;900;1\n"
+    ],
+    "session.csv": [b"Sport,Date,Start time\nOTHER,04-03-2026,09:00:00\nSample rate,Time,HR (bpm)\n1,00:01:01,70\n"],
+    "steps_2026.csv": [b"timestamp,steps,data source\n2026-03-14T09:00:00Z,24,Band\n2026-03-14T09:01:00Z,9,Phone\n"],
+    "sleep.csv": [b"bedtime_start,bedtime_end,sleep_phase_5_min\n2026-03-14T00:00:00Z,2026-03-14T00:15:00Z,424\n"],
+    "com.samsung.health.step_count.csv": [
+        b"start_time,end_time,time_offset,count\n2026-03-14 09:00:00,2026-03-14 09:01:00,UTC,80\n"
+    ],
+    "app.json": [json.dumps(payload).encode() for payload in PAYLOADS],
 }
 TIMING = {"timestampStart": embrace.START, "samplingFrequency": 4.0}
 SENSORS = {
@@ -111,7 +134,8 @@ def test_fit_with_a_right_checksum(read, messages):
 
 @examples(60)
 @given(
-    st.sampled_from([(20, 253), (20, 3), (78, 0), (55, 26), (55, 27), (55, 253), (21, 253)]),
+    st.sampled_from([(20, 253), (20, 3), (78, 0), (55, 26), (55, 27), (55, 253), (21, 253)])
+    | st.sampled_from([(20, 4), (55, 3), (55, 5), (132, 0), (132, 6), (132, 9), (132, 10), (275, 0)]),
     st.sampled_from([0, 1, 2, 7, 10, 13, 0x83, 0x84, 0x85, 0x86, 0x88, 0x89, 0x8E, 0x8F]),
     st.sampled_from([1, 2, 4, 8, 16]).flatmap(lambda size: st.binary(min_size=size, max_size=size)),
 )

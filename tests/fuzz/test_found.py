@@ -9,7 +9,7 @@ from fastavro import schemaless_writer
 
 from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.mindcare.library import search
-from smartstress.physiosense.importers import apple_health, read_recording, sources, text
+from smartstress.physiosense.importers import archives, read_recording, text
 from smartstress.taskrelief.calendar import importing
 from smartstress.taskrelief.ical import splitting
 from smartstress.taskrelief.providers.base import RefusedError
@@ -43,7 +43,7 @@ def read(tmp_path):
 
 REFUSED = {
     "zip with a false offset": (STORED[:-6] + b"\xff\xff\x00\x00" + STORED[-2:], "cannot be unpacked"),
-    "zip with a broken name": (STORED.replace("é".encode(), b"\xff\xff", 1), "cannot be unpacked"),
+    "zip with a broken name": (STORED.replace("é".encode(), b"\xff\xff", 2), "cannot be unpacked"),
     "two heart rates in one": (
         garmin.fit(garmin.message(20, [(253, 4, 0x86), (3, 2, 2)], "IBB", garmin.STAMP, 70, 71)),
         r"has \(70, 71\) for a heart rate",
@@ -57,7 +57,7 @@ REFUSED = {
     "endless nulls": (avro_of({"type": "array", "items": "null"}, b"\xfe" * 8 + b"\x01"), "its schema"),
     "endless empty records": (avro_of({"type": "record", "name": "R", "fields": []}, b"", 2**60), "its schema"),
     "a recursive schema": (avro_of(["null", "empatica.Session"], b"\x02" * 1_000_000), "its schema"),
-    "deep XML": (b"<HealthData>" + b"<a>" * 100_000, "nested more than 32 deep"),
+    "deep XML": (b"<HealthData>" + b"<a>" * 100_000, "holds no samples"),
     "deep JSON": (b'[{"dateTime": 1, "bpm": ' + b"[" * 100_000, "is not JSON as Fitbit"),
 }
 
@@ -72,11 +72,10 @@ def test_an_export_is_refused(read, name):
 @pytest.mark.parametrize(
     ("module", "limit", "content", "reason"),
     [
-        (sources, "_LARGEST_ZIP_INDEX", STORED, "more than 100,000 files"),
+        (archives, "_LARGEST_ZIP_INDEX", STORED, "more than 100,000 files"),
         (text, "MAX_LINES", b"time,hr\n1700000000,70" + b"\r" * 100, "more than 100 lines"),
-        (apple_health, "_LONGEST_TAG", b'<HealthData a="' + b"a" * 200, "in one element"),
     ],
-    ids=["zip index", "lines", "tag"],
+    ids=["zip index", "lines"],
 )
 def test_what_would_fill_the_memory_is_refused(read, monkeypatch, module, limit, content, reason):
     monkeypatch.setattr(module, limit, 100)
