@@ -136,7 +136,7 @@ EXPORTS: dict[str, tuple[Callable[[int], Files], int]] = {
     "csv-shuffled": (partial(table, shuffled=True), 10),
     "polar": (polar, 30),
     "apple-health": (apple_health, 20),
-    "apple-health-2-gb": (apple_health_in_full, 52),
+    "apple-health-2-gb": (apple_health_in_full, 53),
     "fitbit": (fitbit, 20),
     "garmin-fit": (garmin_fit, 5),
     "embraceplus": (embraceplus, 5),

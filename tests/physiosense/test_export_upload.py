@@ -95,9 +95,9 @@ def test_no_file_has_a_name_while_an_export_is_read_or_stored(patient, spool, mo
     named = []
 
     def watched(work):
-        def look_first(*arguments):
+        def look_first(*arguments, **options):
             named.append(list(spool.rglob("*")))
-            return work(*arguments)
+            return work(*arguments, **options)
 
         return look_first
 
@@ -115,7 +115,7 @@ def test_a_long_export_is_stored_in_small_pieces_in_order_or_not_at_all(clinic, 
     assert (clinic.sql("SELECT 1 FROM sample_chunks"), len(patient.items(f"{patient.path}/devices"))) == ([], 1)
     stored = []
     ingest = storing.ingest
-    monkeypatch.setattr(storing, "ingest", lambda *given: stored.append(given[-1]) or ingest(*given))
+    monkeypatch.setattr(storing, "ingest", lambda *given, **how: stored.append(given[-1]) or ingest(*given, **how))
     imported = ok(upload(patient, content))
     assert (imported["accepted"], imported["duplicates"], imported["end"]) == (140_000, 0, "2023-11-15T17:39:59Z")
     assert [(len(piece["hr"]), len(piece["eda"])) for piece in stored] == [(25_000, 25_000)] * 2 + [(20_000, 20_000)]

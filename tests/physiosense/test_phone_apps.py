@@ -80,9 +80,11 @@ def test_a_days_total_is_no_sample(clinic, patient):
         [], heart_rate=[{"date": midnight, "Avg": 70}], step_count=[{"date": midnight, "qty": 90}]
     )
     steps = [{"count": 8000, "start_time": iso(clinic.now() - 540 * MINUTE), "end_time": iso(clinic.now())}]
+    steps.append({"count": 900, "start_time": "2027-03-01T00:00:00Z", "end_time": "2027-03-01T01:30:00Z"})
     for app, body in (("health-auto-export", by_day), ("health-connect", health_connect([], steps=steps))):
         receipt = ok(patient.device.post(f"/v1/ingest/{app}", body))
         assert (receipt["accepted"], "left out" in receipt["warnings"][-1]) == (0, True)
+        assert "left out" in ok(patient.get(f"{patient.path}/device-status"))["items"][0]["warnings"][0]
 
 
 @pytest.mark.parametrize(("count", "is_walking"), [(90, False), (330, True)])
@@ -96,6 +98,16 @@ def test_steps_mark_their_own_span_and_count_once_across_sources(clinic, patient
     walking = [score["start"] for score in patient.scores() if score["reason"] == "walking or running"]
     assert walking[:1] + walking[-1:] == [iso(start - MINUTE / 2), iso(end - MINUTE / 2)] * is_walking
     assert total(patient, "steps") == count
+
+
+def test_an_hour_that_is_sent_again_when_complete_counts_in_full_and_raises_no_alarm(clinic, patient, clock):
+    began = clinic.now().replace(minute=0)
+    for minutes, count, rate in ((20, 400, 70), (60, 1200, 71), (70, 1200, 71)):
+        clock.now = began + minutes * MINUTE
+        hours = [{"date": iphone(began - 60 * MINUTE), "qty": 600}, {"date": iphone(began), "qty": count}]
+        ok(patient.device.post("/v1/ingest/health-auto-export", health_auto_export([(began, rate)], step_count=hours)))
+    assert total(patient, "steps") == 1800
+    assert "clock" not in str(ok(patient.get(f"{patient.path}/device-status"))["items"])
 
 
 def test_sleep_is_charted_and_gives_no_window(clinic, patient):
@@ -119,6 +131,7 @@ def test_a_faulty_entry_costs_only_itself_and_another_apps_body_is_refused(clini
     assert (receipt["accepted"], "entry 4: 'yesterday'" in receipt["warnings"][0]) == (119, True)
     refusal = patient.device.post("/v1/ingest/sensor-logger", body)
     assert (refusal.status_code, "as Sensor Logger writes it" in refusal.json()["detail"]) == (422, True)
+    assert patient.device.post("/v1/ingest/health-connect", health_auto_export([])).status_code == 422
     assert "refused" in ok(patient.get(f"{patient.path}/device-status"))["items"][0]["warnings"][0]
 
 

@@ -67,7 +67,9 @@ def test_a_strap_shows_its_pulse_and_outlasts_a_lost_link_a_lost_network_and_a_r
     strap.play([(40, packet(72, 0.75, 1)), (39, packet(99, 0.5, contact=False))])
     expect(page.get_by_text("is not touching your skin")).to_be_visible()
     strap.play([(38, packet(73, 0.875, wide=True))])
-    expect(page.locator(".pulse")).to_contain_text("73 beats a minute")
+    expect(page.locator(".live-pulse")).to_contain_text("73 beats a minute")
+    box = page.locator(".live-pulse").bounding_box()
+    assert box["width"] > 3 * box["height"] > 60
     expect(page.get_by_role("listitem").filter(has_text="Bluetooth: Simulated strap")).to_contain_text("73 beats")
     check_accessible(page)
 

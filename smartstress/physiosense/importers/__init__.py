@@ -135,7 +135,7 @@ def _folder(source: Source) -> PurePosixPath:
 
 def _unrecognised(path: Path) -> str:
     return (
-        f"{path} is not a readable export of Apple Health, Empatica, Fitbit, Garmin, Oura, Polar, Samsung Health or a "
-        "phone app, nor a list of beats, nor a CSV whose header row has a time column (time, timestamp) and a channel "
-        "(hr, ibi, eda, temp, bvp, acc_x, steps)"
+        f"{path} is not a readable export of Apple Health, Empatica, Fitbit, Garmin, Oura, Samsung Health or a phone "
+        "app, nor a Polar log or session CSV, nor a list of beats, nor a CSV whose header row has a time column "
+        "(time, timestamp) and a channel (hr, ibi, eda, temp, bvp, acc_x, steps)"
     )

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import tzinfo
+from datetime import time, tzinfo
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
@@ -13,14 +13,15 @@ from smartstress.errors import InvalidInputError, TooLargeError
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Source
-from smartstress.physiosense.importers.spans import ends_of_counts
+from smartstress.physiosense.importers.spans import LONGEST_COUNT, ends_of_counts
 from smartstress.physiosense.importers.spill import batched
 from smartstress.physiosense.importers.text import Cells
 from smartstress.physiosense.importers.times import parse_times
-from smartstress.physiosense.signal.series import Floats, Series, Times
+from smartstress.physiosense.signal.series import MINUTE, Floats, Series, Times, to_datetime
 
 LARGEST_JSON = 64 * 1024 * 1024
 _MOST_FAULTS = 1000
+_LONGEST_EPOCH = 15 * MINUTE
 _LONGEST_NAME = 200
 _ASLEEP = re.compile("asleep|sleeping|light|core|deep|rem|restless|unspecified", re.IGNORECASE)
 
@@ -54,6 +55,8 @@ class Entries:
 
     def __init__(self, source: Source, collector: Collector, kind_of_place: str = "entry") -> None:
         self.zone: tzinfo | None = collector.timezone
+        self.unit: str | None = None
+        """Of Unix times, if the format fixes it."""
         self._location = source.location
         self._collector = collector
         self._kind_of_place = kind_of_place
@@ -82,7 +85,7 @@ class Entries:
         """Each has a start, an end, a count and an origin."""
         for origin, own in _by_origin(entries):
             for starts, ends, counts in self.converted(own, self.times, self.times, self.numbers):
-                self._collector.add_steps(starts, ends, counts, origin)
+                self._collector.add_steps(starts, self._with_whole_days(starts, ends), counts, origin)
 
     def steps_without_ends(self, entries: Iterable[Entry], length: int | None = None) -> None:
         """Each has a start, a count and an origin. Without their `length`, it is judged by how far apart they are."""
@@ -97,8 +100,15 @@ class Entries:
         for starts, ends in self.converted(entries, self.times, self.times):
             self._collector.add_sleep(starts, ends)
 
+    def _with_whole_days(self, starts: Times, ends: Times) -> Times:
+        """A long count that begins at midnight is a day's total, even while that day is young."""
+        for at in np.flatnonzero((ends - starts > _LONGEST_EPOCH) & (starts % _LONGEST_EPOCH == 0) & (starts > 0)):
+            if self.zone and to_datetime(starts[at]).astimezone(self.zone).time() == time():
+                ends[at] += LONGEST_COUNT
+        return ends
+
     def times(self, cells: Cells) -> Times:
-        (times,) = parse_times([cells], self.zone)
+        (times,) = parse_times([cells], self.zone, unit=self.unit)
         return times
 
     def numbers(self, cells: Cells) -> Floats:

@@ -6,7 +6,7 @@ The JSON files name no zone. Heart rate and steps are in UTC, and sleep is in th
 import json
 import re
 from collections.abc import Iterator
-from datetime import UTC, tzinfo
+from datetime import UTC
 from typing import Any
 
 import msgspec
@@ -15,7 +15,7 @@ import numpy as np
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers import plain_csv
 from smartstress.physiosense.importers.entries import Entries, is_asleep, read_json
-from smartstress.physiosense.importers.json_list import list_items
+from smartstress.physiosense.importers.json_list import BrokenListError, list_items
 from smartstress.physiosense.importers.named_rows import find_titles, named_rows
 from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
 from smartstress.physiosense.importers.recording import Collector
@@ -68,10 +68,10 @@ def read(source: Source, collector: Collector) -> None:
             collector.warn(f"times without a zone were read as {collector.timezone}, but {_ZONE_ADVICE}")
         with Spill() as spill:
             if _holds_steps(source.name):
-                for steps in _samples(source, "steps", collector.timezone, spill):
+                for steps in _samples(source, "steps", collector, spill):
                     collector.add_steps(steps.times, steps.times + MINUTE, steps.values, NAME)
             else:
-                collector.add("hr", _samples(source, "hr", collector.timezone, spill))
+                collector.add("hr", _samples(source, "hr", collector, spill))
 
 
 def _takeout_column(head: Head) -> str | None:
@@ -98,12 +98,12 @@ def _read_sleep(source: Source, collector: Collector) -> None:
             collector.add_sleep(starts, starts + (np.nan_to_num(seconds) * SECOND).astype(np.int64))
 
 
-def _samples(source: Source, channel: Channel, zone: tzinfo | None, spill: Spill) -> Iterator[Series]:
-    stamps, values = _columns(source, channel, spill)
+def _samples(source: Source, channel: Channel, collector: Collector, spill: Spill) -> Iterator[Series]:
+    stamps, values = _columns(source, channel, collector, spill)
     top = next(iter(stamps), None)
     # Fitbit writes the month first in every country, but dates spelled otherwise are not its own.
     month_first = True if top and _OWN_DATE.match(top.texts[0]) else None
-    blocks = parse_times(stamps, zone, spill.keep, month_first=month_first, zone_advice=_ZONE_ADVICE)
+    blocks = parse_times(stamps, collector.timezone, spill.keep, month_first=month_first, zone_advice=_ZONE_ADVICE)
     for times, numbers in zip(blocks, map(as_samples, parse_numbers(values, spill.keep)), strict=True):
         if channel == "hr":
             numbers[numbers <= 0] = np.nan
@@ -115,7 +115,7 @@ def _holds_steps(name: str) -> bool:
     return name.lower().startswith("steps")
 
 
-def _columns(source: Source, channel: Channel, spill: Spill) -> tuple[Tape[Cells], Tape[Cells]]:
+def _columns(source: Source, channel: Channel, collector: Collector, spill: Spill) -> tuple[Tape[Cells], Tape[Cells]]:
     stamps: Tape[Cells] = spill.keep()
     values: Tape[Cells] = spill.keep()
     places = range(1, 1)
@@ -127,6 +127,10 @@ def _columns(source: Source, channel: Channel, spill: Spill) -> tuple[Tape[Cells
                 pairs = [_time_and_value(entry, number, channel) for number, entry in zip(places, entries, strict=True)]
                 stamps.append(Cells([stamp for stamp, _ in pairs], places, "entry"))
                 values.append(Cells([value for _, value in pairs], places, "entry"))
+        except BrokenListError as error:
+            if not places:
+                raise
+            collector.warn(f"{source.location} was read only in part: {error}")
         except (RecursionError, ValueError):
             raise InvalidInputError("is not JSON as Fitbit writes it; export it again") from None
     return stamps, values

@@ -42,6 +42,8 @@ def read(source: Source, collector: Collector) -> None:
         elif any(blocks):
             collector.warn(f"{source.location}: its beats were left out, as nothing in the file says when they were")
         others.add_to(collector)
+        if others.without_a_clock:
+            collector.warn(f"{source.location}: left out the readings from before the watch's clock was set")
 
 
 def _events(messages: Iterable[Any], others: OtherMessages) -> Iterator[_Event]:
@@ -55,6 +57,8 @@ def _events(messages: Iterable[Any], others: OtherMessages) -> Iterator[_Event]:
         if message.name == "hrv":
             for interval in filter(None, each(message.get_value("time", fallback=None))):
                 yield 0, measurement(interval)
+        elif message.name in _IN_TIME_ORDER and not stamp:
+            others.without_a_clock |= bool(message.get_value("heart_rate", fallback=None))
         elif message.name in _IN_TIME_ORDER and stamp:
             previous = stamp
             rate = message.get_value("heart_rate", fallback=None)

@@ -28,6 +28,7 @@ class OtherMessages:
         self._step_totals: dict[str, float] = {}
         self._strap_zero: float | None = None
         self._strap_ticks = 0
+        self.without_a_clock = False
 
     def take(self, message: Any, stamp: int | None) -> None:
         if message.name == "hr":

@@ -36,7 +36,7 @@ class _Workout(msgspec.Struct, rename="camel"):
 
 
 class _Data(msgspec.Struct):
-    metrics: list[_Metric] | None = None
+    metrics: list[_Metric | None] | None = None
     workouts: list[_Workout] | None = None
 
 
@@ -51,7 +51,7 @@ def recognises(head: Head) -> bool:
 def read(source: Source, collector: Collector) -> None:
     data = read_json(source, _Export, NAME).data
     with Entries(source, collector) as entries:
-        for metric in data.metrics or ():
+        for metric in filter(None, data.metrics or ()):
             if metric.name not in ("heart_rate", "step_count", "sleep_analysis"):
                 continue
             points = decoded(metric.data, list[_Point] | None, NAME) or []  # type: ignore[arg-type]

@@ -40,6 +40,9 @@ class _Payload(msgspec.Struct):
     heart_rate: list[_Record] | None = None
     steps: list[_Record] | None = None
     sleep: list[_Session] | None = None
+    # The other apps' fields, so that their bodies are refused and not taken for empty ones.
+    data: None = None
+    payload: None = None
 
 
 def recognises(head: Head) -> bool:

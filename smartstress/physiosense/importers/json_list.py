@@ -11,6 +11,10 @@ _LONGEST_ITEM = 100_000
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
+class BrokenListError(InvalidInputError):
+    """The items before the fault are whole, and have been given."""
+
+
 def list_items(texts: Iterator[str], decoder: json.JSONDecoder) -> Iterator[list[Any]]:
     """In blocks, none of them empty."""
     window = _Window(texts)
@@ -31,8 +35,10 @@ def list_items(texts: Iterator[str], decoder: json.JSONDecoder) -> Iterator[list
                 block_ends = window.characters_before + window.at + _LONGEST_ITEM
         window.expect("", "Extra data")
     except json.JSONDecodeError as error:
+        if items:
+            yield items
         line = window.lines_before + error.lineno
-        raise InvalidInputError(f"line {line} is not valid JSON ({error.msg}); export it again") from None
+        raise BrokenListError(f"line {line} is not valid JSON ({error.msg}); export it again") from None
     if items:
         yield items
 

@@ -61,6 +61,7 @@ def read(source: Source, collector: Collector) -> None:
     if titles and ({*_RATES, *_MOTION}.isdisjoint(titles.names) or not _is_on_the_body(source.name)):
         raise InvalidInputError("it is from the phone's own sensors, and not from the wrist")
     with Entries(source, collector, "line" if titles else "entry") as entries:
+        entries.unit = "ns"
         for block in batched(_rows(source) if titles else _in_json(source)):
             _take(block, entries, collector)
 
@@ -107,7 +108,8 @@ def _take(readings: list[_Reading], entries: Entries, collector: Collector) -> N
         if "gravityx" in row and _is_on_the_body(sensor)
     )
     for times, *axes in entries.converted(motion, entries.times, *[entries.numbers] * len(_MOTION)):
-        movement, gravity = np.column_stack(axes[:3]), np.column_stack(axes[3:])
+        movement = np.column_stack(axes[:3])
+        gravity = np.column_stack(axes[3:])
         # Both are in g or in m/s², by a setting that is not sent. Gravity's own length tells which.
         length = np.linalg.norm(np.nan_to_num(gravity), axis=1, keepdims=True)
         collector.add("acc", [Series.of(times, (movement + gravity) / np.where(length > 5, 9.80665, 1))])

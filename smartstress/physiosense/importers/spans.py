@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from smartstress.physiosense.signal.series import MINUTE, Series, Times
+from smartstress.physiosense.signal.series import MINUTE, Floats, Series, Times
+from smartstress.physiosense.signal.steps import beyond
 from smartstress.physiosense.signal.windows import STEP
 
 # A longer count, such as a day's, does not say when the walking was.
 LONGEST_COUNT = 120 * MINUTE
-_LONGEST_SLEEP = 24 * 60 * MINUTE
+_DAY = 24 * 60 * MINUTE
 _SPANS_AT_ONCE = 256
 _USUAL_STEPS_A_MINUTE = 110
 _LONGEST_UNSTATED = 15 * MINUTE
@@ -27,14 +28,17 @@ def spread_steps(starts: Times, ends: Times, counts: NDArray[np.floating], origi
 
 
 def counted_once(blocks: Iterable[Series]) -> Iterator[Series]:
-    """A watch, a ring and a phone all count the same steps. In each 15 s, the one that counted most is believed."""
+    """A watch, a ring and a phone all count the same steps. They are compared a day at a time."""
     held: list[Series] = []
     for series in filter(len, blocks):
-        joined = Series.join([*held, series])
-        held = [joined[joined.times == joined.times[-1]]]  # the next block may go on with that time
-        if len(ready := joined[joined.times < joined.times[-1]]):
-            yield _most_of_any_origin(ready)
-    yield from map(_most_of_any_origin, held)
+        days = series.times // _DAY
+        for part in (series[days == day] for day in np.unique(days)):
+            if held and held[0].times[0] // _DAY != part.times[0] // _DAY:
+                yield _merged(Series.join(held))
+                held = []
+            held.append(part)
+    if held:
+        yield _merged(Series.join(held))
 
 
 def ends_of_counts(starts: Times, counts: NDArray[np.floating]) -> Times:
@@ -49,7 +53,7 @@ def ends_of_counts(starts: Times, counts: NDArray[np.floating]) -> Times:
 
 def minutes_asleep(starts: Times, ends: Times) -> Iterator[Series]:
     """A 1 at the start of each minute whose middle lies in a span."""
-    kept = (starts < ends) & (ends - starts <= _LONGEST_SLEEP)
+    kept = (starts < ends) & (ends - starts <= _DAY)
     for _, minutes in _cells((starts[kept] + MINUTE // 2) // MINUTE, (ends[kept] + MINUTE // 2) // MINUTE):
         yield Series.of(minutes * MINUTE, np.ones(len(minutes)))
 
@@ -62,14 +66,22 @@ def _cells(firsts: Times, stops: Times) -> Iterator[tuple[NDArray[np.intp], Time
         yield at + span, firsts[at + span] + np.arange(len(span)) - (np.cumsum(lengths) - lengths)[span]
 
 
-def _most_of_any_origin(series: Series) -> Series:
-    shares, origins, begins = series.values.T
-    order = np.lexsort((shares, begins, origins, series.times))
-    keys = np.column_stack([series.times, origins.astype(np.int64), begins.astype(np.int64)])[order]
-    # Of counts that an origin began at one instant, the largest stays: the others are repeats from another file.
-    last = np.append(np.diff(keys, axis=0).any(axis=1), True)
-    keys = keys[last]
-    of_origin = np.flatnonzero(np.append(True, np.diff(keys[:, :2], axis=0).any(axis=1)))
-    sums = np.add.reduceat(shares[order][last], of_origin)
-    times, of_time = np.unique(keys[of_origin, 0], return_index=True)
-    return Series(times, np.maximum.reduceat(sums, of_time))
+def _merged(series: Series) -> Series:
+    """The origin that places its steps most sharply is believed first, and each of the others adds what it has more."""
+    times = np.unique(series.times)
+    counted = np.zeros(len(times))
+    origins = (_of_one_origin(series[series.values[:, 1] == origin]) for origin in np.unique(series.values[:, 1]))
+    for own, counts in sorted(origins, key=lambda origin: -(origin[1] @ origin[1]) / max(origin[1].sum(), 1e-9)):
+        places = times.searchsorted(own)
+        counted[places] += beyond(own, counts, counted[places])
+    return Series.of(times[counted > 0], counted[counted > 0]) or Series.of(times, counted)
+
+
+def _of_one_origin(series: Series) -> tuple[Times, Floats]:
+    shares, _, begins = series.values.T.astype(np.float64)
+    starts = series.times + begins.astype(np.int64)
+    order = np.lexsort((shares, starts))
+    # Of counts that began at one instant, the largest stays: the others are repeats from another file.
+    kept = order[np.append(np.diff(starts[order]) > 0, True)]
+    times, firsts = np.unique(series.times[kept], return_index=True)
+    return times, np.add.reduceat(shares[kept], firsts)

@@ -1,7 +1,7 @@
 """A table with a header row, a time column and channel columns, as plain CSV files and Polar logs are."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import chain
 
@@ -39,6 +39,7 @@ _LONGEST_BEAT_S = 100
 # An armband sends its first beats after about 25 s. Times that were rounded to the minute must still be refused.
 _MOST_BEAT_SECONDS_AT_ONE_TIME = 40
 _SLOWEST_BEAT_S = 2
+_NO_SECONDS = re.compile(r"( \d\d?:\d\d)(?![:\d])")
 _MOST_GAPS = 0.01
 _HALF_A_DAY = timedelta(hours=12)
 
@@ -61,7 +62,7 @@ class Table:
             self._cells: dict[Column, Tape[Cells]] = {
                 column: spill.keep() for role in roles for column in self._all(role)
             }
-            for places, rows in _rows(header, lines):
+            for places, rows in _rows(header, lines, self.warn):
                 for column, tape in self._cells.items():
                     at = column.position
                     tape.append(Cells([cells[at] if at < len(cells) else "" for cells in rows], places))
@@ -96,8 +97,14 @@ class Table:
     def _read_times(self) -> tuple[Iterable[Cells], Iterable[NDArray[np.int64]]]:
         """By the first time column that can be read: exports often give local or elapsed time beside another."""
         faults = []
+        # Health Auto Export averages by the minute, and may then write no seconds.
+        by_minute = any(plain(title).startswith("heartrateavg") for title in self.header.titles)
         for column in self._all("time") or self._all("date"):
             stamps = self._with_dates(self._cells[column])
+            if by_minute:
+                stamps = self._spill.keep(
+                    Cells([_NO_SECONDS.sub(r"\1:00", t) for t in c.texts], c.places) for c in stamps
+                )
             zone = UTC if column.unit in ("utc", "gmt") else zone_named_in(column.title) or self._collector.timezone
             try:
                 return stamps, parse_times(stamps, zone, self._spill.keep, unit=TIME_UNITS.get(column.unit))
@@ -203,21 +210,26 @@ def _largest_sums_at_one_time(blocks: Iterable[Series]) -> Iterator[float]:
         yield sums.max()
 
 
-def _rows(header: Header, lines: Lines) -> Iterator[tuple[list[int], list[list[str]]]]:
+def _rows(header: Header, lines: Lines, warn: Callable[[str], None]) -> Iterator[tuple[list[int], list[list[str]]]]:
     """Blocks of the rows that hold data, as their line numbers and their cells."""
     width = max(position for position, title in enumerate(header.titles) if title) + 1
     titles = header.titles[:width]
     # Polar's flag on a beat that movement has spoiled.
     blocker = next((position for position, title in enumerate(titles) if plain(title) == "blocker"), width)
     begun = False
+    delimiters = 0
     for block in split_rows(lines.starting_at(header.line + 1), header.delimiter, header.line + 1):
         places = []
         rows = []
-        for number, cells, _ in block:
+        for number, cells, line in block:
             if all(map(is_missing, cells)) or cells == titles or cells[0].startswith("#"):
                 continue
             if blocker < width and cells[blocker : blocker + 1] == ["1"]:
                 continue
+            if not line.endswith(("\n", "\r")) and line.count(header.delimiter) < delimiters and len(cells) < width:
+                warn(f"its last line, {number}, is cut short and was left out")
+                continue
+            delimiters = min(line.count(header.delimiter), width - 1)
             if len(cells) > width:
                 raise InvalidInputError(
                     f"line {number} has {len(cells)} cells under {width} column names; if it has decimal commas, save "

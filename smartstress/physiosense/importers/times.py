@@ -68,7 +68,7 @@ def _unix_times(
     if unit is None:
         raise top.fault(0, f"is no Unix time, but perhaps elapsed time or a spreadsheet's day number; {_FIX}")
     if stated_unit and stated_unit != unit:
-        raise top.fault(0, f"is a Unix time in {unit}, but the header says {stated_unit}; correct the header")
+        raise top.fault(0, f"is a Unix time in {unit}, but should be in {stated_unit}; check any header, and the clock")
     for cells, numbers in zip(column, blocks, strict=True):
         seconds = numbers / UNIX_UNITS[unit]
         if not (fits := (seconds >= _EARLIEST) & (seconds < _LATEST)).all():

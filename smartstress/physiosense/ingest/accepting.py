@@ -13,7 +13,6 @@ from smartstress.care import tokens
 from smartstress.care.access import Actor
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import Device
-from smartstress.db.base import storable
 from smartstress.errors import ConflictError, InvalidInputError, NotAuthenticatedError
 from smartstress.physiosense.history import readings
 from smartstress.physiosense.ingest import device_reports, samples
@@ -27,7 +26,8 @@ from smartstress.runtime import inbox
 from smartstress.runtime.service import Service, Transaction
 
 _LIVE_WITHIN = timedelta(minutes=10)
-_LONGEST_FAULT = 300
+# Fewer come about whenever an app sends its last average again, now complete.
+_CONFLICTS_OF_A_FAULT = 3
 _OPEN_SESSION = "(SELECT id FROM sessions WHERE patient_id = devices.patient_id AND closed_at IS NULL)"
 _LOCK_DEVICE = f"SELECT {_OPEN_SESSION} FROM devices WHERE id = %s FOR NO KEY UPDATE"
 _LOCK_FREE_DEVICES = f"""
@@ -86,17 +86,16 @@ def noting_refusal(service: Service, device: Actor) -> Iterator[None]:
     except InvalidInputError as error:
         fault = device_reports.WRONG_DATES if isinstance(error, WrongClockError) else f"An upload was refused: {error}"
         with service.transaction() as tx:
-            device_reports.note_fault(tx, device.id, storable(fault[:_LONGEST_FAULT]))
+            device_reports.note_fault(tx, device.id, fault)
         raise
 
 
 def conflict_warning(count: int) -> str | None:
     if not count:
         return None
-    return (
-        f"{count:,} of the readings had the time of an earlier one, but another value, and the earlier was kept. "
-        "The device's clock may have been set back, or two devices may be sending as one."
-    )
+    said = f"{count:,} of the readings had the time of an earlier one, but another value, and the earlier was kept."
+    cause = " The device's clock may have been set back, or two devices may be sending as one."
+    return said + cause * (count >= _CONFLICTS_OF_A_FAULT)
 
 
 def accept_together(service: Service, uploads: list[Sent]) -> dict[str, Receipt]:
@@ -114,13 +113,18 @@ def accept_together(service: Service, uploads: list[Sent]) -> dict[str, Receipt]
         return {senders[device_id]: receipt for device_id, receipt in _store(tx, readable).items()}
 
 
-def ingest(tx: Transaction, uploader: Actor, signals: Signals) -> Receipt:
+def ingest(tx: Transaction, uploader: Actor, signals: Signals, *, steps_may_grow: bool = False) -> Receipt:
+    """With `steps_may_grow`, each count is the total of its 15 s, and replaces a lower one."""
     found = tx.sql(_LOCK_DEVICE, [uploader.id]).fetchone()
     if found is None or uploader.id is None:
         raise NotAuthenticatedError("The record has been erased, and its tokens with it")
     (session_id,) = found
     if session_id is None:
         raise ConflictError("The patient has no open session, so nothing was stored")
+    if steps_may_grow and "steps" in signals:
+        signals = dict(signals)
+        if more := samples.steps_beyond_stored(tx, uploader.id, signals.pop("steps")):
+            signals["steps"] = more
     return _store(tx, {uploader.id: (session_id, signals)})[uploader.id]
 
 
@@ -139,7 +143,8 @@ def _store(tx: Transaction, uploads: dict[UUID, tuple[UUID, Signals]]) -> dict[U
         arrivals.append(
             device_reports.Arrival(device_id, added.signals, unscored := why_unscored(signals, added.previous))
         )
-        if conflict := conflict_warning(added.conflicts):
+        conflict = conflict_warning(added.conflicts)
+        if conflict and added.conflicts >= _CONFLICTS_OF_A_FAULT:
             device_reports.note_fault(tx, device_id, conflict)
         warnings = [text for text in (unscored, conflict) if text]
         receipts[device_id] = Receipt(accepted, sample_count(signals) - accepted, tx.now, added.conflicts, warnings)

@@ -4,13 +4,15 @@ from collections import Counter
 
 import numpy as np
 
-from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ, SPARSEST_HEART_RATE
+from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ, LONGEST_GAP_S, SPARSEST_HEART_RATE
 from smartstress.physiosense.signal.series import MINUTE, SECOND, Channel, Signals, Times
 
 NO_SIGNS = "There is no heart rate, pulse wave or skin conductance in this upload, so it gives no score by itself."
 _LONGEST_INTERVAL: dict[Channel, float] = {
     "hr": SPARSEST_HEART_RATE,
-    **{channel: 1.25 * SECOND / LEAST_USEFUL_HZ[channel] for channel in ("bvp", "eda", "ibi")},
+    "ibi": LONGEST_GAP_S["ibi"] * SECOND,
+    "eda": 1.25 * SECOND / LEAST_USEFUL_HZ["eda"],
+    "bvp": 1.25 * SECOND / LEAST_USEFUL_HZ["bvp"],
 }
 _BASELINE_TAKES = 3 * MINUTE
 # A longer interval is time off the wrist, and fewer are only breaks in a recording.
@@ -73,6 +75,6 @@ class Coverage:
             )
         if not usable and (is_whole or self._previous is None):
             return "These readings are too few or too far apart to be scored by themselves."
-        if is_whole and self._longest_stretch < _BASELINE_TAKES:
+        if is_whole and (usable < _BASELINE_TAKES or self._longest_stretch < MINUTE / 2):
             return "No stretch of this is long enough to be scored. The first score takes three minutes of readings."
         return None

@@ -9,7 +9,7 @@ from uuid import UUID
 from sqlalchemy import select
 
 from smartstress.care.tables import Device
-from smartstress.db.base import by_column
+from smartstress.db.base import by_column, storable
 from smartstress.physiosense.history.readings import heart_rates
 from smartstress.physiosense.ingest.coverage import NO_SIGNS
 from smartstress.physiosense.signal.series import CONTEXT_CHANNELS, Signals, to_datetime
@@ -17,6 +17,7 @@ from smartstress.physiosense.tables import DeviceReport
 from smartstress.runtime.service import Transaction
 
 WRONG_DATES = "Its clock is wrong. Readings that are dated in the future, or before the year 2000, are not kept."
+_LONGEST_FAULT = 300
 _FAULT_SHOWN_FOR = timedelta(days=1)
 # A backlog catches up, and a phone's delay varies. A wrong clock is behind by the same amount in every upload.
 _STEADY_WITHIN_S = 45
@@ -79,7 +80,7 @@ def record(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
 
 def note_fault(tx: Transaction, device_id: UUID | None, fault: str) -> None:
     """A device may hide our answer from its wearer, so their own page says it too."""
-    tx.sql(_NOTE_FAULT, [fault, tx.now, device_id])
+    tx.sql(_NOTE_FAULT, [storable(fault[:_LONGEST_FAULT]), tx.now, device_id])
 
 
 def of_patient(tx: Transaction, patient_id: UUID) -> list[Report]:

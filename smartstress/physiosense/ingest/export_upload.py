@@ -47,7 +47,7 @@ def store(
             )
             stored = storing.store(service, recording, device_of, is_whole=True)
     except WrongClockError as error:
-        raise InvalidInputError(f"{name} {error}") from None
+        raise InvalidInputError(f"{name} {error.reason}") from None
     except InvalidInputError as error:
         raise type(error)(_for_the_uploader(str(error))) from None
     with service.transaction() as tx:

@@ -25,7 +25,8 @@ from smartstress.physiosense.signal.series import (
     sample_count,
     to_datetime,
 )
-from smartstress.physiosense.signal.windows import HEART_LOOK_BACK, LONGEST_SILENCE, WINDOW
+from smartstress.physiosense.signal.steps import beyond
+from smartstress.physiosense.signal.windows import HEART_LOOK_BACK, LONGEST_SILENCE, STEP, WINDOW
 from smartstress.physiosense.tables import SampleChunk
 from smartstress.runtime.service import Transaction
 
@@ -36,6 +37,7 @@ CHUNK_SPAN = 10 * 60 * SECOND
 CLOCK_TOLERANCE = timedelta(minutes=5)
 # Further back than this, an earlier sample has no bearing on any window.
 _REACH = LONGEST_SILENCE + 2 * WINDOW
+_FEWEST_STEPS_MORE = 0.001
 
 _WANTED = "unnest(%(devices)b::uuid[], %(starts)b::bigint[], %(ends)b::bigint[]) AS wanted (device, start, finish)"
 _OWN = "FROM sample_chunks WHERE device_id = device AND received_at >= %(arrived)s"
@@ -131,6 +133,24 @@ def store_new(tx: Transaction, uploads: Mapping[UUID, Signals]) -> dict[UUID, Ad
     return added
 
 
+def steps_beyond_stored(tx: Transaction, device_id: UUID, steps: Series) -> Series:
+    """Of counts on the grid of `STEP`, what each adds to the stored ones. Hold the device's lock.
+
+    An app sends a minute or an hour again once it is complete. Chunks are never rewritten, so the rest is a new sample.
+    """
+    first = int(steps.times[0])
+    last = int(steps.times[-1]) + STEP
+    found = _by_device(tx, _BOUNDS, {device_id: (first, last)})[device_id]
+    starts = [start for channel, start, _ in found if channel == "steps"]
+    if (stored := _load_chunks(tx, device_id, "steps", starts)) is None:
+        return steps
+    begins, ends = (stored.times.searchsorted(steps.times + offset) for offset in (0, STEP))
+    totals = np.append(0, np.cumsum(stored.values, dtype=np.float64))
+    more = beyond(steps.times, steps.values.astype(np.float64), totals[ends] - totals[begins])
+    kept = more > _FEWEST_STEPS_MORE
+    return Series.of((steps.times + np.minimum((ends - begins) * 10 * SAME_INSTANT, STEP - 1))[kept], more[kept])
+
+
 def chunk_starts(series: Series) -> list[int]:
     """The places in a series where a chunk begins."""
     spans = series.times // CHUNK_SPAN
@@ -192,9 +212,13 @@ def _stored_near(
 ) -> Series | None:
     # Only chunks that could clash are fetched: a sparse upload may span weeks of stored samples.
     clashing = [first for first, last in bounds if len(series.between(first - SAME_INSTANT, last + SAME_INSTANT + 1))]
-    if not clashing:
+    return _load_chunks(tx, device_id, channel, clashing)
+
+
+def _load_chunks(tx: Transaction, device_id: UUID, channel: Channel, firsts: list[int]) -> Series | None:
+    if not firsts:
         return None
     chunks = select(SampleChunk.first, SampleChunk.data).filter_by(device_id=device_id, channel=channel)
-    stored = tx.db.execute(chunks.where(SampleChunk.first == func.any(clashing)))
+    stored = tx.db.execute(chunks.where(SampleChunk.first == func.any(firsts)))
     parts = [unpack(channel, first, data) for first, data in stored]  # none, if they have just expired
     return Series.join(parts) if parts else None

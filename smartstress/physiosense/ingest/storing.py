@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from itertools import chain
 from uuid import UUID, uuid4
 
@@ -51,9 +52,12 @@ def store(
 ) -> Stored:
     """`is_whole` is false for what a device sends as it goes."""
     plausible = _Plausible(to_micros(service.clock() + CLOCK_TOLERANCE))
-    remaining = in_pieces({channel: map(plausible.of, blocks) for channel, blocks in recording.blocks.items()})
-    if (first := next(remaining, None)) is None and plausible.left_out:
-        raise WrongClockError(f"lies in the future, or before {EARLIEST.year}; check its clock and its time zone")
+    blocks = {channel: map(partial(plausible.of, channel), each) for channel, each in recording.blocks.items()}
+    remaining = in_pieces(blocks)
+    if (first := next(remaining, None)) is None and recording.blocks:
+        raise WrongClockError(
+            f"lies in the future, or before {EARLIEST.year}; check the clock and the time zone", "body"
+        )
     with service.transaction() as tx:
         device = find_device(tx)
     coverage = Coverage()
@@ -61,7 +65,7 @@ def store(
     edges: list[int] = []
     for piece in chain([first or {}], remaining):
         with service.transaction() as tx:
-            receipts.append(ingest(tx, device, piece))
+            receipts.append(ingest(tx, device, piece, steps_may_grow=True))
         coverage.add(piece)
         edges += extent(piece) if piece else ()
     accepted = sum(receipt.accepted for receipt in receipts)
@@ -71,9 +75,10 @@ def store(
     warnings = receipts[0].warnings if len(receipts) == 1 and not is_whole else [text for text in said if text]
     if left_out := plausible.left_out:
         warnings.append(f"left out {left_out:,} samples from the future, from before {EARLIEST.year} or out of range")
-    if plausible.misdated:
+    if plausible.misdated or (recording.warnings and not is_whole):
+        fault = device_reports.WRONG_DATES if plausible.misdated else f"From an upload: {recording.warnings[0]}"
         with service.transaction() as tx:
-            device_reports.note_fault(tx, device.id, device_reports.WRONG_DATES)
+            device_reports.note_fault(tx, device.id, fault)
     span = (to_datetime(edges[0]), to_datetime(edges[-1])) if edges else None
     return Stored(accepted, plausible.kept - accepted, conflicts, span, [*warnings, *recording.warnings])
 
@@ -97,8 +102,10 @@ class _Plausible:
     left_out: int = 0
     misdated: int = 0
 
-    def of(self, series: Series) -> Series:
+    def of(self, channel: Channel, series: Series) -> Series:
         kept = series.between(to_micros(EARLIEST), self.latest)
+        if channel == "steps" and len(kept):  # the count of an hour that is not over reaches into the future
+            series = kept
         self.misdated += len(series) - len(kept)
         in_range = np.abs(kept.values) <= LARGEST_VALUE
         kept = kept[np.asarray(in_range if in_range.ndim == 1 else in_range.all(axis=1))]

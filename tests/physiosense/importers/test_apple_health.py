@@ -104,6 +104,20 @@ def test_sleep_and_the_beats_of_a_reading_taken_in_another_zone(tmp_path):
     assert ((signals["ibi"].times - START).tolist(), signals["ibi"].values.tolist()) == ([SECOND, 1_750_000], [1, 0.75])
 
 
+@pytest.mark.parametrize(
+    ("ring", "total", "minutes"),
+    [(("00", "59", 1000), 1000, 10), (("00", "59", 1490), 1490, 59), (("30", "35", 400), 1400, 15)],
+)
+def test_a_walk_counts_once_however_coarsely_another_device_places_it(tmp_path, ring, total, minutes):
+    steps = (
+        '<Record type="HKQuantityTypeIdentifierStepCount" unit="count" sourceName="{}" '
+        'startDate="2024-01-01 09:{}:00 +0000" endDate="2024-01-01 09:{}:00 +0000" value="{}"/>'
+    ).format
+    (tmp_path / "export.xml").write_text(document(steps("Ring", *ring), *[steps("Watch", 10, 20, 1000)] * 2))
+    found = read_recording(tmp_path / "export.xml").signals["steps"]
+    assert (found.values.sum(), len(found) / 4, found.values.max()) == (pytest.approx(total), minutes, 25)
+
+
 def test_memory_does_not_grow_with_the_file(tmp_path):
     (tmp_path / "export.xml").write_text(document(record("BodyMass", source="x" * 1000) * 30_000, record()))
     tracemalloc.start()

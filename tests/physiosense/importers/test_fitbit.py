@@ -59,6 +59,13 @@ def test_a_faulty_file_names_the_place(tmp_path, content, message):
         read_recording(tmp_path / "pulse.json", timezone=UTC)
 
 
+def test_a_day_that_is_cut_short_keeps_its_whole_entries(tmp_path):
+    whole = entries(("03/04/24 10:00:00", {"bpm": 60}), ("03/04/24 10:00:05", {"bpm": 61}))
+    (tmp_path / "pulse.json").write_text(whole[:-5])
+    found = read_recording(tmp_path / "pulse.json", timezone=UTC)
+    assert (found.signals["hr"].values.tolist(), "only in part" in found.warnings[0]) == ([60], True)
+
+
 def test_a_real_export(data_dir):
     signals = read_recording(data_dir / "exports/fitbit", timezone=UTC).signals
     (minutes,) = (json.loads(file.read_text()) for file in (data_dir / "exports/fitbit").rglob("steps*"))

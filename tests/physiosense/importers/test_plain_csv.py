@@ -138,6 +138,16 @@ def test_a_value_a_day_is_no_sample_and_infinity_is_not_dropped_in_silence(read)
     assert "1 of the hr values, as infinite" in read("time,hr\n1710421200,inf\n1710421201,70\n").warnings[0]
 
 
+def test_a_last_line_that_is_cut_short_costs_only_itself(read):
+    found = read("time,hr\n2024-03-14T13:00:00Z,70\n2024-03-14T1")
+    assert (found.signals["hr"].values.tolist(), "cut short" in found.warnings[0]) == ([70], True)
+
+
+def test_health_auto_exports_minutes_need_no_seconds(read):
+    found = read("Date/Time,Heart Rate [Avg] (bpm)\n2024-03-14 13:00,70\n2024-03-14 13:01,71\n", "UTC")
+    assert (found.signals["hr"].times - START).tolist() == [0, 60 * SECOND]
+
+
 def test_counts_by_the_quarter_hour_are_spread_over_it(read):
     steps = read("time,steps\n1710421200,60\n1710422100,1200\n").signals["steps"]
     assert steps.values.tolist() == [1] * 60 + [20] * 60
@@ -157,7 +167,7 @@ def test_counts_by_the_quarter_hour_are_spread_over_it(read):
         ("time,eda\n1710421200,1.1\n1710421200,1.2\n1710421201,1.3\n", "lost their seconds or fractions"),
         (heart_rates("1.71042E+12"), "was rounded"),
         (heart_rates("1710421200", "1710421201000"), "line 3: '1710421201000' is not a Unix time in s"),
-        ("time_s,hr\n1710421200000,70\n", "is a Unix time in ms, but the header says s"),
+        ("time_s,hr\n1710421200000,70\n", "is a Unix time in ms, but should be in s"),
         (heart_rates("0", "1"), "perhaps elapsed time"),
         (heart_rates("2024-03-14 10:00:00 CST"), "write the zone like"),
         (heart_rates("2024-10-27 02:30:00", "2024-10-27 02:30:05"), "line 2: .* occurred twice in Europe/Berlin"),

@@ -38,9 +38,7 @@ function secretAddress(path, wearable, devices) {
 }
 
 function way(path, wearable, devices) {
-  const lateness = path.delay
-    ? `Readings arrive after ${path.delay}.`
-    : "This shows the past, and brings no check-ins.";
+  const lateness = path.delay ? `The delay is ${path.delay}.` : "This shows the past, and brings no check-ins.";
   return [
     h("p", `${path.gives} ${lateness}`),
     h(

@@ -17,7 +17,7 @@ function inWords() {
 
 /** Make each one only once. With `whileConnected`, it shows nothing at other times. */
 export function livePulse({ whileConnected = false } = {}) {
-  const [pulse, words, control] = [h("p.pulse"), h("div", { role: "status" }), h("div.row")];
+  const [pulse, words, control] = [h("p.live-pulse"), h("div", { role: "status" }), h("div.row")];
   const node = h("div.stack", pulse, words, control);
   let failure = null;
   const start = async () => {

@@ -6,6 +6,7 @@ import { panel } from "../shared/panel.js";
 import { questionnaireCharts } from "../shared/small-charts.js";
 import { between, daysAfter, fullDay, longDay, toLocalInput } from "../shared/time.js";
 import { byDay, dayChart, eventKey, heartChart, legend, weekChart } from "../shared/timeline.js";
+import { strap } from "./bluetooth.js";
 import { uploadOutcome } from "./export-upload.js";
 import { livePulse } from "./live-pulse.js";
 import { showProposals } from "./proposal-card.js";
@@ -144,7 +145,7 @@ export function todayView() {
       await getAll(`${own}/calendar/events`, { start: timeline.days[0].start, end: timeline.days.at(-1).end }),
     );
     const hint =
-      session && !lastDay && !timeline.slots.length && !timeline.readings.length
+      session && strap.state === "off" && !lastDay && !timeline.slots.length && !timeline.readings.length
         ? " Add your device, or upload an export, under Settings."
         : "";
     redraw(status, [...rightNow(current, timeline.threshold), hint], ([kind, text]) => [

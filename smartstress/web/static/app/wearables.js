@@ -54,7 +54,7 @@ const clinic = (gives) => ({
   kind: "clinic",
   title: "Through your clinic",
   gives,
-  delay: "about an hour after your device syncs",
+  delay: "about an hour, once your device has synced",
   steps: ["Ask your clinic to connect your account to its Open Wearables. You can end that here at any time."],
 });
 
