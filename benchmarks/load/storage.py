@@ -42,6 +42,8 @@ def measure_scores(service: Service, days: int = 2) -> None:
     with service.transaction() as tx:
         ((packed,),) = tx.sql(f"SELECT {_WITH_PARTITIONS.format('score_blocks')}::bigint")
         ((recent, size),) = tx.sql("SELECT count(*), sum(pg_column_size(scores.*)) FROM scores")
+        ((charted,),) = tx.sql("SELECT pg_total_relation_size('reading_slots')")
+    print(f"charted readings: {charted / days / 1e6:.2f} MB a day")
     print(f"packed scores: {packed / days / 1e6:.2f} MB a day, beside {recent} recent windows in {size / 1000:.0f} kB")
 
 

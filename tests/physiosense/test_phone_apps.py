@@ -127,8 +127,9 @@ def test_sleep_is_charted_and_gives_no_window(clinic, patient):
 def test_a_faulty_entry_costs_only_itself_and_another_apps_body_is_refused(clinic, patient):
     body = health_connect(rates(clinic))
     body["heart_rate"][3]["time"] = "yesterday"
+    body["heart_rate"].append("oops")
     receipt = ok(patient.device.post("/v1/ingest/health-connect", body))
-    assert (receipt["accepted"], "entry 4: 'yesterday'" in receipt["warnings"][0]) == (119, True)
+    assert (receipt["accepted"], "left out 2 of its entries" in receipt["warnings"][0]) == (119, True)
     refusal = patient.device.post("/v1/ingest/sensor-logger", body)
     assert (refusal.status_code, "as Sensor Logger writes it" in refusal.json()["detail"]) == (422, True)
     assert patient.device.post("/v1/ingest/health-connect", health_auto_export([])).status_code == 422

@@ -15,11 +15,12 @@ from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Source
 from smartstress.physiosense.importers.spans import LONGEST_COUNT, ends_of_counts
 from smartstress.physiosense.importers.spill import batched
-from smartstress.physiosense.importers.text import Cells
+from smartstress.physiosense.importers.text import Cells, text_blocks
 from smartstress.physiosense.importers.times import parse_times
 from smartstress.physiosense.signal.series import MINUTE, Floats, Series, Times, to_datetime
 
 LARGEST_JSON = 64 * 1024 * 1024
+_MOST_VALUES = 5_000_000
 _MOST_FAULTS = 1000
 _LONGEST_EPOCH = 15 * MINUTE
 _LONGEST_NAME = 200
@@ -36,14 +37,19 @@ def is_asleep(stage: object) -> bool:
 
 
 def read_json(source: Source, shape: type[_Document], app: str) -> _Document:
+    """Declare a long list as one of `Raw`, and go through it with `Entries.each`, or it takes many times its size."""
+    content = bytearray()
     with source.open_text() as file:
-        text = file.read(LARGEST_JSON + 1)
-    if len(text) > LARGEST_JSON:
-        raise TooLargeError(f"is over {LARGEST_JSON // 2**20} MiB; export fewer days at a time")
-    return decoded(text.lstrip("\ufeff").rstrip("\x1a"), shape, app)
+        for text in text_blocks(file, whole_lines=False):
+            content += text.encode()
+            if len(content) > LARGEST_JSON:
+                raise TooLargeError(f"is over {LARGEST_JSON // 2**20} MiB; export fewer days at a time")
+    if content.count(b",") > _MOST_VALUES:
+        raise TooLargeError(f"has over {_MOST_VALUES:,} values; export fewer days at a time")
+    return decoded(content, shape, app)
 
 
-def decoded(text: str | bytes | msgspec.Raw, shape: type[_Document], app: str) -> _Document:
+def decoded(text: bytes | bytearray | msgspec.Raw, shape: type[_Document], app: str) -> _Document:
     try:
         return msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -75,6 +81,15 @@ class Entries:
         self._faults.append(reason)
         if len(self._faults) >= _MOST_FAULTS:
             raise InvalidInputError("the rest of it, after too many faulty entries")
+
+    def each(self, items: Iterable[msgspec.Raw] | None, shape: type[_Document]) -> Iterator[tuple[int, _Document]]:
+        """With its place."""
+        decode = msgspec.json.Decoder(shape).decode
+        for number, item in enumerate(items or (), 1):
+            try:
+                yield number, decode(item)
+            except msgspec.DecodeError as error:
+                self.leave_out(f"entry {number}: {error!s:.80}")
 
     def heart_rates(self, entries: Iterable[Entry]) -> None:
         """Each has a time and a rate."""

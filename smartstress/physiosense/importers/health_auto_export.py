@@ -1,6 +1,7 @@
 """The JSON of Health Auto Export, an iPhone app, whether it is posted or saved as a file."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -10,7 +11,8 @@ from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Head, Source
 
 NAME = "Health Auto Export"
-_AT_MIDNIGHT = re.compile(r"[ T](00:00:00|12:00:00\s[aA])")
+_AT_MIDNIGHT = re.compile(r"[ T](00:00:00|12:00:00(\s|\\u202[fF])[aA])")
+_NOTHING = msgspec.Raw(b"null")
 _NOT_ASLEEP = re.compile("awake|in ?bed", re.IGNORECASE)
 
 
@@ -28,11 +30,11 @@ class _Point(msgspec.Struct, rename="camel", gc=False):
 
 class _Metric(msgspec.Struct):
     name: Any = None
-    data: msgspec.Raw = msgspec.Raw(b"[]")
+    data: msgspec.Raw = _NOTHING
 
 
 class _Workout(msgspec.Struct, rename="camel"):
-    heart_rate_data: list[_Point] | None = None
+    heart_rate_data: list[msgspec.Raw] | None = None
 
 
 class _Data(msgspec.Struct):
@@ -54,29 +56,28 @@ def read(source: Source, collector: Collector) -> None:
         for metric in filter(None, data.metrics or ()):
             if metric.name not in ("heart_rate", "step_count", "sleep_analysis"):
                 continue
-            points = decoded(metric.data, list[_Point] | None, NAME) or []  # type: ignore[arg-type]
+            items = decoded(metric.data, list[msgspec.Raw], NAME) if metric.data != _NOTHING else []
+            points = entries.each(items, _Point)
             if metric.name == "sleep_analysis":
-                _read_sleep(points, entries, collector)
-            elif points and all(_AT_MIDNIGHT.search(str(point.date)) for point in points):
+                _read_sleep(list(points), entries, collector)
+            elif items and all(_AT_MIDNIGHT.search(bytes(item).decode()) for item in items):
                 collector.warn(f"left out {metric.name}, as it is summed up by the day; turn off Summarize Data")
             elif metric.name == "step_count":
-                entries.steps_without_ends(
-                    (n, point.date, point.qty, point.source) for n, point in enumerate(points, 1)
-                )
+                entries.steps_without_ends((n, point.date, point.qty, point.source) for n, point in points)
             else:
                 _read_heart_rates(points, entries)
         for workout in data.workouts or ():
-            _read_heart_rates(workout.heart_rate_data or [], entries)
+            _read_heart_rates(entries.each(workout.heart_rate_data, _Point), entries)
 
 
-def _read_heart_rates(points: list[_Point], entries: Entries) -> None:
-    entries.heart_rates((n, point.date, point.average or point.qty) for n, point in enumerate(points, 1))
+def _read_heart_rates(points: Iterable[tuple[int, _Point]], entries: Entries) -> None:
+    entries.heart_rates((n, point.date, point.average or point.qty) for n, point in points)
 
 
-def _read_sleep(points: list[_Point], entries: Entries, collector: Collector) -> None:
+def _read_sleep(points: list[tuple[int, _Point]], entries: Entries, collector: Collector) -> None:
     """A point is a whole night, or one stage of it."""
-    nights = [(n, point.sleep_start, point.sleep_end) for n, point in enumerate(points, 1) if point.sleep_start]
-    stages = [(n, point.start_date, point.end_date) for n, point in enumerate(points, 1) if is_asleep(point.value)]
+    nights = [(n, point.sleep_start, point.sleep_end) for n, point in points if point.sleep_start]
+    stages = [(n, point.start_date, point.end_date) for n, point in points if is_asleep(point.value)]
     entries.sleep(nights + stages)
-    if any(point.value and not (is_asleep(point.value) or _NOT_ASLEEP.search(str(point.value))) for point in points):
+    if any(one.value and not (is_asleep(one.value) or _NOT_ASLEEP.search(str(one.value))) for _, one in points):
         collector.warn("left out stages of sleep that are not named in English")

@@ -37,8 +37,8 @@ class _Session(msgspec.Struct):
 
 
 class _Payload(msgspec.Struct):
-    heart_rate: list[_Record] | None = None
-    steps: list[_Record] | None = None
+    heart_rate: list[msgspec.Raw] | None = None
+    steps: list[msgspec.Raw] | None = None
     sleep: list[_Session] | None = None
     # The other apps' fields, so that their bodies are refused and not taken for empty ones.
     data: None = None
@@ -53,10 +53,12 @@ def read(source: Source, collector: Collector) -> None:
     payload = read_json(source, _Payload, "a Health Connect app")
     nights = payload.sleep or []
     with Entries(source, collector) as entries:
-        entries.heart_rates((n, rate.time, rate.bpm or rate.avg) for n, rate in enumerate(payload.heart_rate or (), 1))
+        entries.heart_rates(
+            (n, rate.time, rate.bpm or rate.avg) for n, rate in entries.each(payload.heart_rate, _Record)
+        )
         entries.steps(
             (n, steps.start_time, steps.end_time, steps.count, steps.metadata and steps.metadata.data_origin)
-            for n, steps in enumerate(payload.steps or (), 1)
+            for n, steps in entries.each(payload.steps, _Record)
         )
         entries.sleep(_stages_asleep(nights))
         whole = ((n, one.session_end_time, one.duration_seconds) for n, one in enumerate(nights, 1) if not one.stages)

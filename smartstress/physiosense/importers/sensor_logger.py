@@ -40,7 +40,7 @@ class _Sample(msgspec.Struct):
 
 
 class _Push(msgspec.Struct):
-    payload: list[_Sample]
+    payload: list[msgspec.Raw]
 
 
 def recognises(head: Head) -> bool:
@@ -62,7 +62,7 @@ def read(source: Source, collector: Collector) -> None:
         raise InvalidInputError("it is from the phone's own sensors, and not from the wrist")
     with Entries(source, collector, "line" if titles else "entry") as entries:
         entries.unit = "ns"
-        for block in batched(_rows(source) if titles else _in_json(source)):
+        for block in batched(_rows(source) if titles else _in_json(source, entries)):
             _take(block, entries, collector)
 
 
@@ -70,7 +70,7 @@ def _rows(source: Source) -> Iterator[_Reading]:
     return ((line, source.name, row) for line, row in named_rows(source, *_COLUMNS))
 
 
-def _in_json(source: Source) -> Iterator[_Reading]:
+def _in_json(source: Source, entries: Entries) -> Iterator[_Reading]:
     if source.head().is_json_with("seconds_elapsed") and source.head().text.lstrip().startswith("["):
         with source.open_text() as file:
             blocks = list_items(text_blocks(file, whole_lines=False), json.JSONDecoder())
@@ -78,7 +78,7 @@ def _in_json(source: Source) -> Iterator[_Reading]:
                 if isinstance(item, dict):
                     yield number, str(item.get("sensor")), {_plain(name): value for name, value in item.items()}
         return
-    for number, sample in enumerate(read_json(source, _Push, NAME).payload, 1):
+    for number, sample in entries.each(read_json(source, _Push, NAME).payload, _Sample):
         if isinstance(sample.values, dict):
             fields = {_plain(name): value for name, value in sample.values.items()}
             yield number, str(sample.name), fields | {"time": sample.time}
