@@ -54,7 +54,7 @@ def test_live_replay_sends_nothing_before_its_time(clinic, patient, monkeypatch)
     ("arguments", "settings", "message"),
     [
         (["score", "missing.zip"], {}, "missing.zip does not exist"),
-        (["score", __file__], {}, "not a readable Empatica E4"),
+        (["score", __file__], {}, "not a readable export"),
         (["score", "x", "--format", "xml"], {}, "--format"),
         (["token", "create", "--role", "clinician"], {}, "--id"),
         (["evaluate"], {}, "--data"),

@@ -34,7 +34,7 @@ def recognises(head: Head) -> bool:
 def read(source: Source, collector: Collector) -> None:
     with source.open() as file, Spill() as spill:
         others = OtherMessages(spill)
-        cut_short = f"{source.location} is cut short; its whole records were read"
+        cut_short = f"{source.location} is cut short, or has a damaged end; its whole records were read"
         blocks = spill.keep(batched(_events(_messages(file, lambda: collector.warn(cut_short)), others)))
         collector.add("hr", map(_heart_rates, blocks))
         if first := next((stamp for block in blocks for stamp, _ in block if stamp), None):
@@ -87,16 +87,18 @@ def _messages(file: IO[bytes], if_cut_short: Callable[[], None]) -> Iterator[Any
 
     strictness = {"check_crc": fitdecode.CrcCheck.RAISE, "error_handling": fitdecode.ErrorHandling.IGNORE}
     declared = 0
+    is_checked = False
     try:
         with fitdecode.FitReader(file, **strictness) as frames:
             for frame in frames:
+                is_checked = frame.frame_type == fitdecode.FIT_FRAME_CRC  # what follows may be only padding
                 if frame.frame_type == fitdecode.FIT_FRAME_HEADER:
                     declared += frame.header_size + frame.body_size + 2
                 elif frame.frame_type == fitdecode.FIT_FRAME_DATA:
                     yield frame
     # The decoder meets damage before it reaches the checksum, and then fails in many ways.
     except (fitdecode.FitError, *_DAMAGED) as error:
-        if not (isinstance(error, fitdecode.FitEOFError) and file.tell() < declared):
+        if not is_checked and not (isinstance(error, fitdecode.FitEOFError) and file.tell() < declared):
             raise InvalidInputError(f"is a damaged FIT file ({error}); export it again") from None
         if_cut_short()
 

@@ -19,6 +19,7 @@ NAME = "CSV"
 ONLY_SUMMARIES = "holds only daily summaries, and no readings through the day"
 # Room for a change of the clocks, and for days that begin on waking.
 _ABOUT_A_DAY = 20 * 60 * MINUTE
+_OTHER_SENSORS = re.compile("gyro|magnet|gravity|orientation|rotation", re.IGNORECASE)
 _OF_DAYS = re.compile("daily|summary", re.IGNORECASE)
 
 
@@ -36,6 +37,9 @@ def read(source: Source, collector: Collector) -> None:
 def read_samples(source: Source, collector: Collector) -> Table:
     with Spill() as spill:
         table = Table(source, collector, spill)
+        is_other_sensor = _OTHER_SENSORS.search(source.name) and "acc" not in source.name.lower()
+        if is_other_sensor and any(column.title.lower() == "x" for column in table.header.columns):
+            raise InvalidInputError("by its name, its x, y and z are not acceleration")
         found = {channel: samples for channel, samples in table.channels().items() if samples.count}
         daily = [channel for channel, samples in found.items() if _is_daily(samples, source.name)]
         if daily and len(daily) == len(found):

@@ -99,6 +99,12 @@ def test_a_damaged_part_costs_only_itself_and_is_named(tmp_path):
     assert [name for name in files if name in " ".join(found.warnings)] == list(files)[1:]
 
 
+def test_another_sensors_axes_are_not_taken_for_acceleration(tmp_path):
+    files = {"a.csv": TABLE, "Gyroscope.csv": "time,x,y,z\n1710421200,0,0,1\n"}
+    found = read_recording(write_zip(tmp_path / "export.zip", files))
+    assert (list(found.signals), "Gyroscope.csv was left out" in found.warnings[0]) == (["hr"], True)
+
+
 def test_a_folder_of_recordings_is_one_history_unless_they_overlap(tmp_path):
     minute = "{}\n4\n" + "0.5\n" * 240
     for name, start in (("monday", 1644227574), ("tuesday", 1644313974), ("with another band", 1644313994)):

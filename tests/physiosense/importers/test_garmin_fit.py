@@ -71,6 +71,11 @@ def test_a_file_that_is_cut_short_gives_its_whole_records(tmp_path):
     assert (seconds(found.signals["hr"]), "is cut short" in found.warnings[0]) == ([0, 2], True)
 
 
+def test_what_follows_a_whole_file_does_not_cost_it(tmp_path):
+    found = read(tmp_path, ACTIVITY + bytes(100))
+    assert (seconds(found.signals["hr"]), "damaged end" in found.warnings[0]) == ([0, 2, 60], True)
+
+
 def test_running_totals_of_steps_are_spread_back_to_the_activity_before(tmp_path):
     def activity(second, kind, total):
         return message(55, [(253, 4, 0x86), (5, 1, 0), (3, 4, 0x86)], "IBI", STAMP + second, kind, total)
