@@ -13,12 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smartstress.physiosense.signal.features import MEASURES
-from smartstress.physiosense.signal.series import SECOND, Floats
+from smartstress.physiosense.signal.series import MINUTE, Floats
 
-_MINUTE = 60 * SECOND
-BASELINE_SPAN = 180 * _MINUTE
+BASELINE_SPAN = 180 * MINUTE
 # After this long without a usable window, the band may sit differently and the body be elsewhere.
-FRESH_START_AFTER = 30 * _MINUTE
+FRESH_START_AFTER = 30 * MINUTE
 MOST_CALM = 120
 # Eight windows and the one being scored make three minutes of wear.
 _LEAST_WINDOWS = 8
@@ -28,9 +27,9 @@ _STILL_AROUSED_FROM = 0.2
 # Aroused windows admitted for each calm one. Leaving all of them out made short tasks harder to tell from rest.
 _BRIEF_SHARE = 0.75
 _SUSTAINED_SHARE = 0.25
-_SUSTAINED_AFTER = 10 * _MINUTE
+_SUSTAINED_AFTER = 10 * MINUTE
 _SUSTAINED_WINDOWS = 40
-_RECOVERY_SPAN = 5 * _MINUTE
+_RECOVERY_SPAN = 5 * MINUTE
 _RECOVERY_WINDOWS = 7
 _COLUMNS = np.arange(len(MEASURES))
 
@@ -119,8 +118,8 @@ class Baseline:
         usual, counts = _median(members)
         usual[counts < _LEAST_WINDOWS] = np.nan
         balance = np.add.reduce((members < measures).view(np.int8) - (members > measures).view(np.int8))
-        recent = self._usable.since(start - 5 * _MINUTE)
-        last_minute = self._usable.since(start - _MINUTE)
+        recent = self._usable.since(start - 5 * MINUTE)
+        last_minute = self._usable.since(start - MINUTE)
         earlier = recent[: len(recent) - len(last_minute)]
         return Comparison(
             usual=usual,
@@ -133,7 +132,7 @@ class Baseline:
         arousal: Arousal = "moving" if moving else "calm"
         if probability is not None:
             # The average counts too, so that a brief dip in the scores does not pass for calm.
-            latest = [probability, *(p for at, p in self._probabilities if at >= start - 3 * _MINUTE)]
+            latest = [probability, *(p for at, p in self._probabilities if at >= start - 3 * MINUTE)]
             level = max(probability, sum(latest) / len(latest))
             lasting = sum(p for at, p in self._probabilities if at >= start - _SUSTAINED_AFTER) / _SUSTAINED_WINDOWS
             limit = _STILL_AROUSED_FROM if lasting >= _AROUSED_FROM else _AROUSED_FROM

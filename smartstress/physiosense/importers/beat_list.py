@@ -17,7 +17,6 @@ from smartstress.physiosense.importers.times import parse_times
 from smartstress.physiosense.signal.series import SECOND, Floats, Series
 
 NAME = "Beat intervals"
-NEEDS_A_START = "has no times, and no date in its name"
 _NUMBER = r"\d+(?:[.,]\d+)?"
 _ROW = re.compile(rf'"?(?:({_NUMBER})"?(?:\s*[;|]\s*|,?\s+|(?<=\.\d\d\d),|(?<="),)"?)?({_NUMBER})"?')
 _BLANK = " \t;,"
@@ -46,7 +45,9 @@ def read(source: Source, collector: Collector) -> None:
 
 def _start(moment: datetime | None, collector: Collector) -> int:
     if moment is None:
-        raise InvalidInputError(f"{NEEDS_A_START}; give when it began as --start, such as 2026-03-14T09:00")
+        raise InvalidInputError(
+            "has no times, and no date in its name; give when it began as --start, such as 2026-03-14T09:00"
+        )
     if moment.tzinfo is None and collector.timezone is None:
         raise InvalidInputError("its start has no time zone; give --timezone, such as --timezone Europe/Berlin")
     (times,) = parse_times([Cells([moment.isoformat()], [1])], collector.timezone)

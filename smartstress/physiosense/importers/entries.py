@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from smartstress.errors import InvalidInputError, TooLargeError
-from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
+from smartstress.physiosense.importers.numbers import is_absurd, parse_numbers
 from smartstress.physiosense.importers.recording import Collector
 from smartstress.physiosense.importers.sources import Source
 from smartstress.physiosense.importers.spans import LONGEST_COUNT, ends_of_counts
@@ -128,7 +128,7 @@ class Entries:
 
     def numbers(self, cells: Cells) -> Floats:
         (numbers,) = parse_numbers([cells])
-        if (absurd := np.isnan(as_samples(numbers)) != np.isnan(numbers)).any():
+        if (absurd := is_absurd(numbers)).any():
             raise cells.fault(int(absurd.argmax()), "is infinite or absurdly large")
         return numbers
 

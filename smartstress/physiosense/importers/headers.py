@@ -5,12 +5,11 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from smartstress.physiosense.importers.text import MOST_TITLE_LINES, split_cells
+from smartstress.physiosense.importers.text import MOST_TITLE_LINES, ways_to_split_titles
 from smartstress.physiosense.importers.units import UNITS, find_unit
 
 AXES = ("acc_x", "acc_y", "acc_z")
 _LONGEST_TITLE = 200
-_DELIMITERS = ";\t,|"
 _NAMES = {
     "time": "time timestamp datetime t ts unixtime unixtimestamp timestampunix epoch unix epochtime isotime "
     "timestampiso localtime utctime utc phonetimestamp phonedatarxtimestamp",
@@ -55,8 +54,7 @@ def find_header(lines: list[str]) -> Header | None:
     for number, line in enumerate(lines[:MOST_TITLE_LINES], 1):
         if not re.search("[A-Za-z]", line):
             continue
-        for delimiter in _DELIMITERS:
-            titles = split_cells(line.strip("\r\n").removeprefix("#"), delimiter)
+        for delimiter, titles in ways_to_split_titles(line):
             columns = [column for position, title in enumerate(titles) if (column := _column(position, title))]
             roles = {column.role for column in columns}
             if roles & {"time", "date"} and roles - {"time", "date"}:

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.headers import plain
 from smartstress.physiosense.importers.sources import Source
-from smartstress.physiosense.importers.text import MOST_TITLE_LINES, Lines, split_cells, split_rows, text_blocks
+from smartstress.physiosense.importers.text import (
+    MOST_TITLE_LINES,
+    Lines,
+    split_rows,
+    text_blocks,
+    ways_to_split_titles,
+)
 
 
 class Titles(NamedTuple):
@@ -19,8 +25,8 @@ def find_titles(lines: list[str], *wanted: str, name: Callable[[str], str] = pla
     """The first line that has all the wanted columns, whose names are in lower case with only letters and digits."""
     for number, line in enumerate(lines[:MOST_TITLE_LINES], 1):
         if wanted[0] in plain(line):
-            for delimiter in ";\t,|":
-                names = list(map(name, split_cells(line.strip("\r\n").removeprefix("#"), delimiter)))
+            for delimiter, titles in ways_to_split_titles(line):
+                names = list(map(name, titles))
                 if set(wanted) <= set(names):
                     return Titles(number, delimiter, names)
     return None

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
+from numpy.typing import NDArray
 
 from smartstress.physiosense.importers.spill import Keep
 from smartstress.physiosense.importers.text import Cells, is_missing
@@ -53,9 +54,13 @@ def _with_marks(cells: Cells, marks: set[str | None], comma_is_decimal: bool) ->
     return numbers
 
 
+def is_absurd(numbers: Floats) -> NDArray[np.bool_]:
+    return np.abs(numbers) > _LARGEST_SAMPLE
+
+
 def as_samples(numbers: Floats) -> Floats:
     """Infinite and absurd values are a logger's way to write a missing sample."""
-    return np.where(np.abs(numbers) > _LARGEST_SAMPLE, np.nan, numbers)
+    return np.where(is_absurd(numbers), np.nan, numbers)
 
 
 def _decimal_mark(text: str) -> str | None:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.importers.dates import start_named_in
 from smartstress.physiosense.importers.headers import AXES, TIME_UNITS, Column, Header, find_header, plain
-from smartstress.physiosense.importers.numbers import as_samples, parse_numbers
+from smartstress.physiosense.importers.numbers import as_samples, is_absurd, parse_numbers
 from smartstress.physiosense.importers.recording import Collector, clashing_times
 from smartstress.physiosense.importers.sources import Source
 from smartstress.physiosense.importers.spill import Sorter, Spill, Tape
@@ -139,7 +139,7 @@ class Table:
             raise InvalidInputError(f"line {self.header.line}: column {columns[0].title!r} {error}") from None
         if remark:
             self.warn(f"column {columns[0].title!r} {remark}")
-        if absurd := sum(np.count_nonzero(np.isnan(as_samples(one)) != np.isnan(one)) for one in chain(*numbers)):
+        if absurd := sum(np.count_nonzero(is_absurd(one)) for one in chain(*numbers)):
             self.warn(f"left out {absurd:,} of the {channel} values, as infinite or absurdly large")
         converted = map(unit.convert, _values(channel, numbers))
         for cells, times, values in zip(self._cells[columns[0]], self._times, converted, strict=True):

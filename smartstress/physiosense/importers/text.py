@@ -88,6 +88,12 @@ class Lines:
             yield lines
 
 
+def ways_to_split_titles(line: str) -> Iterator[tuple[str, list[str]]]:
+    """Each delimiter that a table may have, with the titles that it would make of this line."""
+    for delimiter in ";\t,|":
+        yield delimiter, split_cells(line.strip("\r\n").removeprefix("#"), delimiter)
+
+
 def split_cells(line: str, delimiter: str) -> list[str]:
     """The cells of one line on its own, which may be a title and need not be well-formed."""
     try:

@@ -5,7 +5,7 @@ import { follow, refresher } from "../shared/live.js";
 import { auditPanel, exportButtons, linkButton } from "../shared/record.js";
 import { safetyPlanPanel } from "../shared/safety-plan.js";
 import { byDay, dayChart, heartChart, legend, weekChart } from "../shared/timeline.js";
-import { HOUR, dayAndMonth, longDay } from "../shared/time.js";
+import { dayAndMonth, daysAfter, longDay } from "../shared/time.js";
 import { alertCard } from "./alert-card.js";
 import { contactFacts, pressShortcut } from "./cards.js";
 import {
@@ -27,7 +27,7 @@ function timelinePanel(path) {
   function draw() {
     const day = days.find((candidate) => candidate.day === chosen) ?? days.at(-1);
     const page = (weeks) =>
-      refresh((lastDay = new Date(Date.parse(days.at(-1).day) + weeks * 168 * HOUR).toISOString().slice(0, 10)));
+      refresh((lastDay = daysAfter(days.at(-1).day, 7 * weeks)));
     redraw(node, [days, day.day], () => [
       h(
         "div.spread",
