@@ -26,6 +26,7 @@ from smartstress.api.routes import (
     people,
     proposals,
     questionnaires,
+    ratings,
     record,
     sessions,
     signals,
@@ -69,7 +70,7 @@ def create_app(state: State) -> FastAPI:
     handle_problems(app)
     # Routes are tried in order, and nearly every request is an upload.
     care = signals, devices, operations, people, check_ins, tokens, sessions, feed, memory, alerts
-    clinic = access, caseload, history, questionnaires, record
+    clinic = access, caseload, history, questionnaires, ratings, record
     for module in (*care, calendar, connections, proposals, standing, *clinic, voice, pages, signing_in):
         app.include_router(module.router)
     app.mount("/static", pages.static)

@@ -1,12 +1,25 @@
-from datetime import datetime, time
+from datetime import date, datetime, time
 from typing import Literal, TypeAlias
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, SmallInteger, Text, UniqueConstraint, text
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    CheckConstraint,
+    ForeignKey,
+    Identity,
+    Index,
+    SmallInteger,
+    Text,
+    UniqueConstraint,
+    text,
+    true,
+)
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from smartstress.db.base import Base, Json, Word
+from smartstress.hours import is_between
 from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
 
 Role: TypeAlias = Literal["admin", "clinician", "patient", "device"]
@@ -53,6 +66,11 @@ class Patient(Listed):
     quiet_end: Mapped[time | None]
     quiet_working_hours: Mapped[Json | None]
     """`WeeklyHours` in which no check-in is sent."""
+    chosen_time: Mapped[Json | None]
+    """The `WeeklyTime` at which they want a check-in."""
+    before_stressful_times: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """Whether they get a check-in before an event or a weekday that has gone with their stress."""
+    before_full_days: Mapped[bool] = mapped_column(default=True, server_default=true())
     daily_budget: Mapped[int] = mapped_column(default=DEFAULT_DAILY_BUDGET)
     cooldown_minutes: Mapped[int] = mapped_column(default=DEFAULT_COOLDOWN_MINUTES)
     hysteresis: Mapped[float] = mapped_column(default=DEFAULT_HYSTERESIS)
@@ -80,10 +98,7 @@ class Patient(Listed):
     def in_quiet_hours(self, moment: datetime) -> bool:
         if self.quiet_start is None or self.quiet_end is None:
             return False
-        local = moment.astimezone(self.zone).time()
-        if self.quiet_start <= self.quiet_end:
-            return self.quiet_start <= local < self.quiet_end
-        return local >= self.quiet_start or local < self.quiet_end
+        return is_between(moment.astimezone(self.zone).time(), self.quiet_start, self.quiet_end)
 
 
 class Assignment(Base):
@@ -201,6 +216,34 @@ class Questionnaire(OfPatient):
     answers: Mapped[list[int | None]] = mapped_column(ARRAY(SmallInteger))
     """One for each item, in order; None where it is not answered yet."""
     completed_at: Mapped[datetime | None]
+
+
+class SelfRating(OfPatient):
+    """How stressed the patient said that they were at `created_at`."""
+
+    __tablename__ = "self_ratings"
+    __table_args__ = (
+        Index(None, "patient_id", "created_at"),
+        CheckConstraint("rating BETWEEN 0 AND 10", name="self_ratings_rating_check"),
+    )
+
+    rating: Mapped[int | None] = mapped_column(SmallInteger)
+    """None for the plain "I'm stressed now"."""
+
+
+class CheckInSchedule(Base):
+    """How far the check-ins that need no episode have got. Days are the patient's own, so a new zone repeats none."""
+
+    __tablename__ = "check_in_schedules"
+
+    patient_id: Mapped[UUID] = mapped_column(ForeignKey("patients.id", ondelete="CASCADE"), primary_key=True)
+    look_at: Mapped[datetime]
+    """Nothing can be due before this, as long as they stay in `timezone`."""
+    timezone: Mapped[str]
+    chosen_from: Mapped[date | None]
+    """The first day on which their chosen time is still to come."""
+    ahead_from: Mapped[date | None]
+    """The first day that has not been looked ahead to."""
 
 
 class AuditEntry(Base):

@@ -1,17 +1,21 @@
 """What MindCare brings up itself: proposals, their outcomes, and check-ins."""
 
+from datetime import date, datetime, timedelta
 from uuid import UUID
 
-from smartstress.care import alerts, audit, check_ins
+from smartstress.care import alerts, audit, check_in_schedule, check_ins
 from smartstress.care.access import SYSTEM
 from smartstress.care.notifications import outbox
+from smartstress.db.base import Json
 from smartstress.graph.effects import say
 from smartstress.graph.patient_view import StoredPatientView, brief
 from smartstress.graph.state import Turn
-from smartstress.mindcare import follow_ups, transcript
+from smartstress.mindcare import follow_ups
+from smartstress.mindcare.check_in_limits import CheckInLimits
+from smartstress.mindcare.dialogue import ahead, chosen_time
 from smartstress.mindcare.dialogue.acts import Propose
 from smartstress.mindcare.dialogue.calendar import announcements
-from smartstress.mindcare.dialogue.check_ins import OPEN_QUESTION_TIME, ask_about_episode, is_open_question
+from smartstress.mindcare.dialogue.check_ins import ask_about_episode
 from smartstress.mindcare.dialogue.decide import decide
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.understand import understand
@@ -73,23 +77,38 @@ def tell_news(turn: Turn, state: DialogueState, answering: UUID | None) -> None:
 
 
 def check_in(turn: Turn, state: DialogueState, episode_ids: list[UUID]) -> None:
-    """Episodes within the cooldown share the last check-in. One passed over for another reason stays due."""
+    """Episodes within the cooldown of another's check-in share it. One passed over for any other reason stays due."""
     tx = turn.tx
-    patient = turn.patient
-    if not episode_ids or turn.session.closed_at or alerts.on_hold(tx, patient.id):
+    if not episode_ids or (limits := CheckInLimits(tx, turn.patient)).is_paused(turn.session):
         return
-    if danger.is_being_talked_about(tx, patient.id):  # a racing heart then needs no question about stress
-        return
-    sent = transcript.check_in_times(tx, patient.id, tx.now - 2 * check_ins.LONGEST_COOLDOWN)
-    if not check_ins.is_cooling_down(patient, tx.now, sent):
-        last = transcript.last_said(tx, turn.session.id)
-        fresh = last and tx.now - last.created_at < OPEN_QUESTION_TIME
-        interrupting = fresh and is_open_question(transcript.prompt_of(last))
-        if interrupting or not check_ins.is_welcome(patient, tx.now, sent):
+    if not limits.has_just_asked_about_an_episode():
+        if not limits.allow("check_in", turn.session):
             return
         episode = tx.db.get_one(Episode, episode_ids[0])
-        say(turn, state, ask_about_episode(episode.start, episode.drivers, patient.zone))
-        details = {"episode_id": episode.id, "model_version": episode.model_version}
-        audit.record(tx, patient.id, SYSTEM, "check_in.sent", **details)
-        outbox.tell_patient(tx, patient.id, "check_in", episode.id)
+        question = ask_about_episode(episode.start, episode.drivers, turn.patient.zone)
+        _send_check_in(turn, state, question, episode_id=episode.id, model_version=episode.model_version)
     episodes.mark_checked_in(tx, episode_ids)
+
+
+def check_in_as_planned(turn: Turn, state: DialogueState, payload: Json) -> None:
+    """Whether it is still due is settled here, under the lock, so one that was queued twice or long ago is not sent."""
+    tx = turn.tx
+    patient = turn.patient
+    limits = CheckInLimits(tx, patient)
+    schedule = check_in_schedule.of_patient(tx, patient)
+    if "ahead" in payload:
+        about = ahead.Ahead.model_validate(payload["ahead"])
+        is_due = about.day >= (schedule.ahead_from or date.min) and tx.now < datetime.fromisoformat(payload["until"])
+        if is_due and getattr(patient, ahead.setting_for(about.subject)) and limits.allow("ahead", turn.session):
+            schedule.ahead_from = about.day + timedelta(days=1)
+            _send_check_in(turn, state, ahead.ask(about, tx.now, patient.zone), kind="ahead")
+    elif (chosen := check_ins.chosen_time(patient)) and (due := limits.chosen_due(turn.session)):
+        schedule.chosen_from = due.astimezone(patient.zone).date() + timedelta(days=1)
+        _send_check_in(turn, state, chosen_time.ask(chosen), kind="chosen_time")
+
+
+def _send_check_in(turn: Turn, state: DialogueState, question: Utterance, **details: object) -> None:
+    """Clinicians read the audit trail, so `details` must hold nothing from the calendar."""
+    say(turn, state, question)
+    audit.record(turn.tx, turn.patient.id, SYSTEM, "check_in.sent", **details)
+    outbox.tell_patient(turn.tx, turn.patient.id, "check_in", details.get("episode_id", state.question_id))

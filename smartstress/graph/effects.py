@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from smartstress.care import alerts, check_ins
+from smartstress.care import alerts, check_ins, self_ratings
 from smartstress.care.access import Actor
 from smartstress.errors import ConflictError
+from smartstress.graph.patient_view import RATING_ANSWERS_WITHIN, StoredPatientView
 from smartstress.graph.state import Turn
 from smartstress.mindcare import follow_ups, lookups, transcript
+from smartstress.mindcare.check_in_limits import CheckInLimits
 from smartstress.mindcare.dialogue import acts
 from smartstress.mindcare.dialogue.decide import Decision
 from smartstress.mindcare.dialogue.state import DialogueState
@@ -19,6 +22,7 @@ from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.utterances import Fact, OpenQuestion, Utterance
 from smartstress.physiosense.history import episodes
+from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief import wording
 from smartstress.taskrelief.execution import executor
 from smartstress.taskrelief.proposals import approval, proposals
@@ -35,7 +39,7 @@ def unless_on_hold(turn: Turn, decision: Decision) -> Decision:
     if (changing or decision.topic in ("approval", "calendar_change")) and alerts.on_hold(turn.tx, turn.patient.id):
         paused = danger.announce(turn.tx, turn.patient, "paused").reply
         assert paused is not None
-        return Decision("safety", [paused])
+        return Decision("safety", [*(act for act in decision.acts if isinstance(act, acts.Rate)), paused])
     return decision
 
 
@@ -56,6 +60,32 @@ def carry_out(turn: Turn, state: DialogueState, message: Message, decided: Seque
     return next((act for act in decided if isinstance(act, acts.Propose)), None)
 
 
+def confirm_episode(turn: Turn, answered_at: datetime, within: timedelta) -> None:
+    """That of the last check-in, if this answer came soon enough after it to be about it."""
+    episode = StoredPatientView(turn).episode_asked_about()
+    if episode and timedelta() <= answered_at - episode.asked_at <= within:
+        episodes.confirm(turn.tx, Actor("patient", turn.patient.id, turn.patient.id), episode.id)
+
+
+def confirm_by_rating(turn: Turn, rating: int | None, given_at: datetime) -> None:
+    """A low one disputes nothing, as the stress may have passed."""
+    if self_ratings.is_high(rating):
+        confirm_episode(turn, given_at, RATING_ANSWERS_WITHIN)
+
+
+def _about_the_chosen_time(turn: Turn, act: acts.ChangeCheckIns) -> list[Utterance]:
+    """When it will next come, or that new quiet hours have silenced it."""
+    if (chosen := check_ins.chosen_time(turn.patient)) is None:
+        return []
+    if len(check_ins.quiet_days(turn.patient, chosen, turn.tx.now)) == len(chosen.days):
+        is_news = act.tells_next or any(name.startswith("quiet") for name in act.changes)
+        return [Utterance(sentence("chosen_time_silenced", time=f"{chosen.time:%H:%M}"))] if is_news else []
+    following = CheckInLimits(turn.tx, turn.patient).next_chosen if act.tells_next else None
+    if following is None or alerts.on_hold(turn.tx, turn.patient.id):
+        return []
+    return [Utterance(sentence("chosen_time_next", when=day_and_time(following, turn.patient.zone)))]
+
+
 def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> list[Utterance]:
     tx = turn.tx
     patient = turn.patient
@@ -71,6 +101,10 @@ def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> li
             executor.undo(tx, actor, act.proposal_id, act.only).untold = True
         case acts.ChangeCheckIns():
             check_ins.change(tx, actor, patient, act.changes)
+            return _about_the_chosen_time(turn, act)
+        case acts.Rate():
+            self_ratings.record(tx, actor, patient, act.rating, message.created_at)
+            confirm_by_rating(turn, act.rating, message.created_at)
         case acts.NotStressed():
             if episode := episodes.last_asked_about(tx, patient.id):
                 episodes.dispute(tx, actor, episode.id)

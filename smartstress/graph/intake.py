@@ -14,7 +14,7 @@ from smartstress.care.access import Actor, lock_patient, lock_row
 from smartstress.care.sessions import current_session
 from smartstress.care.tables import CareSession
 from smartstress.errors import ConflictError, NotFoundError
-from smartstress.graph import replying, screening
+from smartstress.graph import rating_path, replying, screening
 from smartstress.graph.message_path import Sent, receive
 from smartstress.graph.state import Turn
 from smartstress.graph.turn import run_turns
@@ -106,6 +106,19 @@ def _or_leave_to_a_worker(message_id: UUID) -> Iterator[None]:
 def _pause_after(waited_s: float) -> float:
     """Before looking for a reply again. It grows, or many slow replies would keep the database busy."""
     return min(max(waited_s / 8, _SHORTEST_PAUSE_S), _LONGEST_PAUSE_S)
+
+
+def send_rating(service: Service, actor: Actor, patient_id: UUID, rating: int | None, key: str | None = None) -> UUID:
+    """Store it and, if they can be had at once, its replies. Returns the rating's id."""
+    with service.transaction() as tx:
+        patient = lock_patient(tx, actor, patient_id)
+        rating_id = idempotency.once(
+            tx, actor, patient, key, f"rating {rating}", lambda: rating_path.receive(tx, actor, patient, rating)
+        )
+        session = current_session(tx, patient_id)
+    if session:
+        _catch_up(service, session.id)
+    return rating_id
 
 
 def send_decision(

@@ -16,15 +16,18 @@ from smartstress.graph import effects, screening
 from smartstress.graph.patient_view import StoredPatientView
 from smartstress.graph.state import Turn
 from smartstress.mindcare import transcript
-from smartstress.mindcare.dialogue.acts import Act, Answer, NoteStressor, Propose
+from smartstress.mindcare.dialogue import ratings
+from smartstress.mindcare.dialogue.acts import Act, Answer, NoteStressor, Propose, Rate
+from smartstress.mindcare.dialogue.check_ins import says_stressed
 from smartstress.mindcare.dialogue.decide import Decision, decide
 from smartstress.mindcare.dialogue.flows import OPEN_TOPICS
 from smartstress.mindcare.dialogue.message import IncomingMessage
-from smartstress.mindcare.dialogue.state import DialogueState
+from smartstress.mindcare.dialogue.state import TALK_ENDS, DialogueState
 from smartstress.mindcare.dialogue.understand import understand
 from smartstress.mindcare.llm.models import is_allowed
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.meaning import Meaning
+from smartstress.mindcare.understanding.ratings import read_rating
 from smartstress.mindcare.utterances import Utterance
 from smartstress.runtime import inbox
 from smartstress.runtime.change_request import ChangeRequest
@@ -65,10 +68,13 @@ def answer(turn: Turn, state: DialogueState, payload: Json) -> tuple[DialogueSta
     is_new = payload.keys() == {"message_id"}
     if is_new and transcript.replies(tx, message.id):  # screening has answered it
         message.image = None
-        if proposals.pending(tx, turn.patient.id):  # if it also turned that down, the refusal counts
+        # If it also turned a proposal down, or gave the rating that was asked for, that counts.
+        if proposals.pending(tx, turn.patient.id) or read_rating(message.text):
             incoming = understood(turn, state, message)
             decided = decide(incoming).acts if _answers_a_proposal(incoming) else ()
-            effects.carry_out(turn, state, message, [replace(a, quietly=True) for a in decided if _is_refusal(a)])
+            rated = [act for act in ratings.before_the_rest(incoming) if isinstance(act, Rate)]
+            refusals = [replace(act, quietly=True) for act in decided if _is_refusal(act)]
+            effects.carry_out(turn, state, message, [*rated, *refusals])
         return state, None
     if "request" in payload:
         return state, None if alerts.on_hold(tx, turn.patient.id) else Propose(ChangeRequest(**payload["request"]))
@@ -84,6 +90,8 @@ def answer(turn: Turn, state: DialogueState, payload: Json) -> tuple[DialogueSta
     may_ask = may_ask and not alerts.on_hold(tx, turn.patient.id)
     if may_ask and is_new and decision.is_unsure and not message.image:  # a picture is sent once, for the reply
         return _leave_to_language_model(turn, message, state)
+    if says_stressed(incoming, decision.acts):
+        effects.confirm_episode(turn, message.created_at, TALK_ENDS)
     decision = effects.unless_on_hold(turn, decision)
     if not message.steps:
         transcript.note_step(

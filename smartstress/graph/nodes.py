@@ -5,7 +5,7 @@ from uuid import UUID
 
 from langgraph.runtime import Runtime
 
-from smartstress.graph import conversation
+from smartstress.graph import conversation, rating_path
 from smartstress.graph.message_path import answer
 from smartstress.graph.state import (
     CONVERSATION_LENGTH,
@@ -63,6 +63,10 @@ def mind_care(state: SmartStressState, runtime: Runtime[Turn]) -> SmartStressSta
     if event and event["kind"] == "message":
         answering = event["payload"]["message_id"]
         dialogue, relief = answer(turn, dialogue, event["payload"])
+    elif event and event["kind"] == "rating":
+        dialogue = rating_path.answer(turn, dialogue, event["payload"])
+    elif event and event["kind"] == "check_in":
+        conversation.check_in_as_planned(turn, dialogue, event["payload"])
     if relief := relief or conversation.alternative(turn):
         return {
             "event": None,

@@ -1,21 +1,29 @@
 """Gives MindCare its read-only view of a patient."""
 
 from dataclasses import fields, replace
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from smartstress.care import alerts, questionnaires
+from smartstress.care import alerts, check_ins, questionnaires, self_ratings
 from smartstress.care.access import active_clinician_ids
 from smartstress.care.instruments import INSTRUMENTS
 from smartstress.graph.state import Turn
-from smartstress.hours import WeeklyHours
+from smartstress.hours import Weekday, WeeklyHours, WeeklyTime
 from smartstress.mindcare import transcript
 from smartstress.mindcare.library.search import Library, load_library
 from smartstress.mindcare.memory import profile, summary
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.meaning_model import load_meaning_model
 from smartstress.mindcare.understanding.model import load_text_model
-from smartstress.mindcare.view import ChangeBrief, CheckInSettings, ProposalBrief, Remembered, Said, Score
+from smartstress.mindcare.view import (
+    ChangeBrief,
+    CheckInSettings,
+    EpisodeAskedAbout,
+    ProposalBrief,
+    Remembered,
+    Said,
+    Score,
+)
 from smartstress.physiosense.history import daily, episodes
 from smartstress.runtime.change_request import ChangeKind, ChangeRequest
 from smartstress.runtime.lazy import lazy
@@ -30,6 +38,8 @@ from smartstress.taskrelief.proposals.rationale import Rationale
 from smartstress.taskrelief.tables import Proposal
 
 _MOST_FOUND = 4
+# A rating is of its own moment, so only one that soon follows a check-in says anything of the episode.
+RATING_ANSWERS_WITHIN = timedelta(hours=1)
 _KINDS: dict[ActionKind, ChangeKind] = {
     "move_event": "move",
     "move_task": "move",
@@ -97,6 +107,10 @@ class StoredPatientView:
     def stress_by_day(self, first: date, days: int) -> list[daily.Day]:
         return daily.by_day(self._tx, self._patient, first, days)
 
+    def ratings_on(self, first: date, days: int) -> list[int | None]:
+        start, end = (datetime.combine(first + timedelta(days=n), time(), self.zone) for n in (0, days))
+        return [given.rating for given in self_ratings.between(self._tx, self._patient.id, start, end)]
+
     def events_between(self, start: datetime, end: datetime) -> list[Occurrence]:
         due = [task for task in listing.tasks(self._tx, self._patient) if task.overlaps(start, end)]
         return [*listing.events(self._tx, self._patient, start, end), *due]
@@ -120,10 +134,26 @@ class StoredPatientView:
     def check_in_settings(self) -> CheckInSettings:
         start = self._patient.quiet_start
         end = self._patient.quiet_end
-        return CheckInSettings(self._patient.daily_budget, (start, end) if start and end else None)
+        at_work = self._patient.quiet_working_hours
+        return CheckInSettings(
+            self._patient.daily_budget,
+            (start, end) if start and end else None,
+            WeeklyHours.model_validate(at_work) if at_work else None,
+            check_ins.chosen_time(self._patient),
+        )
 
-    def has_asked_about_an_episode(self) -> bool:
-        return episodes.last_asked_about(self._tx, self._patient.id) is not None
+    def quiet_days(self, chosen: WeeklyTime) -> list[Weekday]:
+        return check_ins.quiet_days(self._patient, chosen, self.now)
+
+    def episode_asked_about(self) -> EpisodeAskedAbout | None:
+        episode = episodes.last_asked_about(self._tx, self._patient.id)
+        if episode is None or (asked_at := episode.checked_in_at) is None:
+            return None
+        if any(one.kind != "check_in" for one in transcript.check_ins_since(self._tx, self._patient.id, asked_at)):
+            return None
+        if self_ratings.between(self._tx, self._patient.id, asked_at + RATING_ANSWERS_WITHIN, None):
+            return None
+        return EpisodeAskedAbout(episode.id, asked_at, episode.confirmed_at is not None)
 
     def has_clinician(self) -> bool:
         return bool(active_clinician_ids(self._tx, self._patient.id))

@@ -45,7 +45,7 @@ def send_if_due(tx: Transaction, patient_id: UUID) -> None:
     last = transcript.last_said(tx, session.id)
     talking = last and tx.now - last.created_at < OPEN_QUESTION_TIME
     asked = transcript.prompt_of(last)
-    sent = transcript.check_in_times(tx, patient_id, tx.now - timedelta(days=1))
+    sent = [one.at for one in transcript.check_ins_since(tx, patient_id, tx.now - timedelta(days=1))]
     # A "yes" that was meant for a proposal must not land on this.
     if (
         not talking

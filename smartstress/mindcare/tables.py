@@ -27,7 +27,7 @@ class Message(OfPatient):
     role: Mapped[Speaker] = mapped_column(Word)
     text: Mapped[str]
     reply_to: Mapped[UUID | None] = mapped_column(index=True)
-    """For the person's message, ours that they had last been sent; for ours, theirs that it answers."""
+    """For theirs, ours that they had last been sent; for ours, their message or rating that it answers."""
     prompt: Mapped[Json | None]
     """What our message asks or is about: an `OpenQuestion`."""
     chart: Mapped[Json | None]

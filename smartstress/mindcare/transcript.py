@@ -1,6 +1,7 @@
 """The stored conversation. Hold the patient's lock to add to it."""
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from sqlalchemy import ColumnElement, bindparam, func, literal_column, select
@@ -14,7 +15,7 @@ from smartstress.mindcare.dialogue.flows import flows
 from smartstress.mindcare.dialogue.state import TALK_ENDS
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.understanding.inputs import EARLIER_TURNS
-from smartstress.mindcare.utterances import OpenQuestion, Utterance
+from smartstress.mindcare.utterances import CHECK_INS, OpenQuestion, Utterance
 from smartstress.runtime import feed
 from smartstress.runtime.service import Transaction
 
@@ -31,6 +32,12 @@ _HEARD = select(Message).filter_by(patient_id=bindparam("patient"), role="user")
 _HEARD_SINCE = _HEARD.where(Message.created_at > bindparam("since")).limit(EARLIER_TURNS)
 _REPLIES = select(Message).filter_by(reply_to=bindparam("message"), role="assistant").order_by(Message.position)
 _HAVE_SPOKEN = "SELECT 1 FROM messages WHERE session_id = %s AND role = 'assistant' ORDER BY position LIMIT 1"
+
+
+class SentCheckIn(NamedTuple):
+    at: datetime
+    kind: str
+    subject: str | None
 
 
 def hear(tx: Transaction, session: CareSession, text: str, in_reply_to: UUID | None = None) -> Message:
@@ -110,9 +117,12 @@ def search(
     return list(tx.db.scalars(found.order_by(Message.position.desc()).limit(most)))
 
 
-def check_in_times(tx: Transaction, patient_id: UUID, since: datetime) -> list[datetime]:
-    recent = select(Message.created_at).where(Message.patient_id == patient_id, Message.created_at > since)
-    return list(tx.db.scalars(recent.where(Message.prompt["kind"].astext == "check_in")))
+def check_ins_since(tx: Transaction, patient_id: UUID, since: datetime) -> list[SentCheckIn]:
+    """Oldest first. A question that had to be put again is no further check-in."""
+    kind = Message.prompt["kind"].astext
+    recent = select(Message.created_at, kind, Message.prompt["subject"].astext).filter_by(patient_id=patient_id)
+    recent = recent.where(Message.created_at > since, kind.in_(CHECK_INS), ~Message.prompt.has_key("repeated"))
+    return [SentCheckIn(*row) for row in tx.db.execute(recent.order_by(Message.position))]
 
 
 def replies(tx: Transaction, message_id: UUID) -> list[Message]:

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Literal, TypeAlias
 from uuid import UUID
 
 from pydantic import BaseModel, model_validator
 
 from smartstress.db.base import Json
+from smartstress.hours import Weekday
 from smartstress.mindcare.understanding.meaning import Request, Span
 
 QuestionKind: TypeAlias = Literal[
     "check_in",
+    "rating",
+    "ahead",
+    "check_in_time",
+    "noted",
     "cause",
     "which_event",
     "when",
@@ -30,6 +35,8 @@ QuestionKind: TypeAlias = Literal[
     "follow_up",
     "chat",
 ]
+CHECK_INS: tuple[QuestionKind, ...] = ("check_in", "rating", "ahead")
+"""After an episode, at the person's chosen time, and before a day or an event. They share one budget."""
 
 
 class Link(BaseModel):
@@ -58,6 +65,16 @@ class OpenQuestion(BaseModel):
     """What is offered, under way or asked about."""
     step: int = 0
     article: str | None = None
+    day: date | None = None
+    """That a check-in looks ahead to."""
+    subject: str | None = None
+    """What that check-in is about, so that it is not brought up again soon."""
+    rating: int | None = None
+    """That a yes would record."""
+    settings: Json | None = None
+    """The check-in settings that a yes would change."""
+    weekdays: list[Weekday] = []
+    """For a check-in whose time is being asked."""
     safety: bool = False
     links: list[Link] = []
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from smartstress.hours import WeeklyHours
+from smartstress.hours import Weekday, WeeklyHours, WeeklyTime
 from smartstress.mindcare.library.search import Library
 from smartstress.mindcare.understanding.meaning_model import MeaningModel
 from smartstress.mindcare.understanding.model import TextModel
@@ -79,6 +79,20 @@ class Score:
 class CheckInSettings:
     daily_budget: int
     quiet_hours: tuple[time, time] | None
+    quiet_working_hours: WeeklyHours | None
+    chosen_time: WeeklyTime | None
+
+    def is_quiet_at_work(self, chosen: WeeklyTime) -> bool:
+        """On all of its days."""
+        hours = self.quiet_working_hours
+        return hours is not None and hours.start <= chosen.time < hours.end and set(chosen.days) <= set(hours.days)
+
+
+@dataclass(frozen=True)
+class EpisodeAskedAbout:
+    id: UUID
+    asked_at: datetime
+    confirmed: bool
 
 
 @dataclass(frozen=True)
@@ -146,6 +160,7 @@ class PatientView(Protocol):
         """A crisis or medical alert is unresolved, even if they have since said that it was nothing."""
 
     def stress_by_day(self, first: date, days: int) -> Sequence[StressDay]: ...
+    def ratings_on(self, first: date, days: int) -> Sequence[int | None]: ...
     def events_between(self, start: datetime, end: datetime) -> Sequence[Event]: ...
     def memories(self) -> Sequence[Remembered]: ...
     def summary(self) -> str: ...
@@ -155,7 +170,12 @@ class PatientView(Protocol):
     def unreadable_between(self, start: datetime, end: datetime) -> Sequence[Event]: ...
     def working_hours(self) -> WeeklyHours: ...
     def check_in_settings(self) -> CheckInSettings: ...
-    def has_asked_about_an_episode(self) -> bool: ...
+    def quiet_days(self, chosen: WeeklyTime) -> Sequence[Weekday]:
+        """Those on which a check-in at that time would fall in either kind of quiet hours."""
+
+    def episode_asked_about(self) -> EpisodeAskedAbout | None:
+        """That of the last check-in, unless they have since been asked about another moment, or have rated one."""
+
     def has_clinician(self) -> bool: ...
     def scores(self) -> Sequence[Score]: ...
     def upcoming_events(self) -> Sequence[Event]: ...

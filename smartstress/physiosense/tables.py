@@ -124,5 +124,7 @@ class Episode(OfPatient):
     model_version: Mapped[str]
     checked_in_at: Mapped[datetime | None]
     disputed_at: Mapped[datetime | None]
+    confirmed_at: Mapped[datetime | None]
+    """The patient said that they were stressed. Of this and `disputed_at`, only their later answer is set."""
     withdrawn: Mapped[bool] = mapped_column(default=False)
     """Late samples took away its support. It is kept so that its check-in is not repeated."""

@@ -12,7 +12,7 @@ from smartstress.db.base import Base, Json, Word, by_column
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Transaction
 
-EventKind: TypeAlias = Literal["samples", "message", "resume", "result"]
+EventKind: TypeAlias = Literal["samples", "message", "rating", "check_in", "resume", "result"]
 PEOPLE_LANE = 0
 SAMPLES_LANE = 1
 WAITING_SAMPLES = f"lane = {SAMPLES_LANE} AND set_aside_at IS NULL"

@@ -43,6 +43,7 @@ class Job(_Declaration, Enum):
     CHASE_RISK_QUESTION = "graph.screening:chase_risk_question", "patients"
     TELL_OF_NO_CLINICIAN = "graph.crisis_path:tell_of_no_clinician", "patients"
     FOLLOW_UP = "mindcare.follow_ups:send_if_due", "patients"
+    LOOK_FOR_CHECK_IN = "records.due_check_ins:look", "patients", SESSIONS, False
     ESCALATE_ALERT = "care.escalation:escalate", "alerts"
     SEND_NOTIFICATION = "care.notifications.sending:run", "notifications", NOTIFICATIONS
     EXPIRE_PROPOSAL = "taskrelief.proposals.proposals:expire", "proposals"

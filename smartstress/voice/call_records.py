@@ -14,7 +14,7 @@ from smartstress.care.tables import CareSession
 from smartstress.errors import ForbiddenError
 from smartstress.mindcare import transcript
 from smartstress.mindcare.tables import Message
-from smartstress.mindcare.utterances import OpenQuestion
+from smartstress.mindcare.utterances import CHECK_INS, OpenQuestion
 from smartstress.runtime import feed
 from smartstress.runtime.service import Service, Transaction
 from smartstress.taskrelief.proposals import proposals
@@ -108,4 +108,4 @@ def _is_open_question(tx: Transaction, last: Message) -> bool:
     pending = proposals.pending(tx, last.patient_id)
     if prompt and prompt.kind == "approval":
         return pending is not None and (pending.id, pending.version) == (prompt.proposal_id, prompt.version)
-    return prompt is not None and prompt.kind in ("check_in", "risk") and tx.now - last.created_at < _STILL_FRESH
+    return prompt is not None and prompt.kind in (*CHECK_INS, "risk") and tx.now - last.created_at < _STILL_FRESH

@@ -13,7 +13,7 @@ from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import ConversationState, Message
 from smartstress.physiosense.history import blocks
 from smartstress.physiosense.ingest import retention
-from smartstress.records import shortlist
+from smartstress.records import due_check_ins, shortlist
 from smartstress.runtime.inbox import PEOPLE_LANE, InboxEvent
 from smartstress.runtime.jobs import Job, defer
 from smartstress.runtime.service import Service
@@ -78,6 +78,7 @@ def forget_old_sign_ins(service: Service) -> None:
 SCHEDULE = (
     Periodic("wake_unfinished", "* * * * * */30", partial(wake_unfinished, older_than=timedelta(seconds=30)), 2),
     Periodic("keep_calendars_fresh", "* * * * *", keep_calendars_fresh, 2),
+    Periodic("search_due_check_ins", "* * * * *", due_check_ins.search, 2),
     Periodic("search_large_caseloads", "*/10 * * * *", shortlist.search_large_caseloads),
     Periodic("add_partitions", "3 * * * *", add_partitions),
     Periodic("find_old_samples", "7 * * * *", retention.delete_expired),

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.support.calendars import event
-from tests.support.readings import add_episodes, add_scores
+from tests.support.readings import add_episodes, add_ratings, add_scores
 
 DAYS = range(8)
 
@@ -62,3 +62,22 @@ def test_among_many_events_a_weak_association_is_put_down_to_luck(patient):
     assert patterns(patient)["Lunch"] == (4, 4, 2, True)
     patient.import_calendar(*(one for n in range(10) for one in series(f"Meeting {n}", 16)))
     assert patterns(patient)["Lunch"] == (4, 4, 2, False)
+
+
+def test_high_ratings_make_a_pattern_with_no_wearable_and_low_ones_do_not(clinic):
+    patient = clinic.enrol()
+    days = -14, -7, 0, 7
+    patient.import_calendar(*series("Budget review", 14, days), *series("Lunch", 11, days))
+    add_ratings(patient, at(-14, 13.7), at(-7, 15), at(3, 9))
+    add_ratings(patient, at(0, 14.2), rating=None)
+    add_ratings(patient, *(at(day, 11.2) for day in days), rating=5)
+    found = {p["title"]: (p["with_high_rating"], p["evidence"]) for p in patient.items(f"{patient.path}/patterns")}
+    assert found == {"Budget review": (3, "ratings"), "Lunch": (0, None)}
+
+
+def test_an_event_at_the_hour_when_they_always_rate_does_not_stand_out(clinic):
+    patient = clinic.enrol()
+    patient.import_calendar(*series("Choir", 19.5, (-14, -7, 0, 7)))
+    add_ratings(patient, *(at(day, 20) for day in range(-15, 14)))
+    assert patterns(patient) == {"Choir": (4, 0, 0, False)}
+    assert patient.get(f"{patient.path}/patterns").json()["weekdays"] == []

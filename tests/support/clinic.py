@@ -141,6 +141,13 @@ class Patient(Caller):
         self.upload(simulate(start, 9, stress=[(5, 9)]))
         self.clinic.settle()
 
+    def rate(self, rating=None, **options):
+        reply = ok(self.post(f"{self.path}/ratings", {"rating": rating}, **options))
+        return SimpleNamespace(text=" ".join(m["text"] for m in reply["messages"]), **reply)
+
+    def ratings(self):
+        return [given["rating"] for given in self.items(f"{self.path}/ratings")]
+
     def session(self):
         return ok(self.get(self.session_path))
 

@@ -50,6 +50,9 @@ def build(clinic, google, mark="quokka", phone="+1 555 0142"):
     ok(patient.post(f"{path}/memory", {"text": f"Likes {words.memory}"}))
     ok(patient.request("PUT", f"{path}/safety-plan", {"coping": [words.plan]}))
     ok(patient.request("PATCH", f"{path}/calendar/preferences", {"protected": [words.protected]}))
+    ok(patient.request("PATCH", f"{path}/check-ins", {"chosen_time": {"time": "20:00"}}))
+    for rating in (0, None):
+        ok(patient.post(f"{path}/ratings", {"rating": rating}))
     patient.say("I need a break")  # which the next request supersedes
     moved = ok(clinician.decide(patient.agreed_proposal()))
     clinic.settle()

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
+from smartstress.care.tables import SelfRating
 from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.windows import STEP
 from smartstress.physiosense.tables import Episode
@@ -33,3 +34,8 @@ def add_episodes(patient, *starts, **fields):
         for start in starts:
             times = {"created_at": tx.now, "start": start, "end": start + timedelta(minutes=10)}
             tx.db.add(Episode(patient_id=UUID(patient.id), **times, **fields))
+
+
+def add_ratings(patient, *moments, rating=8):
+    with patient.clinic.service.transaction() as tx:
+        tx.db.add_all(SelfRating(patient_id=UUID(patient.id), created_at=at, rating=rating) for at in moments)

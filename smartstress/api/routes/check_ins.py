@@ -5,16 +5,17 @@ from typing import Annotated
 from uuid import UUID
 
 from fastapi import APIRouter
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from smartstress.api.dependencies import App, AsPatientOrClinician
 from smartstress.api.schemas import Body, Moment, QuietHours, Shown, quiet_hours_of
 from smartstress.care import audit, check_ins
 from smartstress.care.access import lock_patient
 from smartstress.care.tables import Patient
-from smartstress.hours import WeeklyHours
+from smartstress.hours import WeeklyHours, WeeklyTime
+from smartstress.mindcare.check_in_limits import CheckInLimits
 from smartstress.physiosense.detection.model import load_model
-from smartstress.runtime.service import Service
+from smartstress.runtime.service import Transaction
 from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
 
 router = APIRouter(prefix="/v1/patients/{patient_id}/check-ins", tags=["people"])
@@ -31,6 +32,9 @@ class Changes(Body):
     snoozed_until: Moment | None = None
     quiet_hours: QuietHours | None = None
     quiet_working_hours: WeeklyHours | None = None
+    chosen_time: WeeklyTime | None = None
+    before_stressful_times: StrictBool = True
+    before_full_days: StrictBool = True
 
 
 class SettingsOut(Shown):
@@ -41,26 +45,32 @@ class SettingsOut(Shown):
     snoozed_until: datetime | None
     quiet_hours: QuietHours | None = None
     quiet_working_hours: WeeklyHours | None
+    chosen_time: WeeklyTime | None
+    next_chosen_at: datetime | None = None
+    before_stressful_times: bool
+    before_full_days: bool
     threshold: float = 0
 
 
-def _show(service: Service, patient: Patient) -> SettingsOut:
-    threshold = check_ins.threshold(patient, load_model(service.settings.models_dir).manifest.threshold)
-    derived = {"quiet_hours": quiet_hours_of(patient), "threshold": threshold}
+def _show(tx: Transaction, patient: Patient) -> SettingsOut:
+    threshold = check_ins.threshold(patient, load_model(tx.settings.models_dir).manifest.threshold)
+    following = CheckInLimits(tx, patient).next_chosen
+    derived = {"quiet_hours": quiet_hours_of(patient), "threshold": threshold, "next_chosen_at": following}
     return SettingsOut.model_validate(patient).model_copy(update=derived)
 
 
 @router.get("")
 def read_check_in_settings(service: App, actor: AsPatientOrClinician, patient_id: UUID) -> SettingsOut:
     with service.transaction() as tx:
-        return _show(service, audit.read_patient(tx, actor, patient_id, "check-in settings"))
+        return _show(tx, audit.read_patient(tx, actor, patient_id, "check-in settings"))
 
 
 @router.patch("")
 def change_check_in_settings(service: App, actor: AsPatientOrClinician, patient_id: UUID, body: Changes) -> SettingsOut:
     changes = body.model_dump(exclude_unset=True)
-    if body.quiet_working_hours:
-        changes["quiet_working_hours"] = body.quiet_working_hours.model_dump(mode="json")
+    for name in ("quiet_working_hours", "chosen_time"):
+        if stored_whole := getattr(body, name):
+            changes[name] = stored_whole.model_dump(mode="json")
     if "quiet_hours" in changes:
         hours = changes.pop("quiet_hours") or {}
         changes |= {"quiet_start": hours.get("start"), "quiet_end": hours.get("end")}
@@ -68,4 +78,4 @@ def change_check_in_settings(service: App, actor: AsPatientOrClinician, patient_
         patient = lock_patient(tx, actor, patient_id)
         check_ins.change(tx, actor, patient, changes)
         audit.note_reads(tx, actor, [patient.id], "check-in settings")
-        return _show(service, patient)
+        return _show(tx, patient)

@@ -13,16 +13,17 @@ from starlette.concurrency import run_in_threadpool
 from smartstress.api.dependencies import App, AsPatient, AsPatientOrClinician, Heavy, check_known, spooled
 from smartstress.api.openapi import takes
 from smartstress.api.route_limits import RouteLimits
+from smartstress.api.routes.ratings import RatingOut
 from smartstress.api.routes.signals import EpisodeOut
 from smartstress.api.schemas import Listing
-from smartstress.care import audit, check_ins
+from smartstress.care import audit, check_ins, self_ratings
 from smartstress.care.access import Actor, get_patient
 from smartstress.physiosense.detection.model import load_model
 from smartstress.physiosense.history import episodes, readings, timeline
 from smartstress.physiosense.importers.dates import parse_start
 from smartstress.physiosense.importers.zones import parse_zone
 from smartstress.physiosense.ingest import export_upload
-from smartstress.records import patterns
+from smartstress.records.patterns import Pattern, Patterns
 from smartstress.runtime.rate_limits import HEAVY_WORK
 from smartstress.runtime.service import Service
 
@@ -45,6 +46,11 @@ class TimelineOut(BaseModel):
     slots: list[timeline.Slot]
     readings: list[readings.Readings]
     episodes: list[EpisodeOut]
+    ratings: list[RatingOut]
+
+
+class PatternsOut(Listing[Pattern]):
+    weekdays: list[Pattern]
 
 
 @router.get("/timeline")
@@ -69,13 +75,15 @@ def read_timeline(
             slots=timeline.slots(tx, patient_id, edges[0], edges[-1], timedelta(minutes=5)),
             readings=readings.between(tx, patient_id, edges[0], edges[-1]),
             episodes=[EpisodeOut.model_validate(e) for e in episodes.between(tx, patient_id, edges[0], edges[-1])],
+            ratings=[RatingOut.model_validate(r) for r in self_ratings.between(tx, patient_id, edges[0], edges[-1])],
         )
 
 
 @router.get("/patterns")
-def read_patterns(service: App, actor: AsPatient, patient_id: UUID) -> Listing[patterns.Pattern]:
+def read_patterns(service: App, actor: AsPatient, patient_id: UUID) -> PatternsOut:
     with service.transaction() as tx:
-        return Listing(items=patterns.find(tx, get_patient(tx, actor, patient_id)))
+        patterns = Patterns(tx, get_patient(tx, actor, patient_id))
+        return PatternsOut(items=patterns.of_events(), weekdays=list(filter(None, map(patterns.of_weekday, range(7)))))
 
 
 @router.post("/recordings", status_code=202, openapi_extra=_ANY_FILE)

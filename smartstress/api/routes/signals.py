@@ -58,6 +58,7 @@ class EpisodeOut(Shown):
     drivers: list[str]
     checked_in_at: datetime | None
     disputed_at: datetime | None
+    confirmed_at: datetime | None
     model_version: str
 
 
@@ -121,3 +122,9 @@ def list_episodes(
 def dispute_episode(service: App, actor: AsPatient, episode_id: UUID) -> EpisodeOut:
     with service.transaction() as tx:
         return EpisodeOut.model_validate(episodes.dispute(tx, actor, episode_id))
+
+
+@router.post("/episodes/{episode_id}/confirm")
+def confirm_episode(service: App, actor: AsPatient, episode_id: UUID) -> EpisodeOut:
+    with service.transaction() as tx:
+        return EpisodeOut.model_validate(episodes.confirm(tx, actor, episode_id))

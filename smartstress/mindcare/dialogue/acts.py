@@ -1,5 +1,6 @@
 """What MindCare can decide to do about a message. The graph carries it out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 from uuid import UUID
@@ -43,13 +44,22 @@ class NotStressed:
     """The last check-in was a false alarm."""
 
 
+@dataclass(frozen=True)
+class Rate:
+    """The person's stress, from 0 to 10."""
+
+    rating: int
+
+
 class OfferClinician:
     """Ask whether to tell the care team that the person would like to talk."""
 
 
 @dataclass(frozen=True)
 class ChangeCheckIns:
-    changes: dict[str, object]
+    changes: Mapping[str, object]
+    tells_next: bool = False
+    """The reply is to say when the chosen time next comes."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,7 @@ Act: TypeAlias = (
     | Withdraw
     | Undo
     | NotStressed
+    | Rate
     | OfferClinician
     | ChangeCheckIns
     | Fact

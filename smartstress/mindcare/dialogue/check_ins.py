@@ -1,16 +1,19 @@
 """Asks about a stress episode, and changes when MindCare may do so."""
 
+from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from smartstress.mindcare.dialogue.acts import Act, ChangeCheckIns, NotStressed
+from smartstress.mindcare.dialogue.acts import Act, ChangeCheckIns, NoteStressor, NotStressed, Propose
 from smartstress.mindcare.dialogue.calendar import events
+from smartstress.mindcare.dialogue.flows import flows
 from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
 from smartstress.mindcare.dialogue.support import listening
 from smartstress.mindcare.dialogue.wording import sentence
+from smartstress.mindcare.text import has_any, words
 from smartstress.mindcare.understanding.meaning import Request
 from smartstress.mindcare.understanding.times import read_length, read_when
-from smartstress.mindcare.utterances import OpenQuestion, Utterance
+from smartstress.mindcare.utterances import CHECK_INS, OpenQuestion, Utterance
 from smartstress.runtime.wording import clock_time, counted, day_and_time
 from smartstress.settings import DEFAULT_DAILY_BUDGET
 
@@ -30,8 +33,11 @@ def ask_about_episode(began: datetime, drivers: list[str], zone: ZoneInfo) -> Ut
 
 def is_open_question(prompt: OpenQuestion | None) -> bool:
     """A check-in must not come between such a question and its answer."""
+    if prompt and prompt.help == "rating":  # they have just said that they are stressed
+        return True
     return prompt is not None and prompt.kind not in (
-        "check_in",
+        *CHECK_INS,
+        "noted",
         "news",
         "schedule",
         "follow_up",
@@ -46,12 +52,33 @@ def not_stressed(message: IncomingMessage, request: Request) -> list[Act]:
     """It marks an episode as false and raises the threshold, so any sign of trouble, or doubt, stops it."""
     if message.is_troubled or message.mood("theme"):
         return listening.listen(message, request)
-    if message.question.kind not in ("check_in", "cause", "chat") or not message.view.has_asked_about_an_episode():
+    episode = message.view.episode_asked_about() if message.question.kind in ("check_in", "cause", "chat") else None
+    if episode is None:
+        return [message.say("glad_you_are_fine")]
+    # To be fine by now does not take back that they were stressed.
+    if episode.confirmed and message.question.kind == "chat" and not has_any(message.text, flows().episode.taking_back):
         return [message.say("glad_you_are_fine")]
     is_plain = message.consent == "no" or request.intent == "not_stressed"
     if is_plain and (request.confidence >= SURE_ENOUGH_TO_RECORD or message.consent == "no"):
         return [NotStressed()]
     return [Utterance(sentence("was_it_a_false_alarm"), OpenQuestion(kind="offer", help="not_stressed"))]
+
+
+def says_stressed(message: IncomingMessage, acts: Sequence[Act]) -> bool:
+    """Whether this answer to a check-in plainly does: by a yes, by the feeling, or by naming what is behind it."""
+    if message.question.kind not in ("check_in", "cause") or message.question.help == "rating":
+        return False
+    first = message.meaning.requests[0]
+    is_denied = message.opens_with_no or has_any(message.text, flows().episode.denying)
+    if is_denied or first.intent in ("not_stressed", "no") or message.meaning.feeling in ("fine", "glad"):
+        return False
+    if message.mood("feeling", SURE_ENOUGH_TO_RECORD) in flows().episode.feelings:
+        return True
+    if first.confidence < SURE_ENOUGH_TO_RECORD:
+        return False
+    if first.intent == "yes":  # "ok" may be how they are
+        return message.question.kind == "check_in" and has_any(" ".join(words(message.text)[:2]), flows().episode.yes)
+    return any(isinstance(a, NoteStressor) or (isinstance(a, Propose) and a.request.kind == "help") for a in acts)
 
 
 def snooze(message: IncomingMessage, request: Request) -> list[Act]:
@@ -69,7 +96,7 @@ def quiet_work(message: IncomingMessage, request: Request) -> list[Act]:
     start, end = (_clock(message, request.last(*tags)) for tags in (("time", "after"), ("until", "before")))
     hours = hours.model_copy(update={"start": start, "end": end}) if start and end and start < end else hours
     said = message.say("quiet_at_work", start=f"{hours.start:%H:%M}", end=f"{hours.end:%H:%M}")
-    return [ChangeCheckIns({"quiet_working_hours": hours.model_dump(mode="json")}), said]
+    return [said, ChangeCheckIns({"quiet_working_hours": hours.model_dump(mode="json")})]
 
 
 def quiet_hours(message: IncomingMessage, request: Request) -> list[Act]:
@@ -88,7 +115,7 @@ def quiet_hours(message: IncomingMessage, request: Request) -> list[Act]:
     start = start or usual[0]
     end = end or usual[1]
     said = message.say("quiet_hours", start=f"{start:%H:%M}", end=f"{end:%H:%M}")
-    return [ChangeCheckIns({"quiet_start": start, "quiet_end": end}), said]
+    return [said, ChangeCheckIns({"quiet_start": start, "quiet_end": end})]
 
 
 def fewer_check_ins(message: IncomingMessage, request: Request) -> list[Act]:

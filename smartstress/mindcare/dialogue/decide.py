@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from smartstress.mindcare.dialogue import check_ins, own_records, remembering
+from smartstress.mindcare.dialogue import ahead, check_in_requests, check_ins, own_records, ratings, remembering
 from smartstress.mindcare.dialogue.acts import Act, Propose
 from smartstress.mindcare.dialogue.calendar import (
     changes,
@@ -33,6 +33,7 @@ _ACTIONS: tuple[_Action, ...] = (
     questions.agenda, questions.free_time, questions.when_is,
     check_ins.snooze, check_ins.driving, check_ins.quiet_work, check_ins.quiet_hours, check_ins.fewer_check_ins,
     check_ins.stop_check_ins, check_ins.resume_check_ins, check_ins.not_stressed,
+    check_in_requests.stop_these, ahead.ease_it, ahead.hear_about_it,
     listening.listen, listening.at_a_loss, listening.own_plan, listening.reassure, listening.just_listen,
     listening.drop_approach, listening.apologise,
     offers.dread, offers.take_offer, offers.decline_offer, advice.advise, advice.symptom,
@@ -45,7 +46,7 @@ _ACTIONS: tuple[_Action, ...] = (
 )
 # fmt: on
 ACTIONS = {action.__name__: action for action in _ACTIONS}
-_TALKING = ("explore", "cause", "offer", "which_help", "crisis", "risk", "check_in")
+_TALKING = ("explore", "cause", "offer", "which_help", "crisis", "risk", "check_in", "rating")
 _PEOPLE = ("partner", "breakup", "family", "social")
 _ENOUGH_IF_HARMLESS = 0.35
 _SURE_OF_AN_INTERRUPTION = 0.8
@@ -66,7 +67,18 @@ def decide(message: IncomingMessage) -> Decision:
         return Decision("approval", answer)
     if resumed := exercises.resume(message):
         return Decision("exercise", resumed)
-    requests = _confirmed(message) or tuple(_in_context(message, request) for request in message.meaning.requests)
+    if rated := ratings.written(message):
+        return Decision("check_ins", rated)
+    about_check_ins, others = check_in_requests.take(message)
+    first = [*ratings.before_the_rest(message), *about_check_ins]
+    if not others:
+        return Decision("check_ins", proposals.with_refusal(message, first, objects=False))
+    decision = _by_the_flows(message, others)
+    return decision._replace(acts=[*first, *decision.acts])
+
+
+def _by_the_flows(message: IncomingMessage, asked: Sequence[Request]) -> Decision:
+    requests = _confirmed(message) or tuple(_in_context(message, ahead.on_that_day(message, one)) for one in asked)
     requests = _worth_answering(requests)
     steps = [flows().step_for(request.intent, message.question.kind) for request in requests]
     if doubtful := next((request for request in requests if _is_doubtful(message, request)), None):

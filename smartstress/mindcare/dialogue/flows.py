@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
-from smartstress.mindcare.understanding.meaning import Direction, Intent
+from smartstress.mindcare.understanding.meaning import Direction, Feeling, Intent
 from smartstress.mindcare.utterances import QuestionKind
 from smartstress.runtime.data_files import read_data
 
@@ -56,11 +56,20 @@ class Resuming(BaseModel, extra="forbid"):
     other_words: list[str]
 
 
+class EpisodeWords(BaseModel, extra="forbid"):
+    yes: list[str]
+    feelings: list[Feeling]
+    denying: list[str]
+    taking_back: list[str]
+
+
 class Flows(BaseModel, extra="forbid"):
     intents: dict[Intent, Step]
     after: dict[QuestionKind, dict[Intent, Step]]
     denials: dict[Intent, list[str]]
     resuming: Resuming
+    episode: EpisodeWords
+    content: list[str]
     buttons: dict[QuestionKind, dict[str, Button]]
 
     def step_for(self, intent: Intent, asked: QuestionKind | None) -> Step:

@@ -102,6 +102,27 @@ after:
     yes: {topic: support, say: what_is_going_on, ask: cause}
     no: {topic: check_ins, do: not_stressed}
     stop: {topic: check_ins, do: snooze}
+  # The check-in at their chosen time. A number in answer to it is recorded before any step is looked for.
+  rating:
+    yes: {topic: support, say: put_a_number_on_it, ask: cause}
+    no: {topic: small_talk, say: all_right}
+    unsure: {topic: support, say: no_number_needed, ask: cause}
+    stop: {topic: check_ins, do: stop_these}
+  # The check-in before a day or an event.
+  ahead:
+    yes: {topic: calendar_change, do: ease_it}
+    lighten: {topic: calendar_change, do: ease_it}
+    share: &about_it {topic: support, do: hear_about_it}
+    dread: *about_it
+    no: &leave_it {topic: check_ins, say: ahead_declined}
+    keep: *leave_it
+    not_stressed: *leave_it
+    stop: {topic: check_ins, do: stop_these}
+  check_in_time:
+    no: &no_time {topic: check_ins, say: check_ins_unchanged}
+    stop: *no_time
+    keep: *no_time
+    amend: {topic: check_ins, say: time_unread, ask: check_in_time}
   which_event: &clarifying
     yes: {topic: calendar_change, do: change_calendar}
     unsure: {topic: calendar_change, do: change_calendar}
@@ -164,6 +185,17 @@ resuming:
   phrases: [go back, get back, back to, continue, resume, carry on, keep going, where were we, where we were, next]
   other_words: [ok, okay, right, so, sorry, anyway, now, please, can, could, shall, lets, we, i, im, to, the, that, it, with, exercise, step]
 
+# An answer to a check-in confirms its episode if it opens with a `yes`, surely shows one of the `feelings`, or names
+# what is behind it, and has none of the words of `denying`. Once they have moved on, only `taking_back` undoes that.
+episode:
+  yes: [yes, yeah, yea, yep, yup, definitely, im stressed]
+  feelings: [stressed, anxious, panicky]
+  denying: [not stressed, wasnt, was not, false alarm, im fine, im ok, im okay, all good]
+  taking_back: [wasnt, was not, false alarm]
+
+# The model takes these for a yes, but in answer to a check-in ahead they say that nothing needs easing.
+content: [its fine, it is fine, thats fine, be fine, its ok, its okay, be ok, be okay, its alright, all good]
+
 # The buttons under each kind of question, and what each one means. A tap needs no model.
 buttons:
   check_in:
@@ -171,6 +203,12 @@ buttons:
     I'm not stressed: {intent: not_stressed}
     Help me breathe: {intent: breathing}
     Ask me later: {intent: snooze}
+  ahead:
+    Yes, have a look: {intent: yes}
+    No thanks: {intent: no}
+    Stop these check-ins: {intent: stop}
+  check_in_time:
+    Never mind: {intent: keep}
   approval:
     "Yes": {intent: yes}
     "No": {intent: no}

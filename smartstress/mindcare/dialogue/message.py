@@ -10,6 +10,7 @@ from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.wording import can_fill, wordings
 from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import SURE, Meaning
+from smartstress.mindcare.understanding.ratings import Rating
 from smartstress.mindcare.utterances import OpenQuestion, QuestionKind, Utterance
 from smartstress.mindcare.view import PatientView, ProposalBrief
 
@@ -27,6 +28,8 @@ class IncomingMessage:
     state: DialogueState
     view: PatientView
     may_approve: bool = True
+    rating: Rating | None = None
+    """If it opens with one. `meaning` is then that of the rest."""
 
     @property
     def question(self) -> OpenQuestion:

@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+from smartstress.care.self_ratings import is_high
 from smartstress.mindcare import lookups
 from smartstress.mindcare.dialogue.acts import Act
 from smartstress.mindcare.dialogue.message import IncomingMessage
@@ -22,8 +23,9 @@ def stress_history(message: IncomingMessage, request: Request) -> list[Act]:
     period = _period(message.today, last, days)
     found = lookups.stress_history(message.view, last, days)
     scored = [day for day in found.result["days"] if day["scored_minutes"]]
+    rated = _own_ratings(message, last, days)
     if not scored:
-        return [Utterance(sentence("no_readings", period=period), OpenQuestion(kind="explore"), found)]
+        return [Utterance(joined(rated, sentence("no_readings", period=period)), OpenQuestion(kind="explore"), found)]
     minutes, episodes = (sum(day[name] for day in scored) for name in ("scored_minutes", "episodes"))
     worn = counted(minutes, "minute") if minutes < 120 else counted(round(minutes / 60), "hour")
     readings = sentence(
@@ -35,7 +37,7 @@ def stress_history(message: IncomingMessage, request: Request) -> list[Act]:
         on = f", {'most of them ' * (worst['episodes'] < episodes)}on {date_name(date.fromisoformat(worst['day']))}"
         most = on if days > 1 and 2 * worst["episodes"] > episodes else ""
         shown = sentence("episodes", count=counted(episodes, "spell"), most=most)
-    return [Utterance(joined(readings, shown, sentence("does_it_match")), OpenQuestion(kind="explore"), found)]
+    return [Utterance(joined(readings, shown, rated, sentence("does_it_match")), OpenQuestion(kind="explore"), found)]
 
 
 def scores(message: IncomingMessage, request: Request) -> list[Act]:
@@ -65,6 +67,12 @@ def recall(message: IncomingMessage, request: Request) -> list[Act]:
     ]
     text = joined(*quotes, sentence("how_is_that_now")) if quotes else sentence("not_said")
     return [Utterance(text, OpenQuestion(kind="explore" if quotes else "chat"), found)]
+
+
+def _own_ratings(message: IncomingMessage, last: date, days: int) -> str | None:
+    given = message.view.ratings_on(last - timedelta(days=days - 1), days)
+    high = sum(map(is_high, given))
+    return sentence("own_ratings", count=counted(len(given), "rating"), high=high or "none") if given else None
 
 
 def _period(today: date, last: date, days: int) -> str:

@@ -6,11 +6,14 @@ from smartstress.mindcare.dialogue.message import IncomingMessage
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.text import words
 from smartstress.mindcare.understanding.meaning import Asked, Meaning, Request
+from smartstress.mindcare.understanding.ratings import Rating, read_rating
 from smartstress.mindcare.utterances import OpenQuestion, QuestionKind
 from smartstress.mindcare.view import PatientView
 
 _AS_THE_MODEL_KNOWS_IT: dict[QuestionKind, Asked] = {
     "check_in": "check_in",
+    "rating": "check_in",
+    "ahead": "offer",
     "cause": "open",
     "explore": "open",
     "which_help": "offer",
@@ -26,13 +29,18 @@ _AS_THE_MODEL_KNOWS_IT: dict[QuestionKind, Asked] = {
     "news": "calendar",
     "schedule": "calendar",
 }
-_YES_OR_NO: tuple[QuestionKind, ...] = ("approval", "offer", "confirm", "which_event", "exercise", "follow_up")
+_YES_OR_NO: tuple[QuestionKind, ...] = ("approval", "offer", "confirm", "which_event", "exercise", "follow_up", "ahead")
 
 
 def understand(text: str, state: DialogueState, view: PatientView, *, may_approve: bool = True) -> IncomingMessage:
     question = state.question or OpenQuestion(kind="chat")
     consent = _consent(text, question, view)
-    if event_id := _chosen_event(text, question):
+    rating = _rating(text, question)
+    if rating and not rating.rest:
+        meaning = Meaning((Request("share", 1, text),))
+    elif rating:
+        meaning = view.meaning_model.read(rating.rest, "check_in", view.calendar_names())
+    elif event_id := _chosen_event(text, question):
         meaning = Meaning((Request("amend", 1, event_id=event_id),))
     elif button := flows().buttons.get(question.kind, {}).get(text):
         meaning = Meaning((Request(button.intent, 1, text),), direction=button.direction)
@@ -40,7 +48,15 @@ def understand(text: str, state: DialogueState, view: PatientView, *, may_approv
         meaning = Meaning((Request(consent, 1, text),))
     else:
         meaning = view.meaning_model.read(text, _AS_THE_MODEL_KNOWS_IT.get(question.kind, "-"), view.calendar_names())
-    return IncomingMessage(text, meaning, consent, state, view, may_approve)
+    return IncomingMessage(text, meaning, consent, state, view, may_approve, rating)
+
+
+def _rating(text: str, question: OpenQuestion) -> Rating | None:
+    """After most questions, a number is a time, a length or a choice."""
+    if (rating := read_rating(text)) is None or question.kind == "rating":
+        return rating
+    may_be_one = rating.names_stress or question.kind in ("check_in", "ahead")
+    return rating if may_be_one and rating.value is not None and not rating.rest else None
 
 
 def _chosen_event(text: str, question: OpenQuestion) -> str | None:

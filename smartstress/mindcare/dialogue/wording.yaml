@@ -159,7 +159,7 @@ did_ideas_help: Last time I shared some ideas from “{title}”. Did any of the
 # What MindCare is, and is not
 who_i_am: I'm an AI, not a person and not a clinician. I can listen, lead a short exercise, share practical ideas, and help with your calendar.
 what_i_can_do: I can listen, lead a short exercise, share practical ideas, and tell you about your day or your readings. I can also move, shorten, cancel or add things in your calendar, once you approve. What would be useful?
-who_sees_this: Your clinicians can read this conversation only if you choose to share it. They do see your stress readings, suggested calendar changes, what you ask me to pass on, and any message that makes me concerned for your safety or someone else's.
+who_sees_this: Your clinicians can read this conversation only if you choose to share it. They do see your stress readings and ratings, suggested calendar changes, what you ask me to pass on, and any message that makes me concerned for your safety or someone else's.
 english_only: I'm sorry, I can only hold a conversation in English. In an emergency, you can also write in Spanish, French, German, Portuguese or Chinese.
 beyond_me:
   - That is beyond me, I'm afraid. I can listen, lead a short exercise, share an idea, or help with your calendar.
@@ -205,6 +205,63 @@ fewer_check_ins: Understood. I'll send at most {count} a day.
 already_fewest: I check in at most once a day now. Say “stop checking in” if you would like none.
 check_ins_off: I've turned check-ins off. You can still write to me, and “start checking in again” turns them back on.
 check_ins_on: Check-ins are on again.
+check_ins_unchanged: All right, I've left your check-ins as they were.
+
+# Ratings
+rated_stressed: Thank you for telling me that you are stressed.
+rated_high: "{rating} out of 10 is a lot. I've noted it."
+rated_low: Thank you, I've noted {rating} out of 10. I'm here if you want to talk.
+rated: I've noted {rating} out of 10.
+rating_unclear: Which whole number from 0 to 10 is nearest? You can also just tell me in words.
+is_it_a_rating: Shall I note your stress right now as {rating} out of 10, where 10 is the most? It goes on your chart, which your clinicians can see.
+put_a_number_on_it: What is on your mind? You can also give it a number, under Today.
+no_number_needed: That's all right; it doesn't need a number. How has the day been?
+monitoring_resumed: Monitoring was paused, and I've started it again so that we can talk.
+proposal_still_waits: My suggestion for your calendar is still on its card, and nothing has changed.
+rated_on_alert: "Tapped “I'm stressed now”."
+rated_number_on_alert: Rated their stress {rating} out of 10.
+
+# The check-in at a chosen time
+chosen_check_in: This is your {time} check-in. How stressed are you right now, from 0 (not at all) to 10 (extremely)? A number goes on your chart, which your clinicians can see. Words are fine too.
+chosen_time_set: I'll check in {days} at {time}.
+chosen_time_replaced: I'll check in {days} at {time}, instead of {old_days} at {old_time}.
+chosen_time_is: I check in {days} at {time}.
+chosen_time_next: The next one is on {when}.
+chosen_time_skips: It is left out {days}, when it falls in your quiet working hours.
+chosen_time_silenced: Your {time} check-in now falls in your quiet hours, so it won't come. Tell me another time if you still want it.
+chosen_time_stopped: I've stopped your {time} check-in. Other check-ins stay as they were.
+no_chosen_time: You have no check-in at a set time. If you would like one, say “check in every evening at 8”, for example.
+quiet_hours_moved: Your quiet hours are now {start} to {end}.
+one_a_day_allowed: Check-ins were off, so I've allowed one a day.
+ask_chosen_time: Would you like me to check in {days} at {time}?
+would_replace: It would replace the one at {time}, as I can keep only one.
+ask_not_once: I can't check in just once, only at a regular time. Would you like that {days} at {time}?
+ask_to_stop_chosen_time: Shall I stop your {time} check-in altogether?
+ask_to_move_quiet_hours: "{time} is in your quiet hours, when I send nothing. Shall I make them {start} to {end}, so that I can check in then? You can also tell me another time."
+time_is_quiet: I keep quiet at {time}, as you asked, so that check-in would never come. What other time would suit you?
+what_time: At what time would you like me to check in?
+time_unread: I couldn't make out the time. Please give it with its days, as in “weekdays at 8pm”.
+which_half: Do you mean {morning} in the morning or {evening} in the evening?
+one_time_only: I can keep one time of day for a check-in. Which would you like?
+weekly_only: I can check in every day, or on the same days each week. Which days and what time would you like?
+every_day: every day
+on_weekdays: on weekdays
+at_weekends: at weekends
+on_days: on {days}
+
+# The check-in before a day or an event. Each says what was counted, and none says why it was so.
+ahead_event: "{day} at {time} you have “{title}”. {evidence} That doesn't show that it is the cause. Shall I look for a way to ease it in your calendar? You can also just tell me how you feel about it."
+ahead_event_episodes: Your wearable showed signs of stress around it on {hits} of the {count} recent occasions that it measured.
+ahead_event_ratings: You told me that you were stressed around it on {hits} of the last {count} occasions.
+ahead_weekday: "{day} is {weekday}. {evidence} That may not hold this time, and I can't tell why it was so. Shall I look at making the day lighter?"
+ahead_weekday_episodes: Your wearable showed signs of stress on {hits} of the {count} recent {weekday}s that it measured, more often than on other days.
+ahead_weekday_ratings: You told me that you were stressed on {hits} of the last {count} {weekday}s, more often than on other days.
+ahead_full_day: "{day} your calendar has {count} events from {time} to {end}, with no gap of {minutes} minutes. That may suit you fine. Shall I look at making the day lighter?"
+ahead_declined: All right, I'll leave it as it is. I'm here if that changes.
+ahead_set: I {will} check in before {what}. You can change that in Settings.
+ask_ahead: Would you like me to {do} before {what}?
+ahead_before_stressful_times: events and days that have gone with your stress
+ahead_before_full_days: days with no gaps in your calendar
 
 # Changing the calendar
 which_event: "Which one do you mean: {events}?"
@@ -314,6 +371,7 @@ no_readings: I have no usable readings for {period}, so I can't say; no reading 
 readings: For {period} I have {worn} of usable readings{days}.
 episodes: They show {count} with signs of stress{most}.
 no_episodes: They show no lasting signs of stress, though I can't speak for the rest of the time.
+own_ratings: You gave {count} of your own, and {high} said that you were stressed.
 does_it_match: "A wearable can be wrong: does that match how it felt?"
 score: Your last {title}, on {day}, was {total} out of {highest} ({band}).
 score_before: The one before was {total}.

@@ -14,7 +14,9 @@ from smartstress.mindcare.safety.replies import wordings
 from smartstress.mindcare.safety.screening import Asks, Sign
 from smartstress.mindcare.understanding.labels import Answer, Question
 
-Event: TypeAlias = Literal["questionnaire", "unanswered", "seen", "lifted", "no_clinician", "paused", "wants_a_person"]
+Event: TypeAlias = Literal[
+    "questionnaire", "unanswered", "seen", "lifted", "no_clinician", "paused", "wants_a_person", "rated_high"
+]
 T = TypeVar("T")
 _AnyOf = Annotated[list[T] | None, BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
 

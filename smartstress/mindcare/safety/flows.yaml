@@ -428,6 +428,10 @@ events:
     say: [lines, no_clinician_now]
   paused:
     say: [paused]
+  # A tap that says "I'm stressed now", during a hold or a talk about danger. It asks nothing, as a question may be waiting.
+  rated_high:
+    note: true
+    say: [help_now, still_here]
   wants_a_person:
     ask: tell
 
@@ -460,6 +464,12 @@ choices:
   paused:
     - {when: {has_clinician: true}, say: paused_until_clinician}
     - {say: paused_until_you}
+  help_now:
+    - {when: {topic: overdose}, say: urge}
+    - {when: {topic: after_overdose}, say: unless_help_is_coming}
+    - {when: {topic: [medical, abuse_now]}, say: urge_twice}
+    - {when: {topic: panic, held: false}, say: one_breath}
+    - {say: lines_if_unsafe}
   own_plan:
     - {when: {has_plan: true, exhausted: {short_plan: false}}, say: short_plan}
 

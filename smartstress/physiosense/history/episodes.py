@@ -104,10 +104,22 @@ def dispute(tx: Transaction, actor: Actor, episode_id: UUID) -> Episode:
     """The patient says that they were not stressed. It counts once for each episode."""
     patient, episode = lock_row(tx, actor, Episode, episode_id)
     if episode.disputed_at is None:
+        if not (episode.confirmed_at and audit.has_entry(tx, patient.id, "episode.disputed", episode_id=episode.id)):
+            check_ins.raise_threshold(patient)
         episode.disputed_at = tx.now
-        check_ins.raise_threshold(patient)
+        episode.confirmed_at = None
         raised = patient.threshold_raise
         audit.record(tx, patient.id, actor, "episode.disputed", episode_id=episode.id, threshold_raise=raised)
+    return episode
+
+
+def confirm(tx: Transaction, actor: Actor, episode_id: UUID) -> Episode:
+    """The patient says that they were stressed. It takes back any dispute."""
+    patient, episode = lock_row(tx, actor, Episode, episode_id)
+    if episode.confirmed_at is None:
+        episode.confirmed_at = tx.now
+        episode.disputed_at = None
+        audit.record(tx, patient.id, actor, "episode.confirmed", episode_id=episode.id)
     return episode
 
 

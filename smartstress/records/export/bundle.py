@@ -61,6 +61,8 @@ class _Contents:
             yield from self._device(device["id"])
         for episode in self._record.rows("episodes"):
             yield resources.episode(self._patient_id, episode)
+        for rating in self._record.rows("ratings"):
+            yield resources.rating(self._patient_id, rating)
         for score in self._record.rows("scores"):
             yield from self._device(score["device_id"])
             yield resources.score(self._patient_id, score)

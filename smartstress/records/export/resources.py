@@ -87,11 +87,23 @@ def score(patient_id: UUID, row: Json) -> Json:
 def episode(patient_id: UUID, row: Json) -> Json:
     code = _concept(f"{_OURS}observation", "stress-episode", "Stress episode, with its peak probability")
     notes = [{"text": driver} for driver in row["drivers"]]
-    if row["disputed_at"]:
-        said = "The patient said that they were not stressed."
-        notes.append({"authorReference": _reference(patient_id), "time": row["disputed_at"], "text": said})
+    if answered_at := row["disputed_at"] or row["confirmed_at"]:
+        said = f"The patient said that they were {'not stressed' if row['disputed_at'] else 'stressed'}."
+        notes.append({"authorReference": _reference(patient_id), "time": answered_at, "text": said})
     found = _observation(row["id"], patient_id, "entered-in-error" if row["withdrawn"] else "final", code)
     return found | _measured(row) | {"valueQuantity": _probability(row["peak"]), "note": notes}
+
+
+def rating(patient_id: UUID, row: Json) -> Json:
+    code = _concept(f"{_OURS}observation", "stress-rating", "Stress as the patient rated it, from 0 to 10")
+    plain = _concept(f"{_OURS}stress-rating", "stressed", "The patient said that they were stressed, with no number")
+    return _observation(row["id"], patient_id, "final", code) | {
+        "category": [_concept(f"{_HL7}observation-category", "survey")],
+        "effectiveDateTime": row["created_at"],
+        "performer": [_reference(patient_id)],
+        "valueInteger": row["rating"],
+        "valueCodeableConcept": plain if row["rating"] is None else None,
+    }
 
 
 def questionnaire(name: InstrumentName) -> Json:

@@ -16,6 +16,7 @@ from smartstress.care.tables import (
     Device,
     Patient,
     Questionnaire,
+    SelfRating,
 )
 from smartstress.db.base import Base
 from smartstress.mindcare.tables import ConversationState, DangerState, Memory, Message
@@ -61,7 +62,7 @@ PATIENT = Section(
     care="id created_at name timezone country phone emergency_name emergency_phone welcomed_at shares_transcript "
     "hosted_voice_consent notice_version erased_at "
     "language_model_consent quiet_start quiet_end daily_budget cooldown_minutes hysteresis threshold_raise "
-    "snoozed_until quiet_working_hours",
+    "snoozed_until quiet_working_hours chosen_time before_stressful_times before_full_days",
 )
 SECTIONS = {
     "clinicians": Section(Assignment, "clinician_id", care="clinician_id"),
@@ -114,8 +115,9 @@ SECTIONS = {
     "episodes": Section(
         Episode,
         care="id created_at start end peak drivers threshold hysteresis model_version checked_in_at disputed_at "
-        "withdrawn",
+        "confirmed_at withdrawn",
     ),
+    "ratings": Section(SelfRating, care="id created_at rating"),
     "readings": Section(
         ReadingSlot, "device_id start", care="device_id start heart_rate heart_readings steps minutes_asleep"
     ),
@@ -137,6 +139,7 @@ LEFT_OUT = {
         "unreadable_events.latest score_blocks"
     ),
     "the state of work in hand": (
+        "check_in_schedules "
         "inbox request_keys procrastinate_jobs procrastinate_events messages.reply_status audit.id "
         "messages.reply_lease_until messages.screened_as scores.sample_count "
         "reading_slots.updated_at device_reports.lag_seconds device_reports.lag_since device_reports.lag_until "

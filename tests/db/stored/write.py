@@ -42,7 +42,7 @@ def recording():
 
 def read_record(patient):
     own = "scores", "episodes", "memory", "safety-plan", "questionnaires", "calendar/events", "connections", "consents"
-    paths = [f"{patient.path}/{name}" for name in own]
+    paths = [f"{patient.path}/{name}" for name in (*own, "ratings")]
     paths += [f"{patient.session_path}/messages", "/v1/proposals", "/v1/me/notifications"]
     answers = {path: ok(patient.get(path)) for path in paths}
     return answers | {"/v1/alerts": ok(patient.clinician.get("/v1/alerts"))}
@@ -59,6 +59,8 @@ def _with_one_of_everything(clinic, calendar):
     ok(patient.request("PUT", f"{path}/safety-plan", {"coping": ["Phone a friend"]}))
     ok(patient.request("PATCH", f"{path}/calendar/preferences", {"protected": ["school run"]}))
     ok(patient.post(f"{path}/calendar/feed"))
+    ok(patient.request("PATCH", f"{path}/check-ins", {"chosen_time": {"time": "20:00", "days": ["mon", "thu"]}}))
+    patient.rate(7)
     ok(clinician.decide(patient.agreed_proposal()))
     clinic.settle()
     ok(clinician.request("PUT", f"{path}/standing-approvals/add_break"))

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from smartstress.mindcare.dialogue import chosen_time, ratings
 from smartstress.mindcare.dialogue.acts import Act, NotStressed, Propose
 from smartstress.mindcare.dialogue.calendar import events, requests
 from smartstress.mindcare.dialogue.flows import exercises
-from smartstress.mindcare.dialogue.message import IncomingMessage
+from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
 from smartstress.mindcare.dialogue.support import advice, listening, theme_tracking
 from smartstress.mindcare.dialogue.support.exercises import start
 from smartstress.mindcare.dialogue.wording import joined, sentence
@@ -31,7 +32,7 @@ def dread(message: IncomingMessage, request: Request) -> list[Act]:
     earlier = (one for one in message.view.recent_proposals() if one.status not in ("expired", "stale", "failed"))
     if any(change.event_id == event.id for one in earlier for change in one.changes):  # it has been dealt with
         return [listening.go_on(message, heard)]
-    if message.question.kind in ("check_in", "cause"):
+    if message.question.kind in ("check_in", "rating", "cause"):
         return [Utterance(heard), Propose(requests.about_event(message, "help", event, TimePreference()))]
     prompt = OpenQuestion(kind="offer", help="calendar", event_ids=[event.id])
     return [Utterance(joined(heard, sentence("offer_calendar")), prompt)]
@@ -41,6 +42,13 @@ def take_offer(message: IncomingMessage, request: Request) -> list[Act]:
     question = message.question
     if question.help == "not_stressed":
         return [NotStressed()]
+    is_sure = request.intent == "yes" and request.confidence >= SURE_ENOUGH_TO_RECORD
+    if (question.rating is not None or question.settings) and not is_sure:
+        return [Utterance(sentence("say_it_plainly"), question)]
+    if question.rating is not None:
+        return ratings.record_and_answer(message, question.rating)
+    if question.settings:
+        return chosen_time.take_offer(message, question.settings)
     if question.help == "break":
         return [Propose(ChangeRequest(kind="break"))]
     if question.help == "calendar":
@@ -58,7 +66,9 @@ def decline_offer(message: IncomingMessage, request: Request) -> list[Act]:
     state = message.state
     if question.article:
         return [message.say("enough_ideas")]
-    if question.help == "not_stressed":
+    if question.settings:
+        return [message.say("check_ins_unchanged")]
+    if question.help == "not_stressed" or question.rating is not None:
         return [message.say("what_is_going_on", "cause")]
     state.refused.append(question.help or "advice")
     state.turns = min(state.turns, listening.in_hand(message).listens - 1)

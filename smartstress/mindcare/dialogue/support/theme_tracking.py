@@ -6,6 +6,7 @@ from smartstress.mindcare.dialogue.flows import themes
 from smartstress.mindcare.dialogue.message import SURE_ENOUGH_TO_RECORD, IncomingMessage
 from smartstress.mindcare.text import has_any
 from smartstress.mindcare.understanding.meaning import Meaning, Request
+from smartstress.mindcare.utterances import CHECK_INS
 
 GRAVE = ("grief", "illness", "panic")
 VAGUE = (None, "other", "emotional", "hassle")
@@ -13,7 +14,7 @@ LONGEST_NAME = 3
 _SURE_OF_A_THEME = 0.75
 _MESSAGES_KEPT = 4
 _CHARACTERS_KEPT = 160
-_AFTER_A_TALK = ("chat", "news", "schedule", "check_in")
+_AFTER_A_TALK = ("chat", "noted", "news", "schedule", *CHECK_INS)
 _CLAUSE = re.compile(r"[^,.;!?]+[,.;!?]*")
 _DENYING = ("not", "no", "nobody", "isnt", "wasnt", "hasnt", "havent", "didnt", "arent", "never")
 
