@@ -44,6 +44,7 @@ def test_a_visitor_plays_both_people_and_the_real_home_is_untouched(tmp_path):
             patient, clinician = (Caller(http, token) for token in tokens)
             (proposal,), queue = patient.items("/v1/proposals"), ok(clinician.get("/v1/queue"))
             patterns = patient.items(f"/v1/patients/{proposal['patient_id']}/patterns")
+            ratings = clinician.items(f"/v1/patients/{proposal['patient_id']}/ratings")
             pages = [http.post(link).headers["location"] for link in re.findall(r"\S+/sign-in/\S+", log.read_text())]
     assert (proposal["status"], pages) == ("done", ["/app", "/clinic", "/admin"])
     assert [alert["kind"] for alert in queue["alerts"]] == ["crisis", "worsening", "worsening"]
@@ -55,4 +56,5 @@ def test_a_visitor_plays_both_people_and_the_real_home_is_untouched(tmp_path):
     }
     assert all(person["name"].startswith("Simulated") for person in queue["patients"].values())
     assert [pattern["title"] for pattern in patterns if pattern["goes_with_stress"]] == [scenario.STRESSOR]
+    assert {None, 3, 8} <= {given["rating"] for given in ratings}
     assert not home.exists()

@@ -6,7 +6,7 @@ from datetime import timedelta
 from uuid import UUID, uuid4
 
 from smartstress.care import questionnaires
-from smartstress.care.access import OPERATOR, Actor
+from smartstress.care.access import OPERATOR, Actor, lock_patient
 from smartstress.care.tables import InstrumentName, Patient
 from smartstress.cli.demo import history, scenario
 from smartstress.cli.demo.clinic import DemoClinic
@@ -20,6 +20,8 @@ from smartstress.taskrelief.occurrences import Owner
 from smartstress.taskrelief.tables import Connection
 
 _PLAN = plan.SafetyPlan(coping=["A walk round the block", "Slow breathing"], people=["My simulated contact"])
+# By how many days ago.
+_EVENING_RATINGS = {6: 4, 5: 2, 4: None, 3: 5, 2: 3, 1: 6}
 
 
 def _now_and_then(days_ago: int) -> int:
@@ -43,8 +45,12 @@ class Caseload:
         past, reviews = scenario.past_calendar(self._now, self._clinic.zone, history.DAYS)
         self._clinic.patient.post_calendar(f"{self._clinic.record_path}/calendar/import", past)
         with self._service.transaction() as tx:
-            patient = tx.db.get_one(Patient, self._clinic.patient_id)
+            patient = lock_patient(tx, OPERATOR, self._clinic.patient_id)
             history.make_up(tx, patient, _now_and_then, self._now - timedelta(minutes=30), stressful=reviews)
+            evenings = [(self._now - timedelta(days=ago, hours=-8), rating) for ago, rating in _EVENING_RATINGS.items()]
+            before_reviews = [(review.start - timedelta(minutes=10), 8) for review in reviews]
+            given = [*evenings, *before_reviews, (self._now - timedelta(hours=2), 3)]
+            history.make_up_ratings(tx, patient, given)
         self._answers(patient.id, "gad7", [(2, 2, 2, 2, 1, 2, 1), (2, 1, 2, 2, 1, 1, 1), (1, 1, 2, 1, 1, 1, 1)])
         with self._service.transaction() as tx:
             questionnaires.assign(tx, self._clinician, patient.id, "phq9")

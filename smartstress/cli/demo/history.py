@@ -1,10 +1,12 @@
-"""Three made-up weeks of scores and episodes. They are stored as they are, and no model produced them."""
+"""Three made-up weeks of scores, episodes and ratings. No model or person produced them."""
 
 import random
 from collections.abc import Callable, Sequence
 from datetime import datetime, time, timedelta
 from uuid import uuid4
 
+from smartstress.care import self_ratings
+from smartstress.care.access import OPERATOR
 from smartstress.care.tables import Device, Patient
 from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.windows import STEP
@@ -62,6 +64,13 @@ def make_up(
     with tx.driver_connection.cursor().copy(_COPY) as copy:
         for row in rows:
             copy.write_row((device.id, patient.id, VERSION, *row))
+
+
+def make_up_ratings(tx: Transaction, patient: Patient, given: Sequence[tuple[datetime, int | None]]) -> None:
+    """The audit trail shows them as the operator's, since no patient gave them."""
+    for at, rating in sorted(given, key=lambda one: one[0]):
+        if at < tx.now:
+            self_ratings.record(tx, OPERATOR, patient, rating, at)
 
 
 def _within(micros: int, *spans: Span) -> bool:

@@ -6,7 +6,7 @@ import { bubble } from "./bubble.js";
 import { chatScroller } from "./chat-scroll.js";
 import { showProposals } from "./proposal-card.js";
 import { queueMessage } from "./sending.js";
-import { own, refreshState, state } from "./state.js";
+import { isCheckIn, own, refreshState, state } from "./state.js";
 import { onThreadChange, outgoing, thread } from "./thread.js";
 import { voiceControls } from "./voice.js";
 
@@ -88,10 +88,9 @@ export function chatView() {
     const isFirstLoad = read === null;
     // On arriving, only a check-in that is still unanswered counts as new.
     if (isFirstLoad || isOpen)
-      read = new Set(
-        ours.filter((m) => isOpen || m !== state.messages.at(-1) || m.asks !== "check_in").map((m) => m.id),
-      );
-    const unread = ours.filter((message) => !read.has(message.id)).length;
+      read = new Set(ours.filter((m) => isOpen || m !== state.messages.at(-1) || !isCheckIn(m)).map((m) => m.id));
+    // Today has already said that a low rating is noted.
+    const unread = ours.filter((message) => !read.has(message.id) && message.asks !== "noted").length;
     // A safety reply is shown in full instead.
     if (!isFirstLoad && unread > Number(badge.dataset.count ?? 0) && !ours.at(-1).safety)
       toast("New message from MindCare. ", h("a", { href: "#chat" }, "Open the chat"));

@@ -3,6 +3,7 @@ import { h, toast } from "../shared/dom.js";
 import { button, field, form, toggle } from "../shared/forms.js";
 import { panel } from "../shared/panel.js";
 import { HOUR, dayAndTime } from "../shared/time.js";
+import { chosenTimeForm } from "./chosen-time.js";
 import { own, zone } from "./state.js";
 
 const SNOOZES = { "1 hour": HOUR, "4 hours": 4 * HOUR, "1 day": 24 * HOUR, "1 week": 168 * HOUR };
@@ -30,6 +31,7 @@ export function checkInSettings() {
       };
       const time = (label, name) =>
         field(label, { name, type: "time", value: settings.quiet_hours?.[name].slice(0, 5) });
+      const ahead = (name, label) => toggle(label, null, settings[name], (on) => change({ [name]: on }), { name });
       return [
         h("h2.minor", "Snooze"),
         h(
@@ -65,6 +67,10 @@ export function checkInSettings() {
           }),
           h("button.primary", "Save"),
         ),
+        chosenTimeForm(settings, change),
+        h("h2.minor", "The evening before"),
+        ahead("before_stressful_times", "Events and days that have gone with my stress"),
+        ahead("before_full_days", "Days with no gaps in my calendar"),
       ];
     },
   );

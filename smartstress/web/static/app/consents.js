@@ -6,7 +6,7 @@ import { panel } from "../shared/panel.js";
 
 // It must match the safety flows. When its meaning changes, raise NOTICE_VERSION, so that everyone is shown it again.
 const ALWAYS_SHARED = [
-  "Your stress scores, proposed calendar changes, questionnaire answers, safety plan and contact details.",
+  "Your stress scores and ratings, proposed calendar changes, questionnaire answers, safety plan and contact details.",
   "An alert if something you write, say or answer suggests suicide or self-harm, a medical emergency, or a serious threat to someone else.",
   "An alert about abuse if you or a child may be in danger now. Otherwise abuse is passed on only if you ask or agree.",
   "An alert if a question about suicide has had no clear answer after 15 minutes.",

@@ -48,7 +48,7 @@ let feed = {};
 function heard(event) {
   if (["safety_plan", "connected"].includes(event)) views.help.refresh();
   if (!["scores", "safety_plan"].includes(event)) refreshState();
-  if (["scores", "proposal", "connected"].includes(event) && showing() === views.today) views.today.refresh();
+  if (["scores", "proposal", "rating", "connected"].includes(event) && showing() === views.today) views.today.refresh();
   if (event === "connected") showing().refresh?.();
 }
 

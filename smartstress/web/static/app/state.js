@@ -17,6 +17,7 @@ const listeners = [];
 let session = null;
 
 export const zone = () => state.patient.timezone;
+export const isCheckIn = (message) => ["check_in", "rating", "ahead"].includes(message?.asks);
 export const onChange = (listener) => listeners.push(listener);
 
 export const refreshState = refresher(async () => {

@@ -5,16 +5,18 @@ import { refresher } from "../shared/live.js";
 import { panel } from "../shared/panel.js";
 import { questionnaireCharts } from "../shared/small-charts.js";
 import { between, daysAfter, fullDay, longDay, toLocalInput } from "../shared/time.js";
-import { byDay, dayChart, eventKey, heartChart, legend, weekChart } from "../shared/timeline.js";
+import { byDay, dayChart, dayRatings, eventKey, heartChart, legend, weekChart } from "../shared/timeline.js";
 import { strap } from "./bluetooth.js";
 import { uploadOutcome } from "./export-upload.js";
 import { livePulse } from "./live-pulse.js";
 import { showProposals } from "./proposal-card.js";
-import { onChange, own, state, zone } from "./state.js";
+import { rateNow } from "./rate-now.js";
+import { isCheckIn, onChange, own, state, zone } from "./state.js";
 
 function rightNow(session, threshold) {
   const level = session?.current_stress_prob;
-  if (!session) return ["missing", "Monitoring is paused. Writing in the chat starts it again."];
+  if (!session)
+    return ["missing", "Monitoring is paused. Writing in the chat, or saying that you are stressed, starts it again."];
   if (level === null) return ["missing", "There is no reading right now."];
   return level >= threshold
     ? ["stress", "Your wearable shows signs of stress right now. It can be wrong."]
@@ -22,34 +24,47 @@ function rightNow(session, threshold) {
 }
 
 function episodeList(day, refresh) {
-  const dispute = (episode) => call("POST", `/episodes/${episode.id}/dispute`).then(refresh);
+  const answer = (episode, verb, label, isGiven) =>
+    button("button.small", label, () => call("POST", `/episodes/${episode.id}/${verb}`).then(refresh), {
+      name: `${verb} ${episode.id}`,
+      "aria-pressed": String(Boolean(isGiven)),
+    });
   const entry = (episode) =>
     h(
       "li.spread",
       h("div", h("b", between(episode, day.zone)), h("p.quiet", episode.drivers.join("; "))),
-      episode.disputed_at
-        ? h("span.badge", "You weren’t stressed")
-        : button("button.small", "I wasn’t stressed", () => dispute(episode), { name: episode.id }),
+      h(
+        "div.row.answers",
+        answer(episode, "confirm", "I was stressed", episode.confirmed_at),
+        answer(episode, "dispute", "I wasn’t stressed", episode.disputed_at),
+      ),
     );
   return day.episodes.length > 0 && [h("h3", "Episodes"), h("ul.rows", day.episodes.map(entry))];
 }
 
-function patternList(patterns) {
-  const [found, others] = [true, false].map((kind) => patterns.filter((pattern) => pattern.goes_with_stress === kind));
+function patternEntry(pattern, name, occasions, others) {
+  const against = (share) => `against ${Math.round(share * 100)}% of other ${others}`;
+  const evidence =
+    pattern.evidence === "ratings"
+      ? `You said that you were stressed on ${pattern.with_high_rating} of ${pattern.since_rating} ${occasions}, ${against(pattern.usual_rated_share)}.`
+      : `An episode on ${pattern.with_episode} of ${pattern.measured} measured ${occasions}, ${against(pattern.usual_share)}.`;
+  return h("li", h("b", name), h("p.quiet", evidence));
+}
+
+function patternList({ items, weekdays }) {
+  const [events, others] = [true, false].map((kind) => items.filter((pattern) => pattern.goes_with_stress === kind));
   const compared = others.filter((pattern) => pattern.usual_share !== null);
-  const entry = (pattern) =>
-    h(
-      "li",
-      h("b", pattern.title),
-      h(
-        "p.quiet",
-        `An episode on ${pattern.with_episode} of ${pattern.measured} measured occasions, against ${Math.round(pattern.usual_share * 100)}% of other times.`,
-      ),
-    );
+  const found = [
+    ...events.map((pattern) => patternEntry(pattern, pattern.title, "occasions", "times")),
+    ...weekdays.map((pattern) => patternEntry(pattern, `${pattern.title}s`, `${pattern.title}s`, "days")),
+  ];
   if (!found.length && !compared.length)
-    return h("p.quiet", "Nothing to say yet. An event has to come up three times while you wear your device.");
+    return h(
+      "p.quiet",
+      "Nothing to say yet. An event has to come up three times while you wear your device or rate your stress.",
+    );
   return [
-    found.length ? h("ul.rows", found.map(entry)) : h("p", "None of your recurring events stands out."),
+    found.length ? h("ul.rows", found) : h("p", "None of your recurring events stands out."),
     found.length > 0 &&
       compared.length > 0 &&
       h(
@@ -65,7 +80,7 @@ function patternList(patterns) {
 
 function invitations() {
   const last = state.messages.at(-1);
-  const checkIn = last?.asks === "check_in" && {
+  const checkIn = isCheckIn(last) && {
     href: "#chat",
     title: "MindCare has checked in",
     text: "How are you doing?",
@@ -91,7 +106,7 @@ export function todayView() {
     h("div.stack"),
     h("div"),
   ];
-  const patterns = panel(async () => (await get(`${own}/patterns`)).items, patternList);
+  const patterns = panel(() => get(`${own}/patterns`), patternList);
   const uploaded = h("div.stack.uploaded");
   const pulse = livePulse({ whileConnected: true });
   pulse.classList.add("card");
@@ -119,6 +134,7 @@ export function todayView() {
       dayChart(day),
       heartChart(day),
       legend({ day }),
+      dayRatings(day, "Your ratings"),
       eventKey(day),
       episodeList(day, refresh),
     ]);
@@ -129,7 +145,7 @@ export function todayView() {
     };
     redraw(week, [days, day.day], () => [
       weekChart(days, day.day, choose),
-      legend({ withEvents: true }),
+      legend({ withEvents: true, withRatings: days.some((one) => one.ratings.length) }),
       weekButtons(),
     ]);
   }
@@ -182,6 +198,7 @@ export function todayView() {
     "div.page.stack.broad",
     h("div", h("h1", "Today"), status),
     due,
+    rateNow(refresh),
     pulse,
     uploaded,
     h(

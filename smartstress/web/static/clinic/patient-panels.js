@@ -34,6 +34,7 @@ export function episodesPanel(path, zone) {
     [
       episode.drivers.join("; ").replaceAll("your usual", "usual"),
       episode.disputed_at && [" ", h("span.badge", "They said: not stressed")],
+      episode.confirmed_at && [" ", h("span.badge", "They said: stressed")],
     ],
   ];
   const draw = (episodes) =>

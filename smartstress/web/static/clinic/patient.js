@@ -4,7 +4,7 @@ import { button } from "../shared/forms.js";
 import { follow, refresher } from "../shared/live.js";
 import { auditPanel, exportButtons, linkButton } from "../shared/record.js";
 import { safetyPlanPanel } from "../shared/safety-plan.js";
-import { byDay, dayChart, heartChart, legend, weekChart } from "../shared/timeline.js";
+import { byDay, dayChart, dayRatings, heartChart, legend, weekChart } from "../shared/timeline.js";
 import { dayAndMonth, daysAfter, longDay } from "../shared/time.js";
 import { alertCard } from "./alert-card.js";
 import { contactFacts, pressShortcut } from "./cards.js";
@@ -26,8 +26,7 @@ function timelinePanel(path) {
 
   function draw() {
     const day = days.find((candidate) => candidate.day === chosen) ?? days.at(-1);
-    const page = (weeks) =>
-      refresh((lastDay = daysAfter(days.at(-1).day, 7 * weeks)));
+    const page = (weeks) => refresh((lastDay = daysAfter(days.at(-1).day, 7 * weeks)));
     redraw(node, [days, day.day], () => [
       h(
         "div.spread",
@@ -44,9 +43,15 @@ function timelinePanel(path) {
       h(
         "div.halves",
         weekChart(days, day.day, (date) => draw((chosen = date))),
-        h("div.stack.tight", h("h3", longDay(day.start, day.zone)), dayChart(day), heartChart(day)),
+        h(
+          "div.stack.tight",
+          h("h3", longDay(day.start, day.zone)),
+          dayChart(day),
+          heartChart(day),
+          dayRatings(day, "Their own ratings"),
+        ),
       ),
-      legend({ day }),
+      legend({ day, withRatings: days.some((one) => one.ratings.length) }),
     ]);
   }
 

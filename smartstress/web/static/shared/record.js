@@ -15,6 +15,7 @@ const ACTIONS = {
   "link.issued": "Issued a sign-in link",
   "token.issued": "Issued a token",
   "check_in.sent": "Check-in sent",
+  "rating.recorded": "Rated the moment’s stress",
   "check_ins.changed": "Check-in settings changed",
 };
 

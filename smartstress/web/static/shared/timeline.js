@@ -1,6 +1,7 @@
 // The day and the week as charts. Each state has a texture or a height of its own, so none rests on colour alone.
 
 import { h, svg } from "./dom.js";
+import { ratingChart, ratingDots, ratingLegend, ratingMoments, ratingsInWords } from "./ratings.js";
 import { HOUR, between, clock, duration, longDay, weekday } from "./time.js";
 
 const STATES = {
@@ -42,6 +43,7 @@ export function byDay(timeline, events = []) {
     }
     if (reached < Math.min(now, day.end)) slots.push({ start: reached, end: Math.min(now, day.end), state: "missing" });
     const [own, episodes] = [events, timeline.episodes].map((items) => items.map(inMs).filter(within));
+    day.ratings = ratingMoments(timeline).filter(within);
     const { timezone: zone, threshold } = timeline;
     return { ...day, slots, episodes, events: own, readings: readings.filter(within), now, zone, threshold };
   });
@@ -51,6 +53,7 @@ export function byDay(timeline, events = []) {
 function hoursOf(days) {
   const edges = days.flatMap((day) =>
     [...day.slots.filter((slot) => slot.state !== "missing"), ...day.events.filter((event) => !event.all_day)]
+      .concat(day.ratings.map(({ start }) => ({ start: start - HOUR / 2, end: start + HOUR / 2 })))
       .flatMap((item) => [item.start, item.end])
       .map((moment) => (Math.min(Math.max(moment, day.start), day.end) - day.start) / HOUR),
   );
@@ -99,7 +102,7 @@ function inWords(day) {
   const parts = totals(day)
     .filter(([, ms]) => ms)
     .map(([state, ms]) => `${STATES[state].toLowerCase()} ${duration(ms)}`);
-  return `${longDay(day.start, day.zone)}: ${parts.join(", ")}`;
+  return `${longDay(day.start, day.zone)}: ${parts.join(", ")}${ratingsInWords(day)}`;
 }
 
 function swatch(kind) {
@@ -111,11 +114,16 @@ function swatch(kind) {
 }
 
 /** With a day, it also says how long each state lasted. */
-export function legend({ day, withEvents }) {
+export function legend({ day, withEvents, withRatings }) {
   const amounts = new Map(day && totals(day).filter(([state]) => state !== "missing"));
   const amount = (state) => amounts.get(state) > 0 && h("b", duration(amounts.get(state)));
   const states = Object.entries(STATES).map(([state, name]) => h("li", swatch(state), name, amount(state)));
-  return h("ul.legend", states, withEvents && h("li", swatch("event over"), "Calendar event"));
+  return h(
+    "ul.legend",
+    states,
+    withEvents && h("li", swatch("event over"), "Calendar event"),
+    withRatings && ratingLegend(),
+  );
 }
 
 export function dayChart(day) {
@@ -188,6 +196,8 @@ export function heartChart(day) {
   ];
 }
 
+export const dayRatings = (day, title) => ratingChart(day, scaleOf(day, hoursOf([day])).at, title);
+
 /** What the numbers on the day's chart stand for. */
 export function eventKey(day) {
   const entry = (event, number) =>
@@ -212,7 +222,7 @@ export function eventKey(day) {
 export function weekChart(days, chosen, choose) {
   const hours = hoursOf(days);
   const row = (day) => {
-    const { span } = scaleOf(day, hours);
+    const { at, span } = scaleOf(day, hours);
     const strip = svg(
       "svg",
       { class: "chart", height: STRIP.top + STRIP.height + 3, "aria-hidden": "true" },
@@ -229,6 +239,7 @@ export function weekChart(days, chosen, choose) {
             svg("title", null, event.title),
           ),
         ),
+      ratingDots(day, at, STRIP.top + STRIP.height / 2),
     );
     const name = weekday(day.start, day.zone);
     const attributes = {
