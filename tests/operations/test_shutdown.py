@@ -97,6 +97,8 @@ def agreed(clinic, clock):
     patient = clinic.enrol(clinicians=0)
     patient.say("I need a break")
     patient.say("yes")
+    # Or the look for a due check-in would be a second job in hand, waiting for the patient's lock.
+    clinic.sql("INSERT INTO check_in_schedules VALUES (:id, now() + interval '1 day', 'UTC')", id=patient.id)
     return patient
 
 
