@@ -14,9 +14,14 @@ from pathlib import Path
 import neurokit2
 
 from smartstress.bundled import bundled_folder
-from smartstress.physiosense.detection.baseline import Baseline
 from smartstress.physiosense.detection.model import load_model
-from smartstress.physiosense.detection.scoring import all_window_starts, score_recording, score_windows
+from smartstress.physiosense.detection.scoring import (
+    all_window_starts,
+    describe_windows,
+    score_recording,
+    score_windows,
+)
+from smartstress.physiosense.detection.wearer import Wearer
 from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.signal.series import SECOND, Series, Signals, extent, shifted, sliced
 from smartstress.physiosense.signal.windows import WINDOW
@@ -52,20 +57,20 @@ def main(file: Path) -> None:
     hour = looped(recorded, HOUR)
     ten_hours = looped(recorded, 10 * HOUR)
     starts = all_window_starts(hour)
-    baseline = Baseline()
-    list(score_windows(model, hour, starts[:-40], baseline))
+    wearer = Wearer()
+    list(score_windows(model, describe_windows(hour, starts[:-40]), wearer))
     live = [(start, sliced(hour, start, start + WINDOW)) for start in starts[-40:]]
 
     def whole(signals: Signals) -> None:
         for _ in score_recording(model, signals):
             pass
 
-    def one_window(start: int, window: Signals, known: Baseline) -> None:
-        list(score_windows(model, window, [start], known))
+    def one_window(start: int, window: Signals, known: Wearer) -> None:
+        list(score_windows(model, describe_windows(window, [start]), known))
 
     rounds = []
     for _ in range(ROUNDS):
-        known = deepcopy(baseline)
+        known = deepcopy(wearer)
         rounds.append(
             (
                 statistics.mean(cpu_seconds(whole, hour) for _ in range(10)),

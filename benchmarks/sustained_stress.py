@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 
 from smartstress.bundled import bundled_folder
-from smartstress.physiosense.detection.baseline import Baseline
 from smartstress.physiosense.detection.model import load_model
-from smartstress.physiosense.detection.scoring import judge_windows
+from smartstress.physiosense.detection.scoring import score_windows
+from smartstress.physiosense.detection.wearer import Wearer
 from smartstress.physiosense.signal.windows import STEP
 from smartstress.physiosense.training.dataset import WRISTBAND, load_recordings
 
@@ -32,13 +32,12 @@ def main(data: Path) -> None:
         task = [window for window in recording.windows[WRISTBAND] if recording.spans.get(window[0]) == longest]
         real = [window for window in recording.windows[WRISTBAND] if window[0] <= task[-1][0]]
         repeats = [(task[-1][0] + n * STEP, f) for n, (_, f) in enumerate(islice(cycle(task), TWO_HOURS), 1)]
-        scores = [
-            p or 0 for _, p in judge_windows(real + repeats, model.manifest.activity, model.probability, Baseline())
-        ]
+        scores = [score.probability or 0 for score in score_windows(model, real + repeats, Wearer())]
         pairs.append((np.mean(scores[len(real) - len(task) : len(real)]), np.mean(scores[-TEN_MINUTES:])))
-    first, last = np.array([pair for pair in pairs if pair[0] >= model.manifest.threshold]).T
-    print(f"{len(first)} of {len(pairs)} tasks averaged above the threshold, at {first.mean():.2f}.")
-    print(f"Two hours later they averaged {last.mean():.2f}, and {(last >= 0.5).sum()} were still above .5.")
+    threshold = model.manifest.thresholds["skin"].at_first
+    first, last = np.array([pair for pair in pairs if pair[0] >= threshold]).T
+    print(f"{len(first)} of {len(pairs)} tasks averaged above a new wearer's threshold, at {first.mean():.2f}.")
+    print(f"Two hours later they averaged {last.mean():.2f}, and {(last >= threshold).sum()} were still above it.")
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ def wear(service: Service, people: list[Person], minutes_ahead: int) -> list[Wea
     began, live = (now - minutes * 60 * SECOND for minutes in (_WORN_MINUTES, _WORN_LIVE_MINUTES))
     wearers = []
     for seed, (first, *rest) in enumerate(people[n::_RECORDINGS] for n in range(min(_RECORDINGS, len(people)))):
-        stress = [(_WORN_MINUTES, _WORN_MINUTES + 6)] if seed == _RECORDINGS - 1 else []
+        stress = [(_WORN_MINUTES, _WORN_MINUTES + 12)] if seed == _RECORDINGS - 1 else []
         signals = simulate(began, _WORN_MINUTES + minutes_ahead, stress=stress, seed=seed)
         device = Actor("device", first.enrolled.device_id, first.enrolled.id)
         for start, end in [(began, live), *((at, at + UPLOAD) for at in range(live, now, UPLOAD))]:
@@ -104,13 +104,16 @@ def wear(service: Service, people: list[Person], minutes_ahead: int) -> list[Wea
 def _copy_readings(service: Service, device_id: UUID, people: list[Person], samples_from: int) -> None:
     """In the order of time, so that one person's rows lie apart on disk, as they do when they arrive live."""
     others = "FROM {} AS source, devices AS d WHERE source.device_id = :source AND d.id = ANY(:devices)"
-    scores = "start, status, probability, reason, measures, arousal, model_version, sample_count"
+    scores = "start, status, probability, reason, measures, arousal, model_version, sample_count, informed, threshold"
+    baselines = "block, first_window, windows, summary"
     chunks = "channel, first, last, received_at, data"
     values = {"source": device_id, "devices": [person.enrolled.device_id for person in people], "since": samples_from}
     with service.transaction() as tx:
         for statement in (
             f"INSERT INTO scores (device_id, patient_id, {scores}) SELECT d.id, d.patient_id, {scores} "
             f"{others.format('scores')} ORDER BY start / {UPLOAD}, d.id",
+            f"INSERT INTO long_baselines (device_id, {baselines}) SELECT d.id, {baselines} "
+            f"{others.format('long_baselines')} ORDER BY block, d.id",
             f"INSERT INTO sample_chunks (device_id, {chunks}) SELECT d.id, {chunks} "
             f"{others.format('sample_chunks')} AND first >= :since ORDER BY first, d.id",
         ):

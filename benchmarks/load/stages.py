@@ -19,7 +19,7 @@ from benchmarks.load.population import UPLOAD, Wearer
 from benchmarks.load.site import new_service
 from smartstress.graph import scoring_turn
 from smartstress.graph.scoring_turn import run_scoring_turn
-from smartstress.physiosense.detection import monitor, scoring
+from smartstress.physiosense.detection import monitor
 from smartstress.physiosense.detection.model import StressModel
 from smartstress.physiosense.history import stored_windows
 from smartstress.physiosense.ingest import accepting, samples
@@ -34,8 +34,8 @@ _STAGES = [
     (scoring_turn, "_score_together", "The graph, and any checkpoint"),
     (monitor, "score_batch", "Storing scores, episodes and feed"),
     (samples, "load_around", "Loading samples"),
-    (stored_windows, "baselines", "Loading the baseline"),
-    (scoring, "window_features", "Signal processing"),
+    (stored_windows, "wearers", "Loading the baselines"),
+    (monitor, "window_features", "Signal processing"),
     (StressModel, "probability", "CNN-LSTM"),
 ]
 

@@ -66,11 +66,6 @@ def read_patient(tx: Transaction, actor: Actor, patient_id: UUID, what: str) -> 
     return patient
 
 
-def has_entry(tx: Transaction, patient_id: UUID, action: str, **details: object) -> bool:
-    entries = select(AuditEntry.id).filter_by(patient_id=patient_id, action=action)
-    return tx.db.scalar(entries.where(AuditEntry.details.contains(to_jsonable_python(details))).limit(1)) is not None
-
-
 def patient_trail(tx: Transaction, patient_id: UUID, page: PageRequest) -> Page[AuditEntry]:
     return fetch_page(tx.db, select(AuditEntry).where(AuditEntry.patient_id == patient_id), AuditEntry.number, page)
 

@@ -1,4 +1,4 @@
-"""How readily, and how often, a patient is asked about stress."""
+"""How often a patient is asked about stress."""
 
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta
@@ -10,21 +10,10 @@ from smartstress.errors import InvalidInputError
 from smartstress.hours import WEEK, Weekday, WeeklyHours, WeeklyTime
 from smartstress.runtime.service import Transaction
 
-MOST_RAISE = 0.3
 LONGEST_COOLDOWN = timedelta(days=1)
 LATEST_AFTER_CHOSEN_TIME = timedelta(hours=1)
 # Another check-in's cooldown may put the chosen one off by this much.
 _CHOSEN_TIME_GIVES_WAY = timedelta(minutes=30)
-_RAISE_STEP = 0.05
-_HIGHEST_THRESHOLD = 0.97
-
-
-def threshold(patient: Patient, models_own: float) -> float:
-    return round(max(models_own, min(models_own + patient.threshold_raise, _HIGHEST_THRESHOLD)), 4)
-
-
-def raise_threshold(patient: Patient) -> None:
-    patient.threshold_raise = round(min(patient.threshold_raise + _RAISE_STEP, MOST_RAISE), 4)
 
 
 def is_cooling_down(patient: Patient, now: datetime, sent: list[datetime]) -> bool:
@@ -99,6 +88,8 @@ def change(tx: Transaction, actor: Actor, locked: Patient, changes: Mapping[str,
     before = chosen_time(locked)
     for column, value in changes.items():
         setattr(locked, column, value)
+    if "threshold_raise" in changes:
+        locked.threshold_raise_set = locked.threshold_raise
     schedule = check_in_schedule.of_patient(tx, locked)
     schedule.look_at = now = tx.now
     if (chosen := chosen_time(locked)) and chosen != before:

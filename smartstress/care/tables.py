@@ -75,6 +75,9 @@ class Patient(Listed):
     cooldown_minutes: Mapped[int] = mapped_column(default=DEFAULT_COOLDOWN_MINUTES)
     hysteresis: Mapped[float] = mapped_column(default=DEFAULT_HYSTERESIS)
     threshold_raise: Mapped[float] = mapped_column(default=0)
+    """As it was at `threshold_answered_at`. From then it fades towards `threshold_raise_set`."""
+    threshold_raise_set: Mapped[float] = mapped_column(default=0, server_default="0")
+    threshold_answered_at: Mapped[datetime | None]
     snoozed_until: Mapped[datetime | None]
     shares_transcript: Mapped[bool] = mapped_column(default=False)
     language_model_consent: Mapped[str | None]

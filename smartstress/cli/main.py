@@ -45,7 +45,8 @@ Timezone = Annotated[
     typer.Option(metavar="ZONE", help="The zone of the recording's times that name none: Europe/Berlin, UTC, +02:00."),
 ]
 DataFolder = Annotated[
-    Path | None, typer.Option(help="Folder with wearable/, text/ or both. Default: SMARTSTRESS_DATA_DIR.")
+    Path | None,
+    typer.Option(help="Folder with wearable/, daily/ or text/. Default: SMARTSTRESS_DATA_DIR."),
 ]
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1)]
 
@@ -183,17 +184,28 @@ def prepare_voice() -> None:
 def score(
     file: RecordingFile,
     output_format: Annotated[ScoreFormat, typer.Option("--format")] = ScoreFormat.csv,
+    episodes: Annotated[
+        bool, typer.Option("--episodes", help="List the episodes that a new wearer would get, in place of the scores.")
+    ] = False,
     timezone: Timezone = None,
     start: Start = None,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also draw signals, score and episodes: .png, .svg or .pdf.")
     ] = None,
 ) -> None:
-    """Score a recording, with no server or database."""
+    """Score a recording, or a folder of one person's recordings, with no server or database."""
     from smartstress.cli.commands import recordings
 
     as_csv = output_format is ScoreFormat.csv
-    recordings.print_scores(load_settings(), file, as_csv=as_csv, timezone=_zone(timezone), start=start, plot_file=plot)
+    recordings.print_scores(
+        load_settings(),
+        file,
+        as_csv=as_csv,
+        as_episodes=episodes,
+        timezone=_zone(timezone),
+        start=start,
+        plot_file=plot,
+    )
 
 
 @app.command()

@@ -85,7 +85,9 @@ def check_in(turn: Turn, state: DialogueState, episode_ids: list[UUID]) -> None:
         if not limits.allow("check_in", turn.session):
             return
         episode = tx.db.get_one(Episode, episode_ids[0])
-        question = ask_about_episode(episode.start, episode.drivers, turn.patient.zone)
+        question = ask_about_episode(
+            episode.start, episode.drivers, turn.patient.zone, is_pulse_only=episode.basis == "heart"
+        )
         _send_check_in(turn, state, question, episode_id=episode.id, model_version=episode.model_version)
     episodes.mark_checked_in(tx, episode_ids)
 

@@ -21,7 +21,7 @@ from smartstress.mindcare.memory import profile
 from smartstress.mindcare.safety import danger
 from smartstress.mindcare.tables import Message
 from smartstress.mindcare.utterances import Fact, OpenQuestion, Utterance
-from smartstress.physiosense.history import episodes
+from smartstress.physiosense.history import episodes, thresholds
 from smartstress.runtime.wording import day_and_time
 from smartstress.taskrelief import wording
 from smartstress.taskrelief.execution import executor
@@ -67,10 +67,11 @@ def confirm_episode(turn: Turn, answered_at: datetime, within: timedelta) -> Non
         episodes.confirm(turn.tx, Actor("patient", turn.patient.id, turn.patient.id), episode.id)
 
 
-def confirm_by_rating(turn: Turn, rating: int | None, given_at: datetime) -> None:
-    """A low one disputes nothing, as the stress may have passed."""
+def take_as_label(turn: Turn, rating: int | None, given_at: datetime) -> None:
+    """A high rating confirms the episode just asked about. A low one disputes nothing: the stress may have passed."""
     if self_ratings.is_high(rating):
         confirm_episode(turn, given_at, RATING_ANSWERS_WITHIN)
+    thresholds.learn_from_rating(turn.tx, turn.patient, rating, given_at)
 
 
 def _about_the_chosen_time(turn: Turn, act: acts.ChangeCheckIns) -> list[Utterance]:
@@ -104,7 +105,7 @@ def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> li
             return _about_the_chosen_time(turn, act)
         case acts.Rate():
             self_ratings.record(tx, actor, patient, act.rating, message.created_at)
-            confirm_by_rating(turn, act.rating, message.created_at)
+            take_as_label(turn, act.rating, message.created_at)
         case acts.NotStressed():
             if episode := episodes.last_asked_about(tx, patient.id):
                 episodes.dispute(tx, actor, episode.id)

@@ -29,7 +29,7 @@ def receive(tx: Transaction, actor: Actor, locked: Patient, rating: int | None) 
     is_resumed = session is None and self_ratings.is_high(rating)
     if session := open_session(tx, actor, locked.id) if is_resumed else session:
         turn = Turn(tx, locked, session)
-        effects.confirm_by_rating(turn, rating, given.created_at)
+        effects.take_as_label(turn, rating, given.created_at)
         if self_ratings.is_high(rating) and _is_in_danger(turn):
             _give_help(turn, given)
         inbox.enqueue(tx, session.id, "rating", {"rating_id": str(given.id), "resumed": is_resumed}, inline=True)

@@ -16,6 +16,7 @@ def stress_history(view: PatientView, last: date, days: int) -> Lookup:
     """A day with no scored minutes has no figure: no reading is not calm."""
     rows = [
         {"day": day.day.isoformat(), "scored_minutes": day.minutes, "episodes": day.episodes if day.minutes else None}
+        | ({"pulse_only": True} if day.is_pulse_only else {})
         for day in view.stress_by_day(last - timedelta(days=days - 1), days)
     ]
     arguments = {"last_day": last.isoformat(), "days": days}

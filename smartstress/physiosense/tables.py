@@ -3,12 +3,13 @@
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, Double, ForeignKey, Index, Integer, Text, text
+from sqlalchemy import ARRAY, BigInteger, Double, ForeignKey, Index, Integer, SmallInteger, Text, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from smartstress.care.tables import OfPatient
 from smartstress.db.base import Base, Word
 from smartstress.physiosense.detection.baseline import Arousal
+from smartstress.physiosense.detection.informed import Basis
 from smartstress.physiosense.detection.scoring import Status
 from smartstress.physiosense.signal.series import Channel
 
@@ -48,6 +49,10 @@ class WindowScore(Base):
     model_version: Mapped[str]
     sample_count: Mapped[int | None]
     """How many samples it was scored from, if that is known."""
+    informed: Mapped[int | None] = mapped_column(SmallInteger)
+    """An `Informed`, if that is known."""
+    threshold: Mapped[float | None]
+    """Before the patient's `threshold_raise`."""
 
 
 class ScoreBlock(Base):
@@ -68,6 +73,21 @@ class ScoreBlock(Base):
     arousals: Mapped[list[Arousal | None]] = mapped_column(ARRAY(Text))
     model_versions: Mapped[list[str]] = mapped_column(ARRAY(Text))
     sample_counts: Mapped[list[int | None]] = mapped_column(ARRAY(Integer))
+    informeds: Mapped[list[int | None] | None] = mapped_column(ARRAY(SmallInteger))
+    thresholds: Mapped[list[float | None] | None] = mapped_column(ARRAY(Double))
+
+
+class LongBaseline(Base):
+    """A device's long baseline before each half hour of its last day, so that late samples can be scored in order."""
+
+    __tablename__ = "long_baselines"
+
+    device_id: Mapped[UUID] = mapped_column(ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True)
+    block: Mapped[int] = mapped_column(BigInteger, primary_key=True)
+    first_window: Mapped[int] = mapped_column(BigInteger)
+    windows: Mapped[int]
+    summary: Mapped[bytes]
+    """JSON, kept as bytes so that every number reads back exactly."""
 
 
 class ReadingSlot(Base):
@@ -121,6 +141,7 @@ class Episode(OfPatient):
     drivers: Mapped[list[str]] = mapped_column(ARRAY(Text))
     threshold: Mapped[float]
     hysteresis: Mapped[float]
+    basis: Mapped[Basis | None] = mapped_column(Word)
     model_version: Mapped[str]
     checked_in_at: Mapped[datetime | None]
     disputed_at: Mapped[datetime | None]

@@ -104,13 +104,13 @@ class _Readings:
         return next(islice(misses, hits, None), None) is None
 
     def _scored_in(self, span: Span) -> timedelta:
-        slots = timeline.slots(self._tx, self._patient.id, *span, _SLOT)
+        slots = timeline.slots(self._tx, self._patient, *span, _SLOT)
         return timedelta(minutes=sum(slot.scored_minutes for slot in slots))
 
     @lazy
     def _scored(self) -> tuple[list[datetime], list[float]]:
         """This reads six weeks of scores, which is nearly all of the cost."""
-        slots = timeline.slots(self._tx, self._patient.id, *self._period, _SLOT)
+        slots = timeline.slots(self._tx, self._patient, *self._period, _SLOT)
         return [slot.start for slot in slots], [0.0, *accumulate(slot.scored_minutes for slot in slots)]
 
 

@@ -10,9 +10,8 @@ from sqlalchemy import exists, select
 
 from smartstress.care.tables import AuditEntry, Patient
 from smartstress.db.base import one_of
-from smartstress.physiosense.history.blocks import BLOCK
 from smartstress.physiosense.signal.series import SECOND, to_datetime, to_micros
-from smartstress.physiosense.signal.windows import WINDOW
+from smartstress.physiosense.signal.windows import BLOCK, WINDOW
 from smartstress.runtime.service import Transaction
 from smartstress.taskrelief.tables import Connection
 

@@ -13,6 +13,7 @@ from smartstress.physiosense.signal.series import SECOND, Series, to_micros
 from smartstress.physiosense.signal.simulation import simulate
 from smartstress.physiosense.signal.windows import STEP
 from tests.support.processes import run
+from tests.support.recordings import e4_files, write_zip
 
 NOW = datetime(2027, 3, 1, 9, 30, tzinfo=UTC)
 START = to_micros(datetime(2024, 3, 14, 13, tzinfo=UTC))
@@ -77,10 +78,22 @@ def test_a_slip_is_one_line_and_no_output(table, arguments, message):
     assert message in result.stderr
 
 
+def test_a_folder_is_one_history_and_its_episodes_are_listed(tmp_path):
+    for name, day, stress in (("later", 1, [(10, 16)]), ("sooner", 0, [])):
+        write_zip(tmp_path / f"{name}.zip", e4_files(simulate(START + day * DAY, 20, stress=stress)))
+    statuses = [row.split(",")[2] for row in run("score", tmp_path).stdout.splitlines()[1:]]
+    assert statuses == ["calibrating"] * 8 + ["ok"] * (2 * 77 - 8)
+    header, *rows = run("score", tmp_path, "--episodes", "--format", "csv").stdout.splitlines()
+    ((start, end, peak),) = (row.split(",") for row in rows)
+    minutes = [(to_micros(datetime.fromisoformat(edge)) - START - DAY) / (60 * SECOND) for edge in (start, end)]
+    assert (header, minutes) == ("start,end,peak", [pytest.approx(10, abs=1), pytest.approx(17.5, abs=2.5)])
+    assert json.loads(run("score", tmp_path, "--episodes", "--format", "jsonl").stdout)["peak"] == float(peak) > 0.8
+
+
 def test_the_plot_tells_calm_exercise_episodes_and_no_data_apart():
     states = [("ok", 0.01)] * 8 + [("active", None)] * 4 + [None] * 8 + [("ok", 0.99)] * 20
-    windows = [plot.ScoredWindow(START + step * STEP, *state) for step, state in enumerate(states) if state]
-    *_, scores, statuses = plot.draw("a $ name $", heart_rate([START, START + 660 * SECOND]), windows, 0.7).axes
+    windows = [plot.ScoredWindow(START + step * STEP, *state, 0.4) for step, state in enumerate(states) if state]
+    *_, scores, statuses = plot.draw("a $ name $", heart_rate([START, START + 660 * SECOND]), windows).axes
 
     def spans(panel, label):
         (bars,) = (collection for collection in panel.collections if collection.get_label() == label)

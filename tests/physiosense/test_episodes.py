@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from smartstress.physiosense.detection.runs import high_runs
+from smartstress.physiosense.detection.runs import Level, high_runs, windows_to_hold
 from smartstress.physiosense.signal.series import SECOND, sliced, to_micros
 from smartstress.physiosense.signal.simulation import simulate
 from smartstress.physiosense.signal.windows import STEP
@@ -23,13 +23,22 @@ HIGH = dict.fromkeys(range(7), 0.9)
     ],
 )
 def test_only_eight_unbroken_high_windows_make_a_run(scores, runs):
-    assert len(high_runs(((step * STEP, probability) for step, probability in scores.items()), 0.7)) == runs
+    assert len(high_runs(Level(step * STEP, p, 0.7, 8) for step, p in scores.items() if p)) == runs
 
 
 def test_a_run_outlasts_a_dip_within_the_hysteresis():
-    scores = [(step * STEP, p) for step, p in enumerate([*[0.8] * 8, 0.6, 0.9, 0.5, 0.6, 0.8])]
-    lengths = [[(run.end - run.start).seconds for run in high_runs(scores, 0.7, margin)] for margin in (0, 0.15, 0.3)]
+    scores = [Level(step * STEP, p, 0.7, 8) for step, p in enumerate([*[0.8] * 8, 0.6, 0.9, 0.5, 0.6, 0.8])]
+    lengths = [[(run.end - run.start).seconds for run in high_runs(scores, margin)] for margin in (0, 0.15, 0.3)]
     assert lengths == [[165], [195], [240]]
+
+
+def test_a_run_at_a_low_threshold_ends_at_rest_whatever_the_hysteresis():
+    (run,) = high_runs([Level(step * STEP, p, 0.35, 8) for step, p in enumerate([0.8] * 8 + [0.15] * 50)], 0.3)
+    assert (run.end - run.start).seconds == 165
+
+
+def test_a_higher_threshold_must_be_held_for_longer():
+    assert [windows_to_hold(threshold) for threshold in (0.3, 0.4, 0.5, 0.6, 0.9)] == [8, 8, 20, 32, 32]
 
 
 def test_an_episode_that_late_samples_do_not_support_is_withdrawn(clinic, patient):
@@ -51,7 +60,7 @@ def test_an_episode_and_its_check_in_say_what_drove_it(patient):
 
 
 def test_a_long_episode_starts_one_check_in_and_a_later_one_another(clinic, patient, clock):
-    signals = simulate(to_micros(clock.now), 60, stress=[(10, 16), (52, 57)])
+    signals = simulate(to_micros(clock.now), 60, stress=[(10, 16), (50, 57)])
     seen = []
     for _ in range(30):
         start = to_micros(clock.now)
@@ -59,7 +68,7 @@ def test_a_long_episode_starts_one_check_in_and_a_later_one_another(clinic, pati
         patient.upload(sliced(signals, start, start + 2 * MINUTE))
         clinic.settle()
         seen.append(len(patient.check_ins()))
-    assert (seen[4], seen[6], seen[25], seen[29]) == (0, 1, 1, 2)
+    assert (seen[4], seen[6], seen[24], seen[29]) == (0, 1, 1, 2)
     assert patient.check_ins()[0].startswith("I'm MindCare, an AI")
     assert [entry["model_version"] for entry in patient.audit("check_in.sent")] == [
         patient.scores()[0]["model_version"]

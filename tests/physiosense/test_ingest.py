@@ -33,7 +33,7 @@ def stored(patient, **params):
 
 def offline(clinic, signals):
     scores = score_recording(load_model(clinic.service.settings.models_dir), signals)
-    return [(to_datetime(reading.start), reading.status, probability) for reading, probability in scores]
+    return [(to_datetime(score.start), score.status, score.probability) for score in scores]
 
 
 @pytest.mark.parametrize("packed", [True, False])

@@ -28,7 +28,7 @@ def test_a_sparse_heart_rate_is_scored_live_as_it_is_from_a_file(clinic, patient
         patient.upload(piece)
         clinic.settle()
     whole = [
-        (reading.status, p) for reading, p in score_recording(load_model(clinic.service.settings.models_dir), signals)
+        (s.status, s.probability) for s in score_recording(load_model(clinic.service.settings.models_dir), signals)
     ]
     assert [(score["status"], score["stress_probability"]) for score in patient.scores()] == whole
     assert {status for status, _ in whole[9:]} == {"ok"}

@@ -9,17 +9,19 @@ from pydantic import Field, StrictBool
 
 from smartstress.api.dependencies import App, AsPatientOrClinician
 from smartstress.api.schemas import Body, Moment, QuietHours, Shown, quiet_hours_of
-from smartstress.care import audit, check_ins
+from smartstress.care import audit, check_ins, threshold_raise
 from smartstress.care.access import lock_patient
 from smartstress.care.tables import Patient
 from smartstress.hours import WeeklyHours, WeeklyTime
 from smartstress.mindcare.check_in_limits import CheckInLimits
-from smartstress.physiosense.detection.model import load_model
+from smartstress.physiosense.history import thresholds
 from smartstress.runtime.service import Transaction
 from smartstress.settings import DEFAULT_COOLDOWN_MINUTES, DEFAULT_DAILY_BUDGET, DEFAULT_HYSTERESIS
 
 router = APIRouter(prefix="/v1/patients/{patient_id}/check-ins", tags=["people"])
 _LONGEST_COOLDOWN_MINUTES = check_ins.LONGEST_COOLDOWN.total_seconds() // 60
+_LEAST_RAISE = threshold_raise.LEAST
+_MOST_RAISE = threshold_raise.MOST
 
 
 class Changes(Body):
@@ -28,7 +30,7 @@ class Changes(Body):
     daily_budget: Annotated[int, Field(strict=True, ge=0, le=24)] = DEFAULT_DAILY_BUDGET
     cooldown_minutes: Annotated[int, Field(strict=True, ge=0, le=_LONGEST_COOLDOWN_MINUTES)] = DEFAULT_COOLDOWN_MINUTES
     hysteresis: Annotated[float, Field(strict=True, ge=0, le=0.3)] = DEFAULT_HYSTERESIS
-    threshold_raise: Annotated[float, Field(strict=True, ge=0, le=check_ins.MOST_RAISE)] = 0
+    threshold_raise: Annotated[float, Field(strict=True, ge=_LEAST_RAISE, le=_MOST_RAISE)] = 0
     snoozed_until: Moment | None = None
     quiet_hours: QuietHours | None = None
     quiet_working_hours: WeeklyHours | None = None
@@ -53,9 +55,12 @@ class SettingsOut(Shown):
 
 
 def _show(tx: Transaction, patient: Patient) -> SettingsOut:
-    threshold = check_ins.threshold(patient, load_model(tx.settings.models_dir).manifest.threshold)
-    following = CheckInLimits(tx, patient).next_chosen
-    derived = {"quiet_hours": quiet_hours_of(patient), "threshold": threshold, "next_chosen_at": following}
+    derived = {
+        "quiet_hours": quiet_hours_of(patient),
+        "threshold": thresholds.current(tx, patient).threshold,
+        "threshold_raise": threshold_raise.current(patient, tx.now),
+        "next_chosen_at": CheckInLimits(tx, patient).next_chosen,
+    }
     return SettingsOut.model_validate(patient).model_copy(update=derived)
 
 

@@ -16,10 +16,10 @@ from smartstress.api.route_limits import RouteLimits
 from smartstress.api.routes.ratings import RatingOut
 from smartstress.api.routes.signals import EpisodeOut
 from smartstress.api.schemas import Listing
-from smartstress.care import audit, check_ins, self_ratings
+from smartstress.care import audit, self_ratings
 from smartstress.care.access import Actor, get_patient
-from smartstress.physiosense.detection.model import load_model
-from smartstress.physiosense.history import episodes, readings, timeline
+from smartstress.physiosense.detection.informed import Basis
+from smartstress.physiosense.history import episodes, readings, thresholds, timeline
 from smartstress.physiosense.importers.dates import parse_start
 from smartstress.physiosense.importers.zones import parse_zone
 from smartstress.physiosense.ingest import export_upload
@@ -42,6 +42,7 @@ class TimelineOut(BaseModel):
     timezone: str
     now: datetime
     threshold: float
+    basis: Basis | None
     days: list[DayOut]
     slots: list[timeline.Slot]
     readings: list[readings.Readings]
@@ -70,9 +71,9 @@ def read_timeline(
         return TimelineOut(
             timezone=patient.timezone,
             now=now,
-            threshold=check_ins.threshold(patient, load_model(service.settings.models_dir).manifest.threshold),
+            **thresholds.current(tx, patient)._asdict(),
             days=[DayOut(day=start.date(), start=start, end=end) for start, end in pairwise(edges)],
-            slots=timeline.slots(tx, patient_id, edges[0], edges[-1], timedelta(minutes=5)),
+            slots=timeline.slots(tx, patient, edges[0], edges[-1], timedelta(minutes=5)),
             readings=readings.between(tx, patient_id, edges[0], edges[-1]),
             episodes=[EpisodeOut.model_validate(e) for e in episodes.between(tx, patient_id, edges[0], edges[-1])],
             ratings=[RatingOut.model_validate(r) for r in self_ratings.between(tx, patient_id, edges[0], edges[-1])],

@@ -23,6 +23,7 @@ from smartstress.api.openapi import takes
 from smartstress.api.route_limits import FILE_BODY, RouteLimits
 from smartstress.api.schemas import Listing, Moment, Shown, check_range, listing
 from smartstress.care import audit
+from smartstress.physiosense.detection.informed import Basis
 from smartstress.physiosense.detection.scoring import Status
 from smartstress.physiosense.history import episodes, scores
 from smartstress.physiosense.ingest import accepting
@@ -46,6 +47,7 @@ class ScoreOut(BaseModel):
     end: datetime
     status: Status
     stress_probability: float | None
+    basis: Basis | None
     reason: str | None
     model_version: str
 
@@ -56,6 +58,7 @@ class EpisodeOut(Shown):
     end: datetime
     peak: float
     drivers: list[str]
+    basis: Basis | None
     checked_in_at: datetime | None
     disputed_at: datetime | None
     confirmed_at: datetime | None
@@ -68,6 +71,7 @@ def _show_score(score: scores.StoredScore) -> ScoreOut:
         end=to_datetime(score.start + WINDOW),
         status=score.status,
         stress_probability=score.probability,
+        basis=score.basis,
         reason=score.reason,
         model_version=score.model_version,
     )

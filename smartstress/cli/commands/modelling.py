@@ -7,6 +7,7 @@ from pathlib import Path
 from smartstress.errors import InvalidInputError, UnavailableError
 from smartstress.mindcare.understanding.meaning_training.examples import read_examples
 from smartstress.mindcare.understanding.training.dataset import LABELS, find_messages
+from smartstress.physiosense.training.daily import load_daily
 from smartstress.physiosense.training.dataset import LabelledRecording, load_recordings
 from smartstress.settings import Settings
 
@@ -99,7 +100,7 @@ def _evaluate_stress(recordings: list[LabelledRecording], seed: int) -> None:
 
 def _load(folder: Path) -> list[LabelledRecording]:
     _require("torch", "sklearn", "onnxscript")
-    return load_recordings(folder, _progress)
+    return load_recordings(folder, _progress) + load_daily(folder, _progress)
 
 
 def _require(*modules: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import UTC, tzinfo
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -15,7 +14,7 @@ from matplotlib.patches import Patch
 from numpy.typing import NDArray
 
 from smartstress.errors import InvalidInputError
-from smartstress.physiosense.detection.runs import episodes_in
+from smartstress.physiosense.detection.runs import ScoredWindow, episodes_of
 from smartstress.physiosense.signal.series import SECOND, Channel, Series, Signals, extent, to_micros
 from smartstress.physiosense.signal.windows import STEP, WINDOW
 
@@ -34,7 +33,8 @@ _CHANNEL_LABELS: dict[Channel, str] = {
 _STATUS_STYLES = {
     "ok": ("Scored", "#2a9d8f", ""),
     "calibrating": ("Calibrating", "#a9cce8", ".."),
-    "active": ("Exercise or movement", "#f2b134", "//"),
+    "active": ("Exercise", "#f2b134", "//"),
+    "asleep": ("Asleep", "#6c5ba7", "--"),
     "poor_signal": ("Poor signal", "#8d8d8d", "xx"),
 }
 _SIGNAL_COLOUR = "#3d5a80"
@@ -46,12 +46,6 @@ _COLUMNS_ACROSS = 2000
 _DAY = 86_400 * SECOND
 
 
-class ScoredWindow(NamedTuple):
-    start: int
-    status: str
-    probability: float | None
-
-
 def check_destination(file: Path) -> None:
     """Called before the long work, so that a slip in the name does not waste it."""
     if file.suffix.lower() not in _SUFFIXES:
@@ -60,9 +54,7 @@ def check_destination(file: Path) -> None:
         raise InvalidInputError(f"the folder {file.parent} does not exist", "--plot")
 
 
-def draw(
-    title: str, signals: Signals, windows: Sequence[ScoredWindow], threshold: float, zone: tzinfo | None = None
-) -> Figure:
+def draw(title: str, signals: Signals, windows: Sequence[ScoredWindow], zone: tzinfo | None = None) -> Figure:
     channels = [channel for channel in _CHANNEL_LABELS if channel in signals]
     heights = [*[1.0] * len(channels), 1.9, 0.25]
     figure = Figure(figsize=(12, 1.3 + 1.1 * sum(heights)), dpi=130, layout="constrained")
@@ -73,10 +65,8 @@ def draw(
         _draw_signal(panel, channel, signals[channel], max((last - first) // _COLUMNS_ACROSS, 1))
         panel.set_ylabel(_CHANNEL_LABELS[channel], fontsize=9)
     _draw_scores(score_panel, windows)
-    score_panel.axhline(threshold, color=_EPISODE_COLOUR, linewidth=0.8, linestyle=":")
     _draw_statuses(status_panel, windows)
-    episodes = episodes_in(((window.start, window.probability) for window in windows), threshold)
-    spans = [(to_micros(episode.start), to_micros(episode.end)) for episode in episodes]
+    spans = [(to_micros(episode.start), to_micros(episode.end)) for episode in episodes_of(windows)]
     for panel in [*signal_panels, score_panel]:
         _shade(panel, spans, _EPISODE_COLOUR, alpha=0.16, label="episodes")
         panel.spines[["top", "right"]].set_visible(False)
@@ -86,7 +76,7 @@ def draw(
     _label_times(status_panel, first, last, zone or UTC)
     scored = sum(window.probability is not None for window in windows)
     figure.suptitle(f"{title}: {scored:,} of {len(windows):,} windows scored", fontsize=12, parse_math=False)
-    figure.legend(handles=_legend(), loc="outside lower center", ncols=7, frameon=False, fontsize=9)
+    figure.legend(handles=_legend(), loc="outside lower center", ncols=9, frameon=False, fontsize=9)
     figure.align_ylabels()
     return figure
 
@@ -113,6 +103,7 @@ def _draw_scores(panel: Axes, windows: Sequence[ScoredWindow]) -> None:
     scored = [window for window in windows if window.probability is not None]
     middles = np.array([window.start + WINDOW // 2 for window in scored], dtype=np.int64)
     _draw_line(panel, middles, np.array([window.probability for window in scored]), STEP, _SCORE_COLOUR, 1.6)
+    _draw_line(panel, middles, np.array([window.threshold for window in scored]), STEP, _EPISODE_COLOUR, 0.6)
     for status, (_, colour, _) in _STATUS_STYLES.items():
         if status != "ok":
             _shade(panel, _spans(windows, status), colour, alpha=0.22)
@@ -177,6 +168,7 @@ def _label_times(panel: Axes, first: int, last: int, zone: tzinfo) -> None:
 def _legend() -> list[Line2D | Patch]:
     return [
         Line2D([], [], color=_SCORE_COLOUR, linewidth=1.6, label="Stress probability"),
+        Line2D([], [], color=_EPISODE_COLOUR, linewidth=0.6, label="Threshold"),
         Patch(color=_EPISODE_COLOUR, alpha=0.25, label="Episode"),
         *(
             Patch(facecolor=colour, edgecolor="white", hatch=hatch, label=label)

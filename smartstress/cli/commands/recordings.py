@@ -5,14 +5,17 @@ import json
 import sys
 import time
 from collections import Counter
-from datetime import datetime, tzinfo
+from collections.abc import Callable
+from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 
 from smartstress.cli.client import Client
 from smartstress.cli.progress import progress_bar
 from smartstress.errors import InvalidInputError
 from smartstress.physiosense.detection.model import load_model
+from smartstress.physiosense.detection.runs import ScoredWindow, episodes_of
 from smartstress.physiosense.detection.scoring import all_window_starts, score_recording
+from smartstress.physiosense.detection.wearer import Wearer
 from smartstress.physiosense.importers import read_recording
 from smartstress.physiosense.importers.dates import parse_start
 from smartstress.physiosense.ingest.coverage import why_unscored
@@ -32,6 +35,7 @@ from smartstress.physiosense.signal.windows import STEP, WINDOW
 from smartstress.settings import Settings
 
 _COLUMNS = ("start", "end", "status", "stress_probability")
+_EPISODE_COLUMNS = ("start", "end", "peak")
 _LIVE_PIECE_SPAN = 5 * SECOND
 _EARLIEST_UPLOAD = to_micros(EARLIEST)
 _UPLOAD_ATTEMPTS = 5
@@ -55,6 +59,7 @@ def print_scores(
     file: Path,
     *,
     as_csv: bool,
+    as_episodes: bool = False,
     timezone: tzinfo | None = None,
     start: str | None = None,
     plot_file: Path | None = None,
@@ -68,32 +73,38 @@ def print_scores(
     total = len(all_window_starts(signals))
     if not total:
         raise InvalidInputError(f"{file} is too short or sparse: a score needs a full minute, on a 15-second grid")
-    table = csv.writer(sys.stdout, lineterminator="\n")
-    if as_csv:
-        table.writerow(_COLUMNS)
+    write = _writer(_EPISODE_COLUMNS if as_episodes else _COLUMNS, as_csv=as_csv)
     windows = []
     faults: Counter[tuple[str, str]] = Counter()
     # Rows that scroll past on the terminal show progress themselves, and would tear a bar.
-    with progress_bar("Scoring", wanted=not sys.stdout.isatty()) as progress:
-        for done, score in enumerate(score_recording(model, signals), 1):
-            begins = score.reading.start
-            status = score.reading.status
-            row = to_datetime(begins).isoformat(), to_datetime(begins + WINDOW).isoformat(), status, score.probability
-            if as_csv:
-                table.writerow(row)
-            else:
-                print(json.dumps(dict(zip(_COLUMNS, row, strict=True)) | {"reason": score.reading.reason}))
-            if score.reading.reason and status in ("ok", "poor_signal"):
-                faults[status, score.reading.reason] += 1
-            if plot_file:
-                windows.append(plot.ScoredWindow(begins, status, score.probability))
+    with progress_bar("Scoring", wanted=as_episodes or not sys.stdout.isatty()) as progress:
+        for done, score in enumerate(score_recording(model, signals, Wearer(timezone or UTC)), 1):
+            if not as_episodes:
+                span = (to_datetime(edge).isoformat() for edge in (score.start, score.start + WINDOW))
+                write(*span, score.status, score.probability, reason=score.reason)
+            if score.reason and score.status in ("ok", "poor_signal"):
+                faults[score.status, score.reason] += 1
+            if as_episodes or plot_file:
+                windows.append(ScoredWindow(score.start, score.status, score.probability, score.threshold))
             progress(done, total)
+    if as_episodes:
+        for episode in episodes_of(windows):
+            write(episode.start.isoformat(), episode.end.isoformat(), episode.peak)
     for (kind, reason), count in faults.most_common(_MOST_FAULTS_SHOWN):
         outcome = "were scored without a sensor" if kind == "ok" else "have poor signal"
         _warn(f"{count:,} of {total:,} windows {outcome}: {reason}")
     if plot_file:
         with progress_bar("Drawing"):
-            plot.draw(file.resolve().name, signals, windows, model.manifest.threshold, timezone).savefig(plot_file)
+            plot.draw(file.resolve().name, signals, windows, timezone).savefig(plot_file)
+
+
+def _writer(columns: tuple[str, ...], *, as_csv: bool) -> Callable[..., object]:
+    """It takes a row's values, and by name those that only JSON has."""
+    if not as_csv:
+        return lambda *row, **more: print(json.dumps(dict(zip(columns, row, strict=True)) | more))
+    table = csv.writer(sys.stdout, lineterminator="\n")
+    table.writerow(columns)
+    return lambda *row, **_: table.writerow(row)
 
 
 def replay(device: Client, signals: Signals, *, live: bool = False) -> tuple[int, int]:

@@ -26,9 +26,10 @@ _MORNING = time(8)
 _USUAL_NIGHT = (time(22), time(7))
 
 
-def ask_about_episode(began: datetime, drivers: list[str], zone: ZoneInfo) -> Utterance:
+def ask_about_episode(began: datetime, drivers: list[str], zone: ZoneInfo, *, is_pulse_only: bool) -> Utterance:
     signs = f" ({'; '.join(drivers)})" if drivers else ""
-    return Utterance(sentence("check_in", time=clock_time(began, zone), signs=signs), OpenQuestion(kind="check_in"))
+    text = sentence("check_in_pulse" if is_pulse_only else "check_in", time=clock_time(began, zone), signs=signs)
+    return Utterance(text, OpenQuestion(kind="check_in"))
 
 
 def is_open_question(prompt: OpenQuestion | None) -> bool:

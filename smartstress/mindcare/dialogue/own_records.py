@@ -31,13 +31,16 @@ def stress_history(message: IncomingMessage, request: Request) -> list[Act]:
     readings = sentence(
         "readings", period=period, worn=worn, days=f", on {len(scored)} of the {days} days" * (days > 1)
     )
-    shown = sentence("no_episodes")
+    of_pulse = [day.get("pulse_only") for day in scored]
+    caveat = sentence("pulse_only" if all(of_pulse) else "partly_pulse") if any(of_pulse) else None
+    shown = sentence("no_pulse_episodes" if all(of_pulse) else "no_episodes")
     if episodes:
         worst = max(scored, key=lambda day: day["episodes"])
         on = f", {'most of them ' * (worst['episodes'] < episodes)}on {date_name(date.fromisoformat(worst['day']))}"
         most = on if days > 1 and 2 * worst["episodes"] > episodes else ""
-        shown = sentence("episodes", count=counted(episodes, "spell"), most=most)
-    return [Utterance(joined(readings, shown, rated, sentence("does_it_match")), OpenQuestion(kind="explore"), found)]
+        shown = sentence("pulse_episodes" if all(of_pulse) else "episodes", count=counted(episodes, "spell"), most=most)
+    text = joined(readings, shown, caveat, rated, sentence("does_it_match"))
+    return [Utterance(text, OpenQuestion(kind="explore"), found)]
 
 
 def scores(message: IncomingMessage, request: Request) -> list[Act]:

@@ -190,6 +190,7 @@ picture_declined: I haven't been able to look at your picture, and have not kept
 
 # Check-ins
 check_in: "Your wearable showed signs that can go with stress from about {time}{signs}. It can be wrong, so I'd rather ask: how are you doing, and is something on your mind?"
+check_in_pulse: "Your wearable showed a raised pulse at rest from about {time}{signs}. A pulse alone can't tell stress from coffee or excitement, so I'd rather ask: how are you doing, and is something on your mind?"
 glad_you_are_fine:
   - Good to hear. I'm here if anything comes up.
   - Good. I'll leave you to it.
@@ -251,10 +252,10 @@ on_days: on {days}
 
 # The check-in before a day or an event. Each says what was counted, and none says why it was so.
 ahead_event: "{day} at {time} you have “{title}”. {evidence} That doesn't show that it is the cause. Shall I look for a way to ease it in your calendar? You can also just tell me how you feel about it."
-ahead_event_episodes: Your wearable showed signs of stress around it on {hits} of the {count} recent occasions that it measured.
+ahead_event_episodes: Your wearable showed a reaction around it on {hits} of the {count} recent occasions that it measured.
 ahead_event_ratings: You told me that you were stressed around it on {hits} of the last {count} occasions.
 ahead_weekday: "{day} is {weekday}. {evidence} That may not hold this time, and I can't tell why it was so. Shall I look at making the day lighter?"
-ahead_weekday_episodes: Your wearable showed signs of stress on {hits} of the {count} recent {weekday}s that it measured, more often than on other days.
+ahead_weekday_episodes: Your wearable showed a reaction on {hits} of the {count} recent {weekday}s that it measured, more often than on other days.
 ahead_weekday_ratings: You told me that you were stressed on {hits} of the last {count} {weekday}s, more often than on other days.
 ahead_full_day: "{day} your calendar has {count} events from {time} to {end}, with no gap of {minutes} minutes. That may suit you fine. Shall I look at making the day lighter?"
 ahead_declined: All right, I'll leave it as it is. I'm here if that changes.
@@ -372,6 +373,10 @@ readings: For {period} I have {worn} of usable readings{days}.
 episodes: They show {count} with signs of stress{most}.
 no_episodes: They show no lasting signs of stress, though I can't speak for the rest of the time.
 own_ratings: You gave {count} of your own, and {high} said that you were stressed.
+pulse_episodes: They show {count} of a raised pulse at rest{most}.
+no_pulse_episodes: They show no lasting rise in your pulse at rest.
+pulse_only: They are of your pulse, which can't tell stress from other things, and doesn't show that you were calm.
+partly_pulse: Some are of your pulse alone, which can't show stress or calm.
 does_it_match: "A wearable can be wrong: does that match how it felt?"
 score: Your last {title}, on {day}, was {total} out of {highest} ({band}).
 score_before: The one before was {total}.

@@ -22,7 +22,7 @@ _FOR_INTENT: dict[Topic, str] = {
     "schedule": "They ask about their calendar. Read it, and say what is there.",
     "stress_history": (
         "They ask how they have been. Read their stress history. A wearable can be wrong, and a day without data is "
-        "unknown, not calm."
+        "unknown, not calm. On a pulse_only day an episode is only a raised pulse at rest, and the rest is not calm."
     ),
     "recall": "They ask about something they said before. Search past conversations, and do not guess.",
     "advice": "They want advice. Search the library, and give one idea from it.",

@@ -1,4 +1,4 @@
-"""What is usual for a wearer on one device: their last 30 minutes' worth of calm, still, usable windows.
+"""The short baseline: a wearer's last 30 minutes' worth of calm, still, usable windows.
 
 Windows that looked stressed may fill only a minority of it. Sustained stress therefore does not
 become the norm, until the last calm windows are three hours old and the baseline starts afresh.
@@ -6,7 +6,6 @@ become the norm, until the last calm windows are three hours old and the baselin
 
 from bisect import bisect_left
 from collections import deque
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 import numpy as np
@@ -21,9 +20,10 @@ FRESH_START_AFTER = 30 * MINUTE
 MOST_CALM = 120
 # Eight windows and the one being scored make three minutes of wear.
 _LEAST_WINDOWS = 8
-# After ten minutes that averaged the first, it takes the second to count as calm, or mild stress would seep in.
-_AROUSED_FROM = 0.4
-_STILL_AROUSED_FROM = 0.2
+# As shares of a new wearer's threshold. After ten minutes that averaged the first, it takes the second to count as
+# calm, or mild stress would seep in.
+_AROUSED_FROM = 0.85
+_STILL_AROUSED_FROM = 0.65
 # Aroused windows admitted for each calm one. Leaving all of them out made short tasks harder to tell from rest.
 _BRIEF_SHARE = 0.75
 _SUSTAINED_SHARE = 0.25
@@ -33,19 +33,13 @@ _RECOVERY_SPAN = 5 * MINUTE
 _RECOVERY_WINDOWS = 7
 _COLUMNS = np.arange(len(MEASURES))
 
-Arousal: TypeAlias = Literal["calm", "aroused", "moving"]
+# What a window is to later ones. `unused` is poor signal, or recovery from exercise.
+Arousal: TypeAlias = Literal["calm", "aroused", "moving", "asleep", "unused"]
 KINDS: tuple[Arousal, ...] = get_args(Arousal)
+USABLE_KINDS = KINDS[:2]
 
 
-class Remembered(NamedTuple):
-    start: int
-    arousal: Arousal
-    measures: Floats
-    probability: float | None
-
-
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(NamedTuple):
     """One value for each measure, NaN where too little is known."""
 
     usual: Floats
@@ -55,6 +49,9 @@ class Comparison:
     """The median of this window and those of the last minute."""
     earlier: Floats
     """The median of the windows from five minutes to one minute ago."""
+
+
+_NOTHING_KNOWN = Comparison(*np.full((4, len(MEASURES)), np.nan))
 
 
 class _Latest:
@@ -82,9 +79,10 @@ class Baseline:
     """Give it windows in ascending order."""
 
     def __init__(self) -> None:
-        self._kinds = {kind: _Latest(MOST_CALM) for kind in KINDS}
-        self._usable = _Latest(21)
-        self._probabilities: deque[tuple[int, float]] = deque(maxlen=_SUSTAINED_WINDOWS)
+        self._kinds = {kind: _Latest(MOST_CALM) for kind in USABLE_KINDS}
+        self._moving: deque[int] = deque(maxlen=_RECOVERY_WINDOWS)
+        self._usable: list[int] = []
+        self._probabilities: list[float] = []
 
     @classmethod
     def after(
@@ -92,69 +90,69 @@ class Baseline:
     ) -> "Baseline":
         """As if it had kept these windows one by one. `kinds` are places in `KINDS`, and no probability is 0."""
         baseline = cls()
-        usable = (kinds != KINDS.index("moving")).nonzero()[0]
+        usable = (kinds < len(USABLE_KINDS)).nonzero()[0]
         fresh_starts = usable[1:][starts[usable[1:]] - starts[usable[:-1]] > FRESH_START_AFTER]
-        for place, kind in enumerate(KINDS):
+        for place, kind in enumerate(USABLE_KINDS):
             chosen = (kinds == place).nonzero()[0]
             if kind == "calm" and len(fresh_starts):
                 chosen = chosen[chosen >= fresh_starts[-1]]
             baseline._kinds[kind].fill(starts, measures, chosen)
-        baseline._usable.fill(starts, measures, usable)
-        latest = usable[-_SUSTAINED_WINDOWS:]
-        baseline._probabilities.extend(zip(starts[latest].tolist(), probabilities[latest].tolist(), strict=True))
+        baseline._moving.extend(starts[kinds == KINDS.index("moving")].tolist())
+        baseline._usable = starts[usable[-_SUSTAINED_WINDOWS:]].tolist()
+        baseline._probabilities = probabilities[usable[-_SUSTAINED_WINDOWS:]].tolist()
         return baseline
 
     def is_recovering(self, start: int) -> bool:
         """Whether much of the last five minutes was exercise, after which heart and sweat stay high."""
-        return len(self._kinds["moving"].since(start - _RECOVERY_SPAN)) >= _RECOVERY_WINDOWS
+        return len(self._moving) == _RECOVERY_WINDOWS and self._moving[0] >= start - _RECOVERY_SPAN
 
-    def compare(self, start: int, measures: Floats) -> Comparison | None:
+    def compare(self, start: int, recent: Floats) -> Comparison:
+        """`recent` has a row for each window of the last minutes, and its last is the one to compare."""
         calm = self._kinds["calm"].since(start - BASELINE_SPAN)
         if len(calm) < _LEAST_WINDOWS or self._is_stale(start):
-            return None
-        share = _BRIEF_SHARE if len(self._kinds["calm"].since(start - _SUSTAINED_AFTER)) else _SUSTAINED_SHARE
+            return _NOTHING_KNOWN
+        share = _BRIEF_SHARE if self._kinds["calm"].starts[-1] >= start - _SUSTAINED_AFTER else _SUSTAINED_SHARE
         aroused = self._kinds["aroused"].since(start - FRESH_START_AFTER)[-int(len(calm) * share) :]
         members = np.concatenate([calm, aroused])
         usual, counts = _median(members)
         usual[counts < _LEAST_WINDOWS] = np.nan
+        measures = recent[-1]
         balance = np.add.reduce((members < measures).view(np.int8) - (members > measures).view(np.int8))
-        recent = self._usable.since(start - 5 * MINUTE)
-        last_minute = self._usable.since(start - MINUTE)
-        earlier = recent[: len(recent) - len(last_minute)]
+        earlier, earlier_counts = _median(recent[-21:-5])
         return Comparison(
             usual=usual,
-            rank=np.where(np.isnan(measures - usual), np.nan, balance / np.maximum(2 * counts, 1)),
-            lately=_median(np.concatenate([last_minute, measures[None]]))[0],
-            earlier=_median(earlier)[0] if len(earlier) else usual,
+            rank=balance / np.maximum(2 * counts, 1) + 0 * (measures - usual),  # which keeps their NaN
+            lately=_median(recent[-5:])[0],
+            earlier=np.where(earlier_counts, earlier, usual),
         )
 
-    def add(self, start: int, measures: Floats, probability: float | None, *, moving: bool = False) -> Remembered:
-        arousal: Arousal = "moving" if moving else "calm"
-        if probability is not None:
-            # The average counts too, so that a brief dip in the scores does not pass for calm.
-            latest = [probability, *(p for at, p in self._probabilities if at >= start - 3 * MINUTE)]
-            level = max(probability, sum(latest) / len(latest))
-            lasting = sum(p for at, p in self._probabilities if at >= start - _SUSTAINED_AFTER) / _SUSTAINED_WINDOWS
-            limit = _STILL_AROUSED_FROM if lasting >= _AROUSED_FROM else _AROUSED_FROM
-            arousal = "aroused" if level >= limit else "calm"
-        window = Remembered(start, arousal, measures, probability)
-        self._keep(window)
-        return window
+    def arousal(self, start: int, probability: float | None, threshold: float) -> Arousal:
+        if probability is None:
+            return "calm"
+        # The average counts too, so that a brief dip in the scores does not pass for calm.
+        latest = self._probabilities[bisect_left(self._usable, start - 3 * MINUTE) :]
+        level = max(probability, (probability + sum(latest)) / (1 + len(latest)))
+        lasting = sum(self._probabilities[bisect_left(self._usable, start - _SUSTAINED_AFTER) :]) / _SUSTAINED_WINDOWS
+        limit = _STILL_AROUSED_FROM if lasting >= _AROUSED_FROM * threshold else _AROUSED_FROM
+        return "aroused" if level >= limit * threshold else "calm"
 
-    def _keep(self, window: Remembered) -> None:
-        if window.arousal != "moving":
-            if self._is_stale(window.start):
+    def keep(self, start: int, kind: Arousal, measures: Floats, probability: float | None) -> None:
+        if kind == "moving":
+            self._moving.append(start)
+        elif kind in USABLE_KINDS:
+            if self._is_stale(start):
                 self._kinds["calm"].starts = []
-            self._usable.add(window.start, window.measures)
-            self._probabilities.append((window.start, window.probability or 0))
-        self._kinds[window.arousal].add(window.start, window.measures)
+            self._usable = [*self._usable[1 - _SUSTAINED_WINDOWS :], start]
+            self._probabilities = [*self._probabilities[1 - _SUSTAINED_WINDOWS :], probability or 0]
+            self._kinds[kind].add(start, measures)
 
     def _is_stale(self, start: int) -> bool:
-        return not self._usable.starts or self._usable.starts[-1] < start - FRESH_START_AFTER
+        return not self._usable or self._usable[-1] < start - FRESH_START_AFTER
 
 
 def _median(rows: Floats) -> tuple[Floats, Floats]:
     """Of each column, ignoring NaN, with the count of its values."""
-    ordered = np.sort(rows, axis=0)  # NaN sorts last
-    counts = np.add.reduce(ordered == ordered)
-    return (ordered[(counts - 1) // 2, _COLUMNS] + ordered[counts // 2, _COLUMNS]) / 2, counts
+    ordered = rows.T.copy()
+    ordered.sort()  # NaN sorts last
+    counts = np.add.reduce(ordered == ordered, 1)
+    return (ordered[_COLUMNS, (counts - 1) // 2] + ordered[_COLUMNS, counts // 2]) / 2, counts

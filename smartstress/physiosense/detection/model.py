@@ -8,8 +8,9 @@ from pydantic import BaseModel, ValidationError
 
 from smartstress.errors import UnavailableError
 from smartstress.physiosense.detection.activity import ActivityDetector
-from smartstress.physiosense.detection.inputs import Inputs
-from smartstress.physiosense.signal.features import MEASURES, TRACES
+from smartstress.physiosense.detection.inputs import TRACES, Inputs
+from smartstress.physiosense.detection.threshold import Thresholds
+from smartstress.physiosense.signal.features import MEASURES
 from smartstress.runtime.onnx import open_onnx
 
 WEIGHTS_FILE = "physiosense.onnx"
@@ -27,8 +28,7 @@ class Manifest(BaseModel):
     traces: tuple[str, ...]
     measures: tuple[str, ...]
     activity: ActivityDetector
-    threshold: float
-    """The probability from which sustained scores make an episode."""
+    thresholds: Thresholds
     seed: int
     data: dict[str, StudyUsed]
 

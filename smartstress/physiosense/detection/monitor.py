@@ -7,7 +7,6 @@ whose baseline could hold it, so any order of arrival ends the same.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 from uuid import UUID
@@ -18,11 +17,20 @@ from smartstress.physiosense.detection.baseline import BASELINE_SPAN
 from smartstress.physiosense.detection.explanation import drivers
 from smartstress.physiosense.detection.model import StressModel, load_model
 from smartstress.physiosense.detection.runs import Run
-from smartstress.physiosense.detection.scoring import Score, describe_windows, judge_windows
-from smartstress.physiosense.history import episodes, stored_windows
+from smartstress.physiosense.detection.scoring import Score, score_windows
+from smartstress.physiosense.history import episodes, long_baselines, stored_windows
+from smartstress.physiosense.history.episodes import Span
 from smartstress.physiosense.ingest import samples
+from smartstress.physiosense.signal.features import window_features
 from smartstress.physiosense.signal.series import SECOND, extent, to_datetime
-from smartstress.physiosense.signal.windows import LONGEST_SILENCE, STEP, WINDOW, sample_times, window_starts
+from smartstress.physiosense.signal.windows import (
+    LATE_LIMIT,
+    LONGEST_SILENCE,
+    STEP,
+    WINDOW,
+    sample_times,
+    window_starts,
+)
 from smartstress.physiosense.tables import Episode
 from smartstress.runtime import feed, inbox
 from smartstress.runtime.inbox import InboxEvent
@@ -31,7 +39,6 @@ from smartstress.runtime.service import Transaction
 # Short turns cost more in all, but the wearer's messages wait for whichever turn holds their lock.
 TURN_BUDGET = 5 * 60 * SECOND
 _MOST_ABSORBED = 1000
-_LATE_LIMIT = 24 * 3600 * SECOND
 
 
 @dataclass(frozen=True)
@@ -68,13 +75,14 @@ def score_batch(tx: Transaction, uploads: Sequence[Upload]) -> dict[UUID, list[E
     due = {}
     notices = []
     patient_ids = [upload.patient_id for upload in uploads]
-    watched = episodes.watched(tx, patient_ids, load_model(tx.settings.models_dir))
+    watched = episodes.watched(tx, patient_ids)
     wanted = [(upload.patient_id, upload.payload) for upload in uploads]
     for upload, scored in zip(uploads, _score(tx, wanted, TURN_BUDGET), strict=True):
         if scored.notice:
             notices.append((upload.patient_id, scored.notice))
-        if scored.scores and watched[upload.patient_id].may_change(scored.scores):
-            due[upload.session_id] = _update_episodes(tx, tx.db.get_one(Patient, upload.patient_id), scored.scores)
+        if scored.span and watched[upload.patient_id].may_change(scored.span, scored.scores):
+            patient = tx.db.get_one(Patient, upload.patient_id)
+            due[upload.session_id] = _update_episodes(tx, patient, scored.span, scored.scores)
         if scored.rest:
             tx.db.get_one(InboxEvent, upload.event_ids[0]).payload = scored.rest
             inbox.give_way(tx, upload.session_id)
@@ -90,19 +98,21 @@ def score_event(tx: Transaction, patient: Patient, event: InboxEvent, budget: in
     (scored,) = _score(tx, [(patient.id, event.payload | {"start": start, "end": end})], budget)
     if scored.notice:
         feed.publish(tx, patient.id, "scores", scored.notice)
-    due = _update_episodes(tx, patient, scored.scores) if scored.scores else []
+    due = _update_episodes(tx, patient, scored.span, scored.scores) if scored.span else []
     if scored.rest:
         event.payload = scored.rest
     else:
         inbox.remove(tx, event)
     if more := more or scored.rest is not None:
         inbox.give_way(tx, event.session_id)
-    spent = scored.scores[-1].reading.start + STEP - start if scored.scores else 0
+    spent = scored.scores[-1].start + STEP - start if scored.scores else 0
     return Progress(max(WINDOW, spent), due, more)
 
 
 class _Scored(NamedTuple):
     scores: list[Score]
+    span: Span | None
+    """Where episodes may have changed."""
     notice: Json | None
     """For the feed, if any score is new or has changed."""
     rest: Json | None
@@ -120,46 +130,50 @@ def _score(tx: Transaction, events: list[tuple[UUID, Json]], budget: int) -> lis
         for device, near in around.items()
         if (starts := window_starts(sample_times(near.signals, near.neighbours), *ranges[device]))
     }
-    baselines = stored_windows.baselines(tx, windows)
-    # Each step for all before the next, which keeps its code in the processor's caches.
-    features = {device: list(describe_windows(one.signals, one.starts)) for device, one in windows.items()}
-    activity = model.manifest.activity
-    scores = {one: list(judge_windows(features[one], activity, model.probability, baselines[one])) for one in windows}
+    wearers = stored_windows.wearers(tx, windows)
+    # All devices' windows at once, which is several times quicker.
+    features = iter(window_features([(one.signals, one.starts) for one in windows.values()]))
+    scores = {
+        device: list(score_windows(model, zip(one.starts, features, strict=False), wearers[device]))
+        for device, one in windows.items()
+    }
     changes = stored_windows.store(tx, windows, scores, model.version)
+    long_baselines.save(tx, wearers)
     return [
-        _outcome(
-            payload, scores.get(device, []), changes.get(device), _after_silence(around[device], ranges[device][1])
-        )
+        _outcome(payload, scores.get(device, []), changes.get(device), around[device], ranges[device][1])
         for device, (_, payload) in by_device.items()
     ]
 
 
-def _outcome(payload: Json, scores: list[Score], change: stored_windows.Change | None, rest: int | None) -> _Scored:
+def _outcome(
+    payload: Json, scores: list[Score], change: stored_windows.Change | None, around: samples.Surroundings, stop: int
+) -> _Scored:
+    span = (to_datetime(scores[0].start), to_datetime(scores[-1].start + WINDOW)) if scores else None
+    notice = {"start": span[0].isoformat(), "end": span[1].isoformat()} if span and change else None
+    if "sleep" in around.signals:  # which also overrules the scores of the patient's other devices
+        span = to_datetime(payload["start"]), to_datetime(stop + WINDOW)
     end = max(payload["end"], _felt_until(change)) if change else payload["end"]
-    notice = dict(zip(("start", "end"), map(datetime.isoformat, _span(scores)), strict=True)) if change else None
-    return _Scored(scores, notice, payload | {"start": rest, "end": end} if rest is not None and rest < end else None)
+    rest = _after_silence(around, stop)
+    left = payload | {"start": rest, "end": end} if rest is not None and rest < end else None
+    return _Scored(scores, span, notice, left)
 
 
-def _span(scores: list[Score]) -> tuple[datetime, datetime]:
-    return to_datetime(scores[0].reading.start), to_datetime(scores[-1].reading.start + WINDOW)
-
-
-def _update_episodes(tx: Transaction, patient: Patient, scores: list[Score]) -> list[Episode]:
+def _update_episodes(tx: Transaction, patient: Patient, span: Span, scores: list[Score]) -> list[Episode]:
     model = load_model(tx.settings.models_dir)
-    return episodes.update_episodes(tx, patient, _span(scores), model, partial(_explain, model, scores))
+    return episodes.update_episodes(tx, patient, span, model.version, partial(_explain, model, scores))
 
 
 def _felt_until(change: stored_windows.Change) -> int:
-    """Data over a day older than the newest is separate history, and does not reopen the last day's scores."""
-    horizon = change.newest - _LATE_LIMIT
+    """The long baseline carries a change on to the newest window. Separate history does not reopen the last day."""
+    horizon = change.newest - LATE_LIMIT
     reach = change.last + BASELINE_SPAN + STEP
-    return reach if change.last + WINDOW >= horizon else min(reach, horizon)
+    return max(reach, change.newest + STEP) if change.last + WINDOW >= horizon else min(reach, horizon)
 
 
 def _explain(model: StressModel, scores: list[Score], run: Run, least: float) -> list[str] | None:
-    inside = [s for s in scores if s.probability and run.start <= to_datetime(s.reading.start) < run.end]
+    inside = [score for score in scores if score.probability and run.start <= to_datetime(score.start) < run.end]
     highest = max(inside, key=lambda score: score.probability or 0, default=None)
-    return drivers(model, highest.reading) if highest and (highest.probability or 0) >= least else None
+    return drivers(model, highest) if highest and (highest.probability or 0) >= least else None
 
 
 def _absorb_overlapping(tx: Transaction, event: InboxEvent) -> tuple[int, int, bool]:

@@ -6,21 +6,19 @@ from uuid import UUID
 from smartstress.db import partitions
 from smartstress.physiosense.detection.scoring import describe_windows
 from smartstress.physiosense.ingest import samples
-from smartstress.physiosense.signal.series import SECOND, to_micros
-from smartstress.physiosense.signal.windows import WINDOW
+from smartstress.physiosense.signal.series import to_micros
+from smartstress.physiosense.signal.windows import BLOCK, WINDOW
 from smartstress.runtime.service import Service, Transaction
 
-BLOCK = 30 * 60 * SECOND
-COLUMNS = "start, status, probability, reason, arousal, model_version, sample_count"
-WINDOWS_OF_BLOCK = (
-    f"unnest(starts, statuses, probabilities, reasons, arousals, model_versions, sample_counts) AS packed ({COLUMNS})"
-)
+COLUMNS = "start, status, probability, reason, arousal, model_version, sample_count, informed, threshold"
+_ARRAYS = "starts, statuses, probabilities, reasons, arousals, model_versions, sample_counts, informeds, thresholds"
+WINDOWS_OF_BLOCK = f"unnest({_ARRAYS}) AS packed ({COLUMNS})"
 _PACK = f"""
     WITH old AS (DELETE FROM scores WHERE device_id = %s AND start < %s::bigint RETURNING *)
     INSERT INTO score_blocks SELECT device_id, start / {BLOCK} * {BLOCK}, patient_id,
         min(start) FILTER (WHERE status = 'ok'), max(start) FILTER (WHERE status = 'ok'),
         array_agg(start), array_agg(status), array_agg(probability), array_agg(reason), array_agg(arousal),
-        array_agg(model_version), array_agg(sample_count)
+        array_agg(model_version), array_agg(sample_count), array_agg(informed), array_agg(threshold)
     FROM old GROUP BY 1, 2, 3
 """
 _UNPACK = f"""

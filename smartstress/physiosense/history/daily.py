@@ -6,14 +6,17 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from smartstress.care.tables import Patient
-from smartstress.physiosense.history.scores import WINDOWS
+from smartstress.physiosense.detection.informed import Informed
+from smartstress.physiosense.history.scores import ONE_FOR_EACH_WINDOW
 from smartstress.physiosense.signal.series import SECOND, to_micros
 from smartstress.physiosense.signal.windows import STEP
 from smartstress.physiosense.tables import Episode
 from smartstress.runtime.service import Transaction
 
 _USABLE_BY_DAY = f"""
-    SELECT width_bucket(start, %(edges)s::bigint[]), count(DISTINCT start) FROM {WINDOWS} WHERE status = 'ok' GROUP BY 1
+    SELECT width_bucket(start, %(edges)s::bigint[]), count(*),
+        count(*) FILTER (WHERE informed & {Informed.SKIN.value} = 0)
+    FROM {ONE_FOR_EACH_WINDOW} WHERE status = 'ok' GROUP BY 1
 """
 
 
@@ -23,18 +26,22 @@ class Day(NamedTuple):
     """That have a probability."""
     episodes: int
     """Without those that the patient disputed."""
+    is_pulse_only: bool
+    """Whether most of those minutes were scored without skin conductance."""
 
 
 def by_day(tx: Transaction, patient: Patient, first: date, days: int) -> list[Day]:
     midnights = [datetime.combine(first + timedelta(days=n), time(), patient.zone) for n in range(days + 1)]
     edges = [to_micros(midnight) for midnight in midnights]
     wanted = {"patient": patient.id, "start": edges[0], "end": edges[-1], "edges": edges}
-    windows: dict[int, int] = dict(tx.sql(_USABLE_BY_DAY, wanted).fetchall())
+    windows = {n: counts for n, *counts in tx.sql(_USABLE_BY_DAY, wanted)}
     standing = select(Episode.start).filter_by(patient_id=patient.id, withdrawn=False, disputed_at=None)
     # One that was under way at the first midnight counts on the first day, as it shows on that day's chart.
     starts = tx.db.scalars(standing.where(Episode.end > midnights[0]))
     began = [max(start.astimezone(patient.zone).date(), first) for start in starts]
-    return [
-        Day(midnight.date(), -(-windows.get(n, 0) * STEP // (60 * SECOND)), began.count(midnight.date()))
-        for n, midnight in enumerate(midnights[:-1], 1)
-    ]
+    found = []
+    for n, midnight in enumerate(midnights[:-1], 1):
+        usable, of_pulse = windows.get(n, (0, 0))
+        minutes = -(-usable * STEP // (60 * SECOND))
+        found.append(Day(midnight.date(), minutes, began.count(midnight.date()), 2 * of_pulse > usable))
+    return found

@@ -1,22 +1,30 @@
 """A patient's episodes, kept in step with their stored scores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from uuid import UUID, uuid4
 
 from sqlalchemy import Select, select
 
-from smartstress.care import audit, check_ins
+from smartstress.care import audit, threshold_raise
 from smartstress.care.access import SYSTEM, Actor, lock_row
 from smartstress.care.tables import Patient
 from smartstress.db.paging import Page, PageRequest, fetch_page
-from smartstress.physiosense.detection.model import StressModel
-from smartstress.physiosense.detection.runs import SAME_EPISODE_WITHIN, SUSTAINED_WINDOWS, Run, episodes_in
+from smartstress.physiosense.detection.informed import Basis, basis_of
+from smartstress.physiosense.detection.runs import (
+    LONGEST_HOLD,
+    SAME_EPISODE_WITHIN,
+    SHORTEST_HOLD,
+    Level,
+    Run,
+    episodes_in,
+    windows_to_hold,
+)
 from smartstress.physiosense.detection.scoring import Score
-from smartstress.physiosense.history.scores import probabilities
-from smartstress.physiosense.signal.series import to_datetime, to_micros
+from smartstress.physiosense.history.scores import Shown, shown
+from smartstress.physiosense.signal.series import to_micros
 from smartstress.physiosense.signal.windows import STEP, WINDOW
 from smartstress.physiosense.tables import Episode
 from smartstress.runtime.service import Transaction
@@ -24,33 +32,40 @@ from smartstress.runtime.service import Transaction
 _CHECK_IN_WITHIN = timedelta(hours=1)
 _DISPUTED_WITHIN = timedelta(days=1)
 # Far enough to see a run begin, and any episode that it would join.
-_REACH = SAME_EPISODE_WITHIN + timedelta(microseconds=SUSTAINED_WINDOWS * STEP + WINDOW)
+_REACH = SAME_EPISODE_WITHIN + timedelta(microseconds=LONGEST_HOLD * STEP + WINDOW)
 _ANY_NEAR = 'SELECT 1 FROM episodes WHERE patient_id = %s AND "end" >= %s AND start <= %s LIMIT 1'
 
 # The drivers of a run's highest window among those just scored, if there is one and it reaches the given level.
 Explain = Callable[[Run, float], list[str] | None]
 
 
+Span: TypeAlias = tuple[datetime, datetime]
+_WATCHED = """
+    SELECT each.id, (SELECT least(threshold_raise, threshold_raise_set) FROM patients WHERE id = each.id),
+        (SELECT max("end") FROM episodes WHERE patient_id = each.id)
+    FROM unnest(%b::uuid[]) AS each (id)
+"""
+
+
 class Watched(NamedTuple):
-    threshold: float
+    least_raise: float
     last_episode_end: datetime | None
 
-    def may_change(self, scores: list[Score]) -> bool:
+    def may_change(self, span: Span, scores: list[Score]) -> bool:
         """Low scores, far from any episode, neither begin nor alter one."""
-        is_near = self.last_episode_end and self.last_episode_end >= to_datetime(scores[0].reading.start) - _REACH
-        return bool(is_near) or any((score.probability or 0) >= self.threshold for score in scores)
+        return bool(self.last_episode_end and self.last_episode_end >= span[0] - _REACH) or any(
+            score.probability >= threshold_raise.applied(score.threshold, self.least_raise)
+            for score in scores
+            if score.probability and score.threshold
+        )
 
 
-def watched(tx: Transaction, patient_ids: list[UUID], model: StressModel) -> dict[UUID, Watched]:
-    """By the model's own threshold, which a patient can only raise."""
-    last = (
-        'SELECT id, (SELECT max("end") FROM episodes WHERE patient_id = each.id) FROM unnest(%b::uuid[]) AS each (id)'
-    )
-    return {id: Watched(model.manifest.threshold, end) for id, end in tx.sql(last, [patient_ids])}
+def watched(tx: Transaction, patient_ids: list[UUID]) -> dict[UUID, Watched]:
+    return {id: Watched(least_raise, end) for id, least_raise, end in tx.sql(_WATCHED, [patient_ids])}
 
 
 def update_episodes(
-    tx: Transaction, patient: Patient, scored: tuple[datetime, datetime], model: StressModel, explain: Explain
+    tx: Transaction, patient: Patient, scored: Span, model_version: str, explain: Explain
 ) -> list[Episode]:
     """Derive the episodes around a newly scored range again. Returns those that are due a check-in."""
     start = scored[0] - _REACH
@@ -58,10 +73,9 @@ def update_episodes(
     near = between(tx, patient.id, start, end) if tx.sql(_ANY_NEAR, [patient.id, start, end]).fetchone() else []
     start = min([start, *(e.start for e in near)])
     end = max([end, *(e.end for e in near)])
-    # An episode keeps the settings that it began under, so that changing them rewrites no history.
-    current = check_ins.threshold(patient, model.manifest.threshold), patient.hysteresis
-    threshold, hysteresis = min(((e.threshold, e.hysteresis) for e in near), default=current)
-    runs = episodes_in(probabilities(tx, patient.id, to_micros(start), to_micros(end)), threshold, hysteresis)
+    windows = shown(tx, patient.id, to_micros(start), to_micros(end))
+    hysteresis = min(near, key=lambda e: e.threshold).hysteresis if near else patient.hysteresis
+    runs = episodes_in(_levels(windows, threshold_raise.current(patient, tx.now), near), hysteresis)
     if not runs and not near:
         return []
     known = tx.db.scalars(_overlapping(patient.id, start, end).order_by(Episode.withdrawn, Episode.position)).all()
@@ -74,11 +88,10 @@ def update_episodes(
         episode = next((e for e in same if e not in found), None)
         if episode is None:
             episode = Episode(id=uuid4(), patient_id=patient.id, created_at=tx.now, drivers=[], **asdict(run))
-            episode.threshold = threshold
             episode.hysteresis = hysteresis
-            episode.model_version = model.version
+            episode.model_version = model_version
             tx.db.add(episode)
-            audit.record(tx, patient.id, SYSTEM, "episode.detected", episode_id=episode.id, model_version=model.version)
+            audit.record(tx, patient.id, SYSTEM, "episode.detected", episode_id=episode.id, model_version=model_version)
         # Late samples can join or split episodes. A check-in for any part counts for the whole.
         episode.checked_in_at = next((e.checked_in_at for e in (episode, *same) if e.checked_in_at), None)
         if (explained := explain(run, run.peak if episode.drivers else 0)) is not None:
@@ -86,6 +99,7 @@ def update_episodes(
         episode.start = run.start
         episode.end = run.end
         episode.peak = run.peak
+        episode.basis = _basis(windows, run)
         episode.withdrawn = False
         found.append(episode)
     for episode in near:
@@ -93,6 +107,22 @@ def update_episodes(
             episode.withdrawn = True
             audit.record(tx, patient.id, SYSTEM, "episode.withdrawn", episode_id=episode.id)
     return [e for e in found if e.checked_in_at is None and tx.now - e.end <= _CHECK_IN_WITHIN]
+
+
+def _levels(windows: list[Shown], raised_by: float, near: list[Episode]) -> Iterator[Level]:
+    """An episode keeps the threshold that it began under, so that a later answer or setting rewrites no history."""
+    kept = [(to_micros(e.start), to_micros(e.end), e.threshold) for e in near]
+    for start, probability, own, informed in windows:
+        if probability is not None:
+            earlier = (threshold for first, end, threshold in kept if first <= start < end)
+            threshold = min([threshold_raise.applied(own, raised_by), *earlier])
+            # A score that was stored without its sensors and threshold had the shortest hold.
+            yield Level(start, probability, threshold, SHORTEST_HOLD if informed is None else windows_to_hold(own))
+
+
+def _basis(windows: list[Shown], run: Run) -> Basis | None:
+    inside = range(to_micros(run.start), to_micros(run.end))
+    return basis_of(next(w.informed for w in windows if w.start in inside and w.probability == run.peak))
 
 
 def mark_checked_in(tx: Transaction, episode_ids: list[UUID]) -> None:
@@ -104,8 +134,8 @@ def dispute(tx: Transaction, actor: Actor, episode_id: UUID) -> Episode:
     """The patient says that they were not stressed. It counts once for each episode."""
     patient, episode = lock_row(tx, actor, Episode, episode_id)
     if episode.disputed_at is None:
-        if not (episode.confirmed_at and audit.has_entry(tx, patient.id, "episode.disputed", episode_id=episode.id)):
-            check_ins.raise_threshold(patient)
+        taken_back = threshold_raise.STRESSED if episode.confirmed_at else 0
+        threshold_raise.learn(patient, threshold_raise.NOT_STRESSED - taken_back, tx.now)
         episode.disputed_at = tx.now
         episode.confirmed_at = None
         raised = patient.threshold_raise
@@ -117,9 +147,12 @@ def confirm(tx: Transaction, actor: Actor, episode_id: UUID) -> Episode:
     """The patient says that they were stressed. It takes back any dispute."""
     patient, episode = lock_row(tx, actor, Episode, episode_id)
     if episode.confirmed_at is None:
+        taken_back = threshold_raise.NOT_STRESSED if episode.disputed_at else 0
+        threshold_raise.learn(patient, threshold_raise.STRESSED - taken_back, tx.now)
         episode.confirmed_at = tx.now
         episode.disputed_at = None
-        audit.record(tx, patient.id, actor, "episode.confirmed", episode_id=episode.id)
+        raised = patient.threshold_raise
+        audit.record(tx, patient.id, actor, "episode.confirmed", episode_id=episode.id, threshold_raise=raised)
     return episode
 
 

@@ -9,8 +9,8 @@ from uuid import UUID
 import numpy as np
 
 from smartstress.db.base import by_column
-from smartstress.physiosense.signal.features import PLAUSIBLE
 from smartstress.physiosense.signal.series import MINUTE, Series, Signals, to_datetime
+from smartstress.physiosense.signal.usable import plausible
 from smartstress.runtime.service import Transaction
 
 SLOT = 5 * MINUTE
@@ -56,8 +56,7 @@ def heart_rates(signals: Signals) -> Series | None:
         if (beats := signals.get("ibi")) is None:
             return None
         rates = Series.of(beats.times, 60 / np.maximum(beats.values, 0.01))
-    low, high = PLAUSIBLE["hr"]
-    return rates[(rates.values >= low) & (rates.values <= high)] or None
+    return plausible("hr", rates) or None
 
 
 def add(tx: Transaction, new: Mapping[UUID, Signals]) -> None:

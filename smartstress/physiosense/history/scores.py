@@ -7,27 +7,49 @@ from uuid import UUID
 
 from smartstress.db.paging import Page, PageRequest
 from smartstress.physiosense.detection.baseline import Arousal
+from smartstress.physiosense.detection.informed import Basis, basis_of
 from smartstress.physiosense.detection.scoring import Status
-from smartstress.physiosense.history.blocks import BLOCK, COLUMNS, WINDOWS_OF_BLOCK
-from smartstress.physiosense.signal.series import to_micros
-from smartstress.physiosense.signal.windows import WINDOW
+from smartstress.physiosense.history.blocks import COLUMNS, WINDOWS_OF_BLOCK
+from smartstress.physiosense.history.readings import SLOT
+from smartstress.physiosense.signal.series import MINUTE, SECOND, to_micros
+from smartstress.physiosense.signal.windows import BLOCK, WINDOW
 from smartstress.runtime.service import Transaction
 
 END_OF_TIME = 2**62
 # An older score says nothing about how someone is now.
 _CURRENT_FOR = timedelta(minutes=5)
 _BATCH = 8 * BLOCK
-# Where devices overlap, any that saw exercise speaks first, then any that gave a probability.
-_PRECEDENCE = "status <> 'active', status <> 'ok', device_id"
+# Where devices overlap, the better informed decides. Among equals, no device's calm hides another's stress.
+_PRECEDENCE = """
+    coalesce(informed, 0) DESC, status NOT IN ('active', 'asleep'), status <> 'ok',
+    CASE WHEN informed IS NOT NULL THEN probability END DESC, device_id
+"""
+# A score that was stored without its threshold had this one.
+_THRESHOLD = "coalesce(threshold, 0.5)"
 _OWN_BLOCKS = f"""
     patient_id = %(patient)s AND block.start > %(start)s::bigint - {BLOCK} AND block.start < %(end)s::bigint
 """
 _IN_RANGE = "start >= %(start)s::bigint AND start < %(end)s::bigint"
+_SLOTS_ASLEEP = f"""
+    SELECT (extract(epoch FROM slot.start) * {SECOND})::bigint / {SLOT} FROM reading_slots AS slot
+    WHERE device_id IN (SELECT id FROM devices WHERE patient_id = %(patient)s) AND minutes_asleep = {SLOT // MINUTE}
+    AND slot.start BETWEEN to_timestamp((%(start)s::bigint - {SLOT}) / {SECOND})
+    AND to_timestamp((%(end)s::bigint + {SLOT}) / {SECOND})
+"""
+# Sleep that one device reports holds for them all, even if that one has no window of its own then.
 WINDOWS = f"""(
-    SELECT * FROM (
-        SELECT device_id, {COLUMNS} FROM scores WHERE patient_id = %(patient)s UNION ALL
-        SELECT device_id, packed.* FROM score_blocks AS block, {WINDOWS_OF_BLOCK} WHERE {_OWN_BLOCKS}
-    ) AS all_windows WHERE {_IN_RANGE}
+    SELECT device_id, start, arousal, model_version, informed, {_THRESHOLD} AS threshold,
+        CASE WHEN is_overruled THEN 'asleep' ELSE status END AS status,
+        CASE WHEN NOT is_overruled THEN probability END AS probability,
+        CASE WHEN is_overruled THEN 'another device reports sleep' ELSE reason END AS reason
+    FROM (
+        SELECT *, informed IS NOT NULL AND status <> 'asleep'
+            AND (start + {MINUTE - 1}) / {SLOT} IN ({_SLOTS_ASLEEP}) AS is_overruled
+        FROM (
+            SELECT device_id, {COLUMNS} FROM scores WHERE patient_id = %(patient)s UNION ALL
+            SELECT device_id, packed.* FROM score_blocks AS block, {WINDOWS_OF_BLOCK} WHERE {_OWN_BLOCKS}
+        ) AS all_windows WHERE {_IN_RANGE} OFFSET 0
+    ) AS in_range
 ) AS windows"""
 """For a FROM clause: the windows of `patient` that begin in [`start`, `end`), from every device."""
 ONE_FOR_EACH_WINDOW = f"(SELECT DISTINCT ON (start) * FROM {WINDOWS} ORDER BY start, {_PRECEDENCE}) AS shown"
@@ -47,6 +69,11 @@ class StoredScore(NamedTuple):
     reason: str | None
     arousal: Arousal | None
     model_version: str
+    informed: int | None
+
+    @property
+    def basis(self) -> Basis | None:
+        return basis_of(self.informed) if self.status == "ok" else None
 
 
 _BATCH_ROWS = f"SELECT {', '.join(StoredScore._fields)} FROM {WINDOWS} ORDER BY start, {_PRECEDENCE}"
@@ -65,10 +92,20 @@ def next_batch(tx: Transaction, patient_id: UUID, start: int, end: int = END_OF_
     return []
 
 
-def probabilities(tx: Transaction, patient_id: UUID, start: int, end: int) -> list[tuple[int, float | None]]:
-    """For each window that begins in [start, end), its start and its probability."""
-    each = f"SELECT start, probability FROM {ONE_FOR_EACH_WINDOW} ORDER BY start"
-    return tx.sql(each, {"patient": patient_id, "start": start, "end": end}).fetchall()
+class Shown(NamedTuple):
+    """A window, as the device that decides it saw it."""
+
+    start: int
+    probability: float | None
+    threshold: float
+    """Before the patient's `threshold_raise`."""
+    informed: int | None
+
+
+def shown(tx: Transaction, patient_id: UUID, start: int, end: int) -> list[Shown]:
+    """For each window that begins in [start, end)."""
+    each = f"SELECT {', '.join(Shown._fields)} FROM {ONE_FOR_EACH_WINDOW} ORDER BY start"
+    return list(map(Shown._make, tx.sql(each, {"patient": patient_id, "start": start, "end": end}).fetchall()))
 
 
 def list_scores(
@@ -87,7 +124,7 @@ def list_scores(
 def recent_probabilities(tx: Transaction, patient_id: UUID) -> list[float | None]:
     """The last five minutes, oldest first; None for a window that has no probability."""
     since = to_micros(tx.now - _CURRENT_FOR) - WINDOW
-    return [probability for _, probability in probabilities(tx, patient_id, since, since + BLOCK)]
+    return [window.probability for window in shown(tx, patient_id, since, since + BLOCK)]
 
 
 def current_probability(tx: Transaction, patient_id: UUID) -> float | None:

@@ -1,20 +1,21 @@
-"""Stores scored windows, and rebuilds baselines from them, for several devices in one statement."""
+"""Stores scored windows, and rebuilds from them what scoring remembers, for several devices in one statement."""
 
 from collections.abc import Mapping
 from datetime import timedelta
 from typing import NamedTuple
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 import numpy as np
 
 from smartstress.db.base import by_column
-from smartstress.physiosense.detection.baseline import BASELINE_SPAN, FRESH_START_AFTER, KINDS, MOST_CALM, Baseline
+from smartstress.physiosense.detection.baseline import BASELINE_SPAN, FRESH_START_AFTER, KINDS, MOST_CALM, USABLE_KINDS
 from smartstress.physiosense.detection.scoring import Score
-from smartstress.physiosense.history import blocks
-from smartstress.physiosense.history.blocks import BLOCK
+from smartstress.physiosense.detection.wearer import Past, Wearer
+from smartstress.physiosense.history import blocks, long_baselines
 from smartstress.physiosense.signal.features import MEASURES
 from smartstress.physiosense.signal.series import Signals, to_micros
-from smartstress.physiosense.signal.windows import WINDOW
+from smartstress.physiosense.signal.windows import BLOCK, WINDOW
 from smartstress.runtime import feed
 from smartstress.runtime.service import Transaction
 
@@ -28,41 +29,49 @@ _OLDEST_CALM = f"""
     SELECT start {_OWN} AND start < first AND start >= {_OLDEST} AND arousal = 'calm'
     ORDER BY start DESC OFFSET {MOST_CALM - 1} LIMIT 1
 """
+_PACKED = "SELECT max(start) FROM score_blocks WHERE device_id = device"
 # As one value, and only as far back as can matter: hundreds of rows for each upload would cost more than scoring it.
 _REMEMBERED = f"""
     SELECT device, (
         SELECT string_agg(
             int8send(start) || int4send(array_position(ARRAY{list(KINDS)}, arousal::text) - 1)
-            || float8send(coalesce(probability, 0)) || measures, ''
-        ) {_OWN} AND start < first AND start >= since
-    ), (
-        SELECT max(start) FROM score_blocks WHERE device_id = device AND start <= last AND start > since - {BLOCK}
+            || float8send(coalesce(probability, -1)) || measures, ''
+        ) {_OWN} AND start < first AND start >= least(since, block)
+        AND (start >= first - {FRESH_START_AFTER} OR arousal IN {USABLE_KINDS} OR start / {BLOCK} * {BLOCK} = block)
+    ), coalesce(
+        ({_PACKED} AND start <= last AND start > since - {BLOCK}), ({_PACKED} AND start = block AND block < since)
     ), (
         SELECT unneeded WHERE (SELECT min(start) {_OWN}) < unneeded
-    ) FROM unnest(%b::uuid[], %b::bigint[], %b::bigint[]) AS wanted (device, first, last), LATERAL (
+    ), block, summary, timezone, daily_budget
+    FROM unnest(%b::uuid[], %b::uuid[], %b::bigint[], %b::bigint[]) AS wanted (device, patient, first, last)
+    LEFT JOIN LATERAL ({long_baselines.LATEST}) AS saved ON true, LATERAL (
         SELECT least(first - {FRESH_START_AFTER}, coalesce(({_OLDEST_CALM}), {_OLDEST})) AS since OFFSET 0
-    ) AS needed, LATERAL (SELECT (since - {_SPARE}) / {BLOCK} * {BLOCK} AS unneeded) AS edge
+    ) AS needed, LATERAL (SELECT (since - {_SPARE}) / {BLOCK} * {BLOCK} AS unneeded) AS edge,
+    LATERAL (SELECT timezone, daily_budget FROM patients WHERE id = patient OFFSET 0) AS theirs
 """
 _ROW = np.dtype([("start", ">i8"), ("kind", ">i4"), ("probability", ">f8"), ("measures", "<f8", len(MEASURES))])
-_VALUES = "status, probability, reason, measures, arousal, sample_count"
-# Samples are only ever added, or deleted with age. With fewer than before, a new score could only be worse.
-_HAS_LOST_SAMPLES = "coalesce(scores.sample_count > {new}.sample_count, scores.start < %(kept_from)s::bigint)"
+_VALUES = "status, probability, reason, measures, arousal, sample_count, informed, threshold"
+# Samples are only ever added, or deleted with age. With fewer than before, a new score could only be worse. And the
+# score of another model stands until its own minute gets more samples.
+_STANDS = """(
+    coalesce(scores.sample_count > {new}.sample_count, scores.start < %(kept_from)s::bigint)
+    OR scores.model_version <> %(version)s::text AND coalesce(scores.sample_count = {new}.sample_count, true)
+)"""
 # The outer query sees the table as it was before.
 _STORE = f"""
     WITH new (patient_id, device_id, start, {_VALUES}) AS (
         SELECT * FROM unnest(
             %(0)b::uuid[], %(1)b::uuid[], %(2)b::bigint[], %(3)b::text[], %(4)b::float8[], %(5)b::text[],
-            %(6)b::bytea[], %(7)b::text[], %(8)b::int[]
+            %(6)b::bytea[], %(7)b::text[], %(8)b::int[], %(9)b::smallint[], %(10)b::float8[]
         )
     ), stored AS (
         INSERT INTO scores (model_version, patient_id, device_id, start, {_VALUES}) SELECT %(version)s::text, * FROM new
         ON CONFLICT (device_id, start) DO UPDATE SET (model_version, {_VALUES}) = (
-            excluded.model_version, excluded.status, excluded.probability, excluded.reason, excluded.measures,
-            excluded.arousal, excluded.sample_count
-        ) WHERE NOT {_HAS_LOST_SAMPLES.format(new="excluded")}
+            excluded.model_version, excluded.{_VALUES.replace(", ", ", excluded.")}
+        ) WHERE NOT {_STANDS.format(new="excluded")}
     )
     SELECT device_id, max(start), (SELECT max(start) FROM scores WHERE patient_id = new.patient_id) FROM new WHERE (
-        SELECT {_HAS_LOST_SAMPLES.format(new="new")} OR (
+        SELECT {_STANDS.format(new="new")} OR (
             coalesce(sample_count = new.sample_count, true)
             AND (measures, probability, arousal) IS NOT DISTINCT FROM (new.measures, new.probability, new.arousal)
         ) FROM scores WHERE device_id = new.device_id AND start = new.start
@@ -85,39 +94,41 @@ class Change(NamedTuple):
     """The patient's newest window."""
 
 
-def baselines(tx: Transaction, wanted: Mapping[UUID, Windows]) -> dict[UUID, Baseline]:
+def wearers(tx: Transaction, wanted: Mapping[UUID, Windows]) -> dict[UUID, Wearer]:
     """Each device's, as it was before its first window. What scoring needs is unpacked, and the rest is packed."""
-    found = {}
-    while left := [(device, one.starts[0], one.starts[-1]) for device, one in wanted.items() if device not in found]:
-        for device_id, remembered, block, unneeded in tx.sql(_REMEMBERED, by_column(left)).fetchall():
-            if block is not None:
-                blocks.unpack(tx, device_id, block)
+    found: dict[UUID, Wearer] = {}
+    while left := [
+        (id, one.patient_id, one.starts[0], one.starts[-1]) for id, one in wanted.items() if id not in found
+    ]:
+        for device_id, remembered, packed, unneeded, block, summary, zone, budget in tx.sql(
+            _REMEMBERED, by_column(left)
+        ).fetchall():
+            if packed is not None:
+                blocks.unpack(tx, device_id, packed)
                 continue
             if unneeded is not None:
                 blocks.pack(tx, device_id, unneeded)
                 feed.forget_old(tx, wanted[device_id].patient_id, "scores", keep=_FEED_ENTRIES_KEPT)
             rows = np.frombuffer(remembered or b"", _ROW)
             rows = rows[rows["start"].argsort()]
-            starts = rows["start"].astype(np.int64)
-            found[device_id] = Baseline.after(starts, rows["kind"], rows["measures"], rows["probability"])
+            past = Past(rows["start"].astype(np.int64), rows["kind"], rows["measures"], rows["probability"])
+            found[device_id] = Wearer(ZoneInfo(zone), budget)
+            found[device_id].restore(None if block is None else (block, summary), past)
     return found
 
 
 def store(
     tx: Transaction, scored: Mapping[UUID, Windows], scores: Mapping[UUID, list[Score]], model_version: str
 ) -> dict[UUID, Change]:
-    """After `baselines`. A device whose scores are all as they were is left out of the result."""
+    """After `wearers`. A device whose scores are all as they were is left out of the result."""
     rows = []
     for device_id, (patient_id, _, signals) in scored.items():
-        for reading, probability in scores[device_id]:
-            kept = reading.remembered
-            remembered = (kept.measures.astype("<f8").tobytes(), kept.arousal) if kept else (None, None)
-            edges = reading.start, reading.start + WINDOW
-            count = sum(
-                int(end - first) for first, end in (each.times.searchsorted(edges) for each in signals.values())
-            )
-            shown = reading.start, reading.status, probability, reading.reason
-            rows.append((patient_id, device_id, *shown, *remembered, count))
+        starts = np.array([score.start for score in scores[device_id]])
+        bounds = sum(series.times.searchsorted([starts, starts + WINDOW]) for series in signals.values())
+        for score, count in zip(scores[device_id], np.diff(bounds, axis=0)[0].tolist(), strict=True):
+            shown = score.start, score.status, score.probability, score.reason
+            remembered = score.measures.astype("<f8").tobytes(), score.arousal
+            rows.append((patient_id, device_id, *shown, *remembered, count, score.informed, score.threshold))
     if not rows:
         return {}
     kept_from = to_micros(tx.now - timedelta(days=tx.settings.sample_retention_days))

@@ -18,8 +18,8 @@ from smartstress.physiosense.history import readings
 from smartstress.physiosense.ingest import device_reports, samples
 from smartstress.physiosense.ingest.coverage import why_unscored
 from smartstress.physiosense.ingest.upload import WrongClockError, read_upload
-from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ
 from smartstress.physiosense.signal.series import CHANNELS, Channel, Signals, extent, sample_count, to_datetime
+from smartstress.physiosense.signal.usable import LEAST_USEFUL_HZ
 from smartstress.physiosense.signal.windows import LAST_SAMPLE_DUE, LONGEST_SILENCE, WINDOW
 from smartstress.physiosense.tables import DeviceReport, WindowScore
 from smartstress.runtime import inbox

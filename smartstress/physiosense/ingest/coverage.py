@@ -4,8 +4,8 @@ from collections import Counter
 
 import numpy as np
 
-from smartstress.physiosense.signal.features import LEAST_USEFUL_HZ, LONGEST_GAP_S, SPARSEST_HEART_RATE
 from smartstress.physiosense.signal.series import MINUTE, SECOND, Channel, Signals, Times
+from smartstress.physiosense.signal.usable import LEAST_USEFUL_HZ, LONGEST_GAP_S, SPARSEST_HEART_RATE
 
 NO_SIGNS = "There is no heart rate, pulse wave or skin conductance in this upload, so it gives no score by itself."
 _LONGEST_INTERVAL: dict[Channel, float] = {

@@ -1,47 +1,49 @@
 """Skin conductance and temperature."""
 
-from math import asinh, log
+from collections.abc import Sequence
 
 import numpy as np
 
 from smartstress.physiosense.signal.maths import (
-    Found,
-    UnusableError,
+    Described,
+    Fault,
+    Minute,
     mean,
-    per_step,
+    per_second,
     quantiles,
     resample,
     smooth,
     spread,
+    total,
     trend,
 )
-from smartstress.physiosense.signal.series import Floats
 
 _HZ = 4
 
 
-def conductance(seconds: Floats, values: Floats) -> Found:
-    if np.count_nonzero(values == values.max()) > 0.9 * len(values):
-        raise UnusableError("is saturated or flat")
-    level = np.log(smooth(smooth(resample(seconds, values, _HZ), 5), 3) + 0.1)
-    slope = np.append(level[1:] - level[:-1], 0) * _HZ
+def conductance(minutes: Sequence[Minute]) -> Described:
+    values = resample(minutes, _HZ)
+    is_stuck = total(values == values.max(1, keepdims=True), 1) > 0.9 * values.shape[1]
+    level = np.log(smooth(smooth(values, 5), 3) + 0.1)
+    slope = np.zeros_like(level)
+    slope[:, :-1] = (level[:, 1:] - level[:, :-1]) * _HZ
     rising = mean(np.maximum(slope, 0))
-    moving = mean(np.abs(slope))
-    trace = per_step(level)
+    trace = per_second(level)
     typical, steep = quantiles(slope, 0.5, 0.9)
-    responses = np.count_nonzero((slope[1:] > 0.004) & (slope[:-1] <= 0.004))
-    return {
-        "conductance": trace,
-        "sweat_rise": np.arcsinh(per_step(slope) / 0.003),
-        "sweat_activity": log(rising + 1e-4),
-        "sweat_balance": rising / (moving + 1e-6),
-        "sweat_burst": log(steep - typical + 1e-4),
-        "sweat_responses": float(responses) ** 0.5,
-        "sweat_waves": log(spread((trace - smooth(trace, 9))[4:-4]) + 1e-4),
-        "conductance_trend": asinh(trend(trace) / 0.02),
+    is_steep = slope > 0.004
+    measures = {
+        "conductance": quantiles(trace, 0.5)[0],
+        "sweat_rise": np.arcsinh(quantiles(per_second(slope), 0.5)[0] / 0.003),
+        "sweat_activity": np.log(rising + 1e-4),
+        "sweat_balance": rising / (mean(np.abs(slope)) + 1e-6),
+        "sweat_burst": np.log(steep - typical + 1e-4),
+        "sweat_responses": np.sqrt(total(is_steep[:, 1:] > is_steep[:, :-1], 1)),
+        "sweat_waves": np.log(spread((trace - smooth(trace, 9))[:, 4:-4]) + 1e-4),
+        "conductance_trend": np.arcsinh(trend(trace) / 0.02),
     }
+    return Described(measures, [(Fault("is saturated or flat"), is_stuck)])
 
 
-def temperature(seconds: Floats, values: Floats) -> Found:
-    trace = per_step(resample(seconds, values, _HZ))
-    return {"temperature": trace, "temperature_trend": asinh(trend(trace) / 0.05)}
+def temperature(minutes: Sequence[Minute]) -> Described:
+    trace = per_second(resample(minutes, _HZ))
+    return Described({"temperature": quantiles(trace, 0.5)[0], "temperature_trend": np.arcsinh(trend(trace) / 0.05)})

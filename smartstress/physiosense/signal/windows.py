@@ -11,6 +11,10 @@ from smartstress.physiosense.signal.series import CONTEXT_CHANNELS, SECOND, Sign
 
 WINDOW = WINDOW_S * SECOND
 STEP = 15 * SECOND
+# Scores are packed, and the long baseline is saved, in blocks of clock time.
+BLOCK = 30 * 60 * SECOND
+# Samples that are older than this, beside a patient's newest, are separate history.
+LATE_LIMIT = 24 * 3600 * SECOND
 # A sparse heart rate is judged over this much before the window too.
 HEART_LOOK_BACK = 2 * WINDOW
 # A longer silence ends one stretch of wear, and no window hangs over either end of a stretch.

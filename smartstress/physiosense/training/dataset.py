@@ -1,8 +1,10 @@
-"""Labelled recordings, from study folders with their own span tables or from the publishers' downloads."""
+"""Laboratory recordings, from study folders with their own span tables or from the publishers' downloads."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from pathlib import Path
+from typing import NamedTuple
 
 from smartstress.bundled import bundled_folder
 from smartstress.errors import InvalidInputError
@@ -13,19 +15,29 @@ from smartstress.physiosense.signal.series import SECOND, Channel, Signals, exte
 from smartstress.physiosense.signal.windows import WINDOW
 from smartstress.physiosense.training.spans import LABELS, Span, read_spans
 
-# Each recording is also seen as simpler devices would have seen it: channels, and one heart rate in how many.
+
+class Device(NamedTuple):
+    """A recording is also seen as each simpler device would have seen it, if it has what that needs."""
+
+    needs: tuple[Channel, ...]
+    takes_too: tuple[Channel, ...] = ()
+    one_rate_in: int = 1
+    is_for_daily: bool = True
+
+
 WRISTBAND = "wristband"
-HEART_RATE_ALONE = "heart rate alone"
-DEVICES: dict[str, tuple[tuple[Channel, ...], int]] = {
-    WRISTBAND: (("bvp", "eda", "temp", "acc", "hr", "ibi"), 1),
-    "heart rate and motion": (("hr", "acc"), 1),
-    HEART_RATE_ALONE: (("hr",), 1),
-    "heart rate every 10 s": (("hr",), 10),
+HEART_RATE_AND_STEPS = "heart rate and steps"
+BEATS = "beats of a strap"
+DEVICES = {
+    WRISTBAND: Device(("eda", "acc"), ("bvp", "temp", "hr", "ibi")),
+    "heart rate and motion": Device(("hr", "acc")),
+    HEART_RATE_AND_STEPS: Device(("hr", "steps")),
+    BEATS: Device(("ibi",), ("hr",)),
+    "heart rate alone": Device(("hr",)),
+    "heart rate every 10 s": Device(("hr",), (), 10, is_for_daily=False),
 }
 # The network does not learn from these. They are only measured.
-SPARSE_DEVICES: dict[str, tuple[tuple[Channel, ...], int]] = {
-    f"heart rate every {seconds} s": (("hr",), seconds) for seconds in (15, 30, 60)
-}
+SPARSE_DEVICES = {f"heart rate every {seconds} s": Device(("hr",), (), seconds, False) for seconds in (15, 30, 60)}
 # Figures leave out the windows that end in a recording's first three minutes, while the baseline forms.
 _SETTLING = 180 * SECOND
 
@@ -36,9 +48,17 @@ class LabelledRecording:
     person: str
     name: str
     windows: dict[str, list[tuple[int, WindowFeatures]]]
-    """For each of `DEVICES` and `SPARSE_DEVICES`."""
+    """For those of `DEVICES` and `SPARSE_DEVICES` that it can stand for."""
     spans: dict[int, Span]
-    """By start, for the windows that lie wholly inside one labelled span."""
+    """By start, for the windows that lie wholly inside one labelled span or, in daily life, outside all."""
+    zone: tzinfo = UTC
+    reports: tuple[Span, ...] | None = None
+    """What the wearer rated, if it is a recording of daily life."""
+    with_every_channel: frozenset[int] = frozenset()
+
+    @property
+    def is_daily(self) -> bool:
+        return self.reports is not None
 
 
 def load_recordings(data: Path, progress: Callable[[str], None]) -> list[LabelledRecording]:
@@ -53,9 +73,15 @@ def load_recordings(data: Path, progress: Callable[[str], None]) -> list[Labelle
     return recordings
 
 
-def as_seen_by(device: str, signals: Signals) -> Signals:
-    channels, every = (DEVICES | SPARSE_DEVICES)[device]
-    return {channel: signals[channel][::every] for channel in channels if channel in signals}
+def seen_by_each(
+    signals: Signals, starts: list[int], *, is_daily: bool = False
+) -> dict[str, list[tuple[int, WindowFeatures]]]:
+    windows = {}
+    for name, (needs, takes_too, every, is_for_daily) in (DEVICES | SPARSE_DEVICES).items():
+        if all(channel in signals for channel in needs) and (is_for_daily or not is_daily):
+            seen = {channel: signals[channel][::every] for channel in (*needs, *takes_too) if channel in signals}
+            windows[name] = list(describe_windows(seen, starts))
+    return windows
 
 
 def _locate(folder: Path, study: str, name: str) -> Path:
@@ -81,7 +107,4 @@ def _load(study: str, name: str, path: Path, subject: str, spans: list[Span]) ->
         and span.start_s * SECOND <= start - began <= span.end_s * SECOND - WINDOW
         and start + WINDOW - began >= _SETTLING
     }
-    windows = {
-        device: list(describe_windows(as_seen_by(device, signals), starts)) for device in DEVICES | SPARSE_DEVICES
-    }
-    return LabelledRecording(study, f"{study}/{subject}", name, windows, inside)
+    return LabelledRecording(study, f"{study}/{subject}", name, seen_by_each(signals, starts), inside)

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from smartstress.physiosense.detection.baseline import Baseline
+from smartstress.physiosense.detection.inputs import SUMMARY, Inputs
 from smartstress.physiosense.detection.model import StressModel
-from smartstress.physiosense.detection.scoring import judge_windows
+from smartstress.physiosense.detection.runs import ScoredWindow
+from smartstress.physiosense.detection.scoring import score_windows
+from smartstress.physiosense.detection.wearer import Wearer
 from smartstress.physiosense.training.dataset import WRISTBAND, LabelledRecording
 from smartstress.physiosense.training.examples import assign_folds, balancing_weights
 from smartstress.physiosense.training.export import to_served
@@ -38,7 +40,7 @@ def across_people(recordings: list[LabelledRecording], seed: int, progress: Call
 
 
 def across_studies(recordings: list[LabelledRecording], seed: int, progress: Callable[[str], None]) -> Outcomes:
-    studies = sorted({recording.study for recording in recordings})
+    studies = sorted({recording.study for recording in recordings if not recording.is_daily})
     outcomes = Outcomes()
     for study in studies if len(studies) > 1 else ():
         progress(f"Training without {study}")
@@ -52,17 +54,24 @@ def train_and_score(
 ) -> None:
     fitted = fit(training, seed)
     model = StressModel(*to_served(fitted))
+    on_the_wrist = [example for example in fitted.examples if example.device == WRISTBAND]
     trees = HistGradientBoostingClassifier(max_depth=4, learning_rate=0.06, max_features=0.3, random_state=seed).fit(
-        np.stack([example.inputs.summary for example in fitted.examples]),
-        [example.stressed for example in fitted.examples],
-        sample_weight=balancing_weights(fitted.examples),
+        _for_trees([example.inputs for example in on_the_wrist]),
+        [example.stressed for example in on_the_wrist],
+        sample_weight=balancing_weights(on_the_wrist),
     )
     for recording in held_out:
         for device, windows in recording.windows.items():
-            scores = list(judge_windows(windows, fitted.activity, model.probability, Baseline()))
-            probabilities = {reading.start: p for reading, p in scores if p is not None}
-            outcomes.network[device].append(Scored(recording, probabilities, fitted.threshold))
+            scores = list(score_windows(model, windows, Wearer(recording.zone)))
+            kept = [ScoredWindow(s.start, s.status, s.probability, s.threshold) for s in scores]
+            outcomes.network[device].append(Scored(recording, kept))
             if device == WRISTBAND:
-                summaries = [inputs.summary for reading, _ in scores if (inputs := reading.inputs)]
-                boosted = trees.predict_proba(np.stack(summaries))[:, 1].tolist() if summaries else []
-                outcomes.boosting.append(Scored(recording, dict(zip(probabilities, boosted, strict=True))))
+                inputs = [score.inputs for score in scores if score.inputs]
+                boosted = iter(trees.predict_proba(_for_trees(inputs))[:, 1].tolist() if inputs else ())
+                same = [w if w.probability is None else w._replace(probability=next(boosted)) for w in kept]
+                outcomes.boosting.append(Scored(recording, same))
+
+
+def _for_trees(inputs: list[Inputs]) -> np.ndarray:
+    """Without the strap's measures, which no window of a wristband may have."""
+    return np.stack([one.summary for one in inputs])[:, [name != "rmssd" for _, name in SUMMARY]]

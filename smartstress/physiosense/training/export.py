@@ -5,10 +5,9 @@ from pathlib import Path
 
 import torch
 
-from smartstress.physiosense.detection.inputs import SUMMARY
+from smartstress.physiosense.detection.inputs import SUMMARY, TRACE_LENGTH, TRACES
 from smartstress.physiosense.detection.model import MANIFEST_FILE, WEIGHTS_FILE, Manifest, StudyUsed
-from smartstress.physiosense.signal.features import MEASURES, TRACES
-from smartstress.physiosense.signal.maths import TRACE_LENGTH
+from smartstress.physiosense.signal.features import MEASURES
 from smartstress.physiosense.training.fitting import Fitted
 from smartstress.physiosense.training.network import Ensemble
 from smartstress.runtime.onnx_export import to_onnx
@@ -34,7 +33,7 @@ def to_served(fitted: Fitted) -> tuple[Manifest, bytes]:
         traces=TRACES,
         measures=MEASURES,
         activity=fitted.activity,
-        threshold=fitted.threshold,
+        thresholds=fitted.thresholds,
         seed=fitted.seed,
         data=data,
     )

@@ -1,19 +1,20 @@
-"""Figures from scored recordings. Only windows that lie wholly inside a labelled span count."""
+"""Figures from scored laboratory recordings. Only windows that lie wholly inside a labelled span count."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
 
-from smartstress.physiosense.detection.runs import episodes_in
+from smartstress.physiosense.detection.runs import ScoredWindow, episodes_of
 from smartstress.physiosense.signal.series import SECOND, Floats
 from smartstress.physiosense.signal.windows import STEP, WINDOW
 from smartstress.physiosense.training.dataset import LabelledRecording
 from smartstress.physiosense.training.spans import Span
+from smartstress.runtime.lazy import lazy
 
-MOST_FALSE_EPISODES_AN_HOUR = 0.4
 _LONG_TASK_S = 180
 _RESAMPLES = 500
 _CALIBRATION_BINS = 10
@@ -22,10 +23,19 @@ _CALIBRATION_BINS = 10
 @dataclass(frozen=True)
 class Scored:
     recording: LabelledRecording
-    probabilities: dict[int, float]
-    """By start, for the windows that got one."""
-    threshold: float = 1.0
-    """That of the model which scored it."""
+    windows: list[ScoredWindow]
+
+    @lazy
+    def probabilities(self) -> dict[int, float]:
+        """By start, for the windows that got one."""
+        return {window.start: window.probability for window in self.windows if window.probability is not None}
+
+
+class SpanCounts(NamedTuple):
+    caught: int
+    long_tasks: int
+    false: int
+    hours_of_rest: float
 
 
 @dataclass(frozen=True)
@@ -51,7 +61,11 @@ def seated_windows(scored: list[Scored]) -> tuple[NDArray[np.bool_], Floats, lis
 def auroc(scored: list[Scored]) -> Estimate:
     """A window with no probability counts as 0, so abstaining earns nothing."""
     stressed, probabilities, people = seated_windows(scored)
-    levels, level_of = np.unique(np.nan_to_num(probabilities), return_inverse=True)
+    return auroc_among(stressed, np.nan_to_num(probabilities), people)
+
+
+def auroc_among(stressed: NDArray[np.bool_], scores: Floats, people: list[str]) -> Estimate:
+    levels, level_of = np.unique(scores, return_inverse=True)
     resampled = []
     for weights in _resampling_weights(people):
         stress, rest = (np.bincount(level_of, weights * side, len(levels)) for side in (stressed, ~stressed))
@@ -88,36 +102,37 @@ def calibration_error(scored: list[Scored]) -> float:
 
 def episode_rates(scored: list[Scored]) -> tuple[Estimate, Estimate]:
     """The share of stress tasks of three minutes or more that raise an episode, and episodes an hour of rest."""
-    counts = np.array([_episode_counts(item, item.threshold) for item in scored])
-    totals = np.vstack([np.ones(len(scored)), _resampling_weights([item.recording.person for item in scored])]) @ counts
-    caught, false = (totals[:, column] / np.maximum(totals[:, column + 1], 1e-9) for column in (0, 2))
-    return _with_interval(caught), _with_interval(false)
+    caught, long_tasks, false, hours = np.array([episode_counts(item) for item in scored]).T
+    people = [item.recording.person for item in scored]
+    return ratio(caught, long_tasks, people), ratio(false, hours, people)
 
 
-def choose_threshold(scored: list[Scored]) -> float:
-    """Lower it for as long as false episodes stay within their allowance."""
-    chosen = 0.95
-    for threshold in np.arange(94, 29, -1) / 100:
-        _, _, false, hours = np.sum([_episode_counts(item, threshold) for item in scored], axis=0)
-        if false > MOST_FALSE_EPISODES_AN_HOUR * hours:
-            break
-        chosen = float(threshold)
-    return chosen
+def ratio(counts: Floats, out_of: Floats, people: list[str]) -> Estimate:
+    """Of the sums."""
+    weights = np.vstack([np.ones(len(people)), _resampling_weights(people)])
+    return _with_interval(weights @ counts / np.maximum(weights @ out_of, 1e-9))
 
 
-def _episode_counts(scored: Scored, threshold: float) -> tuple[int, int, int, float]:
-    """Long tasks caught, long tasks, false episodes, and hours of rest. Each span is judged on its own windows."""
-    windows: dict[Span, list[tuple[int, float | None]]] = defaultdict(list)
-    for start, span in sorted(scored.recording.spans.items()):
-        windows[span].append((start, scored.probabilities.get(start)))
-    tasks = [w for span, w in windows.items() if span.label == "stress" and span.end_s - span.start_s >= _LONG_TASK_S]
-    rests = [w for span, w in windows.items() if span.label == "rest"]
-    return (
-        sum(bool(episodes_in(task, threshold)) for task in tasks),
+def episode_counts(scored: Scored) -> SpanCounts:
+    """Each span is judged on its own windows."""
+    spans = scored.recording.spans
+    windows: dict[Span, list[ScoredWindow]] = defaultdict(list)
+    for window in scored.windows:
+        if window.start in spans:
+            windows[spans[window.start]].append(window)
+    lengths = Counter(spans.values())
+    tasks = [span for span in lengths if span.label == "stress" and span.end_s - span.start_s >= _LONG_TASK_S]
+    rests = [span for span in lengths if span.label == "rest"]
+    return SpanCounts(
+        sum(bool(episodes_of(windows[task])) for task in tasks),
         len(tasks),
-        sum(len(episodes_in(rest, threshold)) for rest in rests),
-        sum((len(rest) - 1) * STEP + WINDOW for rest in rests) / (3600 * SECOND),
+        sum(len(episodes_of(windows[rest])) for rest in rests),
+        sum(hours_of(lengths[rest] - 1 + WINDOW // STEP) for rest in rests),
     )
+
+
+def hours_of(windows: int) -> float:
+    return windows * STEP / (3600 * SECOND)
 
 
 def _with_interval(whole_then_resampled: Floats) -> Estimate:

@@ -20,7 +20,12 @@ PANELS: dict[InstrumentName, str] = {"phq9": "44249-1", "gad7": "69737-5"}
 TOTALS: dict[InstrumentName, str] = {"phq9": "44261-6", "gad7": "70274-6"}
 _SELF_HARM_ITEM = "44260-8"
 _ANSWERS = ("LA6568-5", "LA6569-3", "LA6570-1", "LA6571-9")
-ABSENT_BECAUSE: dict[Status, str] = {"calibrating": "not-performed", "active": "not-applicable", "poor_signal": "error"}
+ABSENT_BECAUSE: dict[Status, str] = {
+    "calibrating": "not-performed",
+    "active": "not-applicable",
+    "asleep": "not-applicable",
+    "poor_signal": "error",
+}
 TASK_STATUS: dict[ProposalStatus, str] = {
     "pending": "requested",
     "approved": "accepted",
@@ -76,7 +81,8 @@ def score(patient_id: UUID, row: Json) -> Json:
     found = _observation(uuid5(row["device_id"], row["start"].isoformat()), patient_id, "final", code) | _measured(row)
     found["device"] = _reference(row["device_id"])
     if row["stress_probability"] is not None:
-        return found | {"valueQuantity": _probability(row["stress_probability"]), "note": [{"text": row["reason"]}]}
+        notes = [{"text": row["reason"]}, *_about_the_basis(row)]
+        return found | {"valueQuantity": _probability(row["stress_probability"]), "note": notes}
     reasons = [
         {"system": f"{_HL7}data-absent-reason", "code": ABSENT_BECAUSE[row["status"]]},
         {"system": f"{_OURS}score-status", "code": row["status"]},
@@ -84,9 +90,13 @@ def score(patient_id: UUID, row: Json) -> Json:
     return found | {"dataAbsentReason": {"coding": reasons, "text": row["reason"]}}
 
 
+def _about_the_basis(row: Json) -> list[Json]:
+    return [{"text": "From a pulse alone, which shows only whether it was raised at rest."}] * (row["basis"] == "heart")
+
+
 def episode(patient_id: UUID, row: Json) -> Json:
     code = _concept(f"{_OURS}observation", "stress-episode", "Stress episode, with its peak probability")
-    notes = [{"text": driver} for driver in row["drivers"]]
+    notes = [*({"text": driver} for driver in row["drivers"]), *_about_the_basis(row)]
     if answered_at := row["disputed_at"] or row["confirmed_at"]:
         said = f"The patient said that they were {'not stressed' if row['disputed_at'] else 'stressed'}."
         notes.append({"authorReference": _reference(patient_id), "time": answered_at, "text": said})

@@ -62,7 +62,8 @@ PATIENT = Section(
     care="id created_at name timezone country phone emergency_name emergency_phone welcomed_at shares_transcript "
     "hosted_voice_consent notice_version erased_at "
     "language_model_consent quiet_start quiet_end daily_budget cooldown_minutes hysteresis threshold_raise "
-    "snoozed_until quiet_working_hours chosen_time before_stressful_times before_full_days",
+    "threshold_raise_set threshold_answered_at snoozed_until quiet_working_hours chosen_time "
+    "before_stressful_times before_full_days",
 )
 SECTIONS = {
     "clinicians": Section(Assignment, "clinician_id", care="clinician_id"),
@@ -115,7 +116,7 @@ SECTIONS = {
     "episodes": Section(
         Episode,
         care="id created_at start end peak drivers threshold hysteresis model_version checked_in_at disputed_at "
-        "confirmed_at withdrawn",
+        "confirmed_at withdrawn basis",
     ),
     "ratings": Section(SelfRating, care="id created_at rating"),
     "readings": Section(
@@ -136,7 +137,8 @@ LEFT_OUT = {
     "a copy of what is exported, or derived from it": (
         "feed checkpoints checkpoint_blobs checkpoint_writes scores.measures audit_heads audit.digest "
         "calendar_entries.earliest calendar_entries.latest lately_slipping unreadable_events.earliest "
-        "unreadable_events.latest score_blocks"
+        "unreadable_events.latest score_blocks long_baselines "
+        "scores.informed scores.threshold"
     ),
     "the state of work in hand": (
         "check_in_schedules "

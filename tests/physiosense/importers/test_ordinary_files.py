@@ -24,7 +24,7 @@ def read(data_dir):
 
 def scores(recording):
     found = score_recording(load_model(Settings().models_dir), recording.signals)
-    return [(reading.start, reading.status, probability) for reading, probability in found]
+    return [(score.start, score.status, score.probability) for score in found]
 
 
 @pytest.mark.parametrize(
