@@ -4,9 +4,11 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from smartstress.physiosense.signal.series import MINUTE, to_micros
 from smartstress.records import due_check_ins
 from tests.support.browser import check_accessible, go, press, tab_to
 from tests.support.clinic import eventually
+from tests.support.days import wear
 from tests.support.dialogue import check_ins
 from tests.support.readings import add_episodes
 from tests.web.test_settings import section
@@ -65,3 +67,15 @@ def test_a_time_is_chosen_in_settings_and_its_check_in_is_answered_with_a_button
     go(page, "Settings")
     press(section(page, "Check-ins"), "Stop this check-in")
     eventually(lambda: check_ins(patient)["chosen_time"] is None)
+
+
+def test_a_pulse_alone_is_charted_as_a_pulse_and_never_as_calm(live, browsers):
+    patient = live.enrol()
+    patient.upload(wear(to_micros(live.now()) - 25 * MINUTE, (15, 68), (10, 95)))
+    eventually(lambda: patient.items(f"{patient.path}/episodes"))
+    page = browsers.patient(patient)
+    expect(page.get_by_text("Your wearable shows a raised pulse at rest.")).to_be_visible()
+    expect(page.get_by_text("and cannot show calm")).to_be_visible()
+    legends = " ".join(page.locator(".legend").all_inner_texts())
+    assert [name in legends for name in ("Raised pulse", "Pulse only", "Calm", "stress")] == [True, True, False, False]
+    check_accessible(page)

@@ -5,7 +5,17 @@ import { refresher } from "../shared/live.js";
 import { panel } from "../shared/panel.js";
 import { questionnaireCharts } from "../shared/small-charts.js";
 import { between, daysAfter, fullDay, longDay, toLocalInput } from "../shared/time.js";
-import { byDay, dayChart, dayRatings, eventKey, heartChart, legend, weekChart } from "../shared/timeline.js";
+import {
+  byDay,
+  dayChart,
+  dayRatings,
+  eventKey,
+  heartChart,
+  legend,
+  scoredState,
+  weekChart,
+  whatItSupports,
+} from "../shared/timeline.js";
 import { strap } from "./bluetooth.js";
 import { uploadOutcome } from "./export-upload.js";
 import { livePulse } from "./live-pulse.js";
@@ -13,14 +23,20 @@ import { showProposals } from "./proposal-card.js";
 import { rateNow } from "./rate-now.js";
 import { isCheckIn, onChange, own, state, zone } from "./state.js";
 
-function rightNow(session, threshold) {
+const RIGHT_NOW = {
+  stress: "Your wearable shows signs of stress right now. It can be wrong.",
+  calm: "Your wearable shows no signs of stress right now.",
+  raised: "Your wearable shows a raised pulse at rest. That has many causes besides stress.",
+  pulse: "Your wearable reads only your pulse, which cannot tell whether you are stressed.",
+};
+
+function rightNow(session, { threshold, basis }) {
   const level = session?.current_stress_prob;
   if (!session)
     return ["missing", "Monitoring is paused. Writing in the chat, or saying that you are stressed, starts it again."];
   if (level === null) return ["missing", "There is no reading right now."];
-  return level >= threshold
-    ? ["stress", "Your wearable shows signs of stress right now. It can be wrong."]
-    : ["calm", "Your wearable shows no signs of stress right now."];
+  const kind = scoredState(level, threshold, basis);
+  return [kind, RIGHT_NOW[kind]];
 }
 
 function episodeList(day, refresh) {
@@ -32,7 +48,14 @@ function episodeList(day, refresh) {
   const entry = (episode) =>
     h(
       "li.spread",
-      h("div", h("b", between(episode, day.zone)), h("p.quiet", episode.drivers.join("; "))),
+      h(
+        "div",
+        h("b", between(episode, day.zone)),
+        h(
+          "p.quiet",
+          [episode.basis === "heart" && "A raised pulse at rest", ...episode.drivers].filter(Boolean).join("; "),
+        ),
+      ),
       h(
         "div.row.answers",
         answer(episode, "confirm", "I was stressed", episode.confirmed_at),
@@ -134,6 +157,7 @@ export function todayView() {
       dayChart(day),
       heartChart(day),
       legend({ day }),
+      whatItSupports([day]),
       dayRatings(day, "Your ratings"),
       eventKey(day),
       episodeList(day, refresh),
@@ -145,7 +169,7 @@ export function todayView() {
     };
     redraw(week, [days, day.day], () => [
       weekChart(days, day.day, choose),
-      legend({ withEvents: true, withRatings: days.some((one) => one.ratings.length) }),
+      legend({ days, withEvents: true, withRatings: days.some((one) => one.ratings.length) }),
       weekButtons(),
     ]);
   }
@@ -164,7 +188,7 @@ export function todayView() {
       session && strap.state === "off" && !lastDay && !timeline.slots.length && !timeline.readings.length
         ? " Add your device, or upload an export, under Settings."
         : "";
-    redraw(status, [...rightNow(current, timeline.threshold), hint], ([kind, text]) => [
+    redraw(status, [...rightNow(current, timeline), hint], ([kind, text]) => [
       h("span.dot", { class: kind }),
       text + hint,
     ]);

@@ -1,6 +1,7 @@
 // What each kind of wearable can give, and the ways by which it can reach us, best first.
 
-const WEAK = "With heart rate alone, SmartStress misses most stress, and cannot always tell it from exercise.";
+const WEAK =
+  "Heart rate alone cannot tell stress. SmartStress can only notice a raised pulse at rest, so rate your stress yourself too.";
 const SPARSE = "That is charted, but it is too seldom to look for stress.";
 
 const bluetooth = (first, gives = "Heart rate every second, while this page stays open.") => ({

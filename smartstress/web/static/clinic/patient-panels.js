@@ -33,6 +33,7 @@ export function episodesPanel(path, zone) {
     episode.peak.toFixed(2),
     [
       episode.drivers.join("; ").replaceAll("your usual", "usual"),
+      episode.basis === "heart" && [" ", h("span.badge", "Pulse only")],
       episode.disputed_at && [" ", h("span.badge", "They said: not stressed")],
       episode.confirmed_at && [" ", h("span.badge", "They said: stressed")],
     ],

@@ -4,7 +4,7 @@ import { button } from "../shared/forms.js";
 import { follow, refresher } from "../shared/live.js";
 import { auditPanel, exportButtons, linkButton } from "../shared/record.js";
 import { safetyPlanPanel } from "../shared/safety-plan.js";
-import { byDay, dayChart, dayRatings, heartChart, legend, weekChart } from "../shared/timeline.js";
+import { byDay, dayChart, dayRatings, heartChart, legend, weekChart, whatItSupports } from "../shared/timeline.js";
 import { dayAndMonth, daysAfter, longDay } from "../shared/time.js";
 import { alertCard } from "./alert-card.js";
 import { contactFacts, pressShortcut } from "./cards.js";
@@ -51,7 +51,8 @@ function timelinePanel(path) {
           dayRatings(day, "Their own ratings"),
         ),
       ),
-      legend({ day, withRatings: days.some((one) => one.ratings.length) }),
+      legend({ day, days, withRatings: days.some((one) => one.ratings.length) }),
+      whatItSupports(days),
     ]);
   }
 

@@ -7,10 +7,18 @@ import { HOUR, between, clock, duration, longDay, weekday } from "./time.js";
 const STATES = {
   stress: "Signs of stress",
   calm: "Calm",
+  raised: "Raised pulse at rest",
+  pulse: "Pulse only",
   exercise: "Exercise",
   sleep: "Asleep",
   unusable: "Not scored",
   missing: "No data",
+};
+// A scored slot above and below its threshold. A pulse alone cannot show that someone is calm.
+const SCORED = { skin: ["stress", "calm"], heart: ["raised", "pulse"] };
+const SUPPORTS = {
+  skin: "Signs of stress come from sweat, pulse and movement. Heat and effort can look the same.",
+  heart: "A pulse alone cannot tell stress from coffee, standing up or excitement, and cannot show calm.",
 };
 const PLOT = { top: 30, height: 130 };
 const HEART = { top: 8, height: 60 };
@@ -19,10 +27,12 @@ const STRIP = { top: 7, height: 18 };
 
 const inMs = (item) => ({ ...item, start: Date.parse(item.start), end: Date.parse(item.end) });
 
+export const scoredState = (level, threshold, basis) => SCORED[basis ?? "skin"][level >= threshold ? 0 : 1];
+
 /** One entry a day: its slots, with the gaps between them filled as `missing`, and its events and episodes. */
 export function byDay(timeline, events = []) {
-  const stateOf = ({ status, stress_probability: level }) =>
-    ({ active: "exercise", unusable: "unusable" })[status] ?? (level >= timeline.threshold ? "stress" : "calm");
+  const stateOf = ({ status, stress_probability: level, threshold, basis }) =>
+    ({ active: "exercise", asleep: "sleep", unusable: "unusable" })[status] ?? scoredState(level, threshold, basis);
   const byStart = new Map(timeline.slots.map(inMs).map((slot) => [slot.start, { ...slot, state: stateOf(slot) }]));
   const readings = timeline.readings.map(inMs);
   for (const { start, end, heart_rate, steps, minutes_asleep } of readings) {
@@ -44,8 +54,8 @@ export function byDay(timeline, events = []) {
     if (reached < Math.min(now, day.end)) slots.push({ start: reached, end: Math.min(now, day.end), state: "missing" });
     const [own, episodes] = [events, timeline.episodes].map((items) => items.map(inMs).filter(within));
     day.ratings = ratingMoments(timeline).filter(within);
-    const { timezone: zone, threshold } = timeline;
-    return { ...day, slots, episodes, events: own, readings: readings.filter(within), now, zone, threshold };
+    const zone = timeline.timezone;
+    return { ...day, slots, episodes, events: own, readings: readings.filter(within), now, zone };
   });
 }
 
@@ -77,10 +87,10 @@ function scaleOf(day, { first, last }) {
   };
 }
 
-function joined(slots) {
+function joined(slots, by = "state") {
   const runs = [];
   for (const slot of slots) {
-    if (runs.at(-1)?.state === slot.state) runs.at(-1).end = slot.end;
+    if (runs.length && runs.at(-1)[by] === slot[by]) runs.at(-1).end = slot.end;
     else runs.push({ ...slot });
   }
   return runs;
@@ -113,11 +123,22 @@ function swatch(kind) {
   );
 }
 
-/** With a day, it also says how long each state lasted. */
-export function legend({ day, withEvents, withRatings }) {
+function basesOf(days) {
+  const shown = new Set(days.flatMap((day) => day.slots.map((slot) => slot.state)));
+  return Object.keys(SCORED).filter((basis) => SCORED[basis].some((state) => shown.has(state)));
+}
+
+/** What the kinds of device that were worn on these days can show. */
+export const whatItSupports = (days) => basesOf(days).map((basis) => h("p.quiet", SUPPORTS[basis]));
+
+/** For the charts of these days. With a day, it also says how long each state lasted. */
+export function legend({ day, days = [day], withEvents, withRatings }) {
+  const absent = Object.keys(SCORED).flatMap((basis) => (basesOf(days).includes(basis) ? [] : SCORED[basis]));
   const amounts = new Map(day && totals(day).filter(([state]) => state !== "missing"));
   const amount = (state) => amounts.get(state) > 0 && h("b", duration(amounts.get(state)));
-  const states = Object.entries(STATES).map(([state, name]) => h("li", swatch(state), name, amount(state)));
+  const states = Object.entries(STATES)
+    .filter(([state]) => !absent.includes(state))
+    .map(([state, name]) => h("li", swatch(state), name, amount(state)));
   return h(
     "ul.legend",
     states,
@@ -137,7 +158,10 @@ export function dayChart(day) {
   };
   const isScored = (slot) => slot.stress_probability != null;
   const timed = day.events.filter((event) => !event.all_day);
-  const limit = floor - day.threshold * PLOT.height;
+  const limit = (slot) => {
+    const y = floor - slot.threshold * PLOT.height;
+    return svg("line", { class: "threshold", x1: at(slot.start), x2: at(slot.end), y1: y, y2: y });
+  };
   return svg(
     "svg",
     { class: "chart", height: floor + 24, role: "img", "aria-label": inWords(day) },
@@ -154,7 +178,7 @@ export function dayChart(day) {
       svg("text", { class: "pin-number", x: at((event.start + event.end) / 2), y: 15 }, String(index + 1)),
     ]),
     day.slots.filter(isScored).map((slot) => bar(slot, slot.stress_probability)),
-    svg("line", { class: "threshold", x1: 0, x2: "100%", y1: limit, y2: limit }),
+    joined(day.slots, "threshold").filter(isScored).map(limit),
     svg("line", { class: "axis", x1: 0, x2: "100%", y1: floor, y2: floor }),
     day.now < day.end &&
       svg("line", { class: "now", x1: at(day.now), x2: at(day.now), y1: PLOT.top - 6, y2: floor + 4 }),
@@ -227,7 +251,7 @@ export function weekChart(days, chosen, choose) {
       "svg",
       { class: "chart", height: STRIP.top + STRIP.height + 3, "aria-hidden": "true" },
       joined(day.slots).map((run) => {
-        const height = { calm: 10, unusable: 4 }[run.state] ?? STRIP.height;
+        const height = { calm: 10, pulse: 10, unusable: 4 }[run.state] ?? STRIP.height;
         return svg("rect", { class: run.state, ...span(run), y: STRIP.top + STRIP.height - height, height });
       }),
       day.events
