@@ -77,7 +77,7 @@ class Record:
             if not batch:
                 return
             for score in sorted(batch, key=lambda score: (score.start, score.device_id)):
-                row = score._asdict() | {"basis": score.basis}
+                row: Json = score._asdict() | {"basis": score.basis}
                 del row["informed"]
                 begins = row.pop("start")
                 times = {"start": to_datetime(begins), "end": to_datetime(begins + WINDOW)}
