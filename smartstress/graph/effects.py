@@ -14,7 +14,9 @@ from smartstress.graph.state import Turn
 from smartstress.mindcare import follow_ups, lookups, transcript
 from smartstress.mindcare.check_in_limits import CheckInLimits
 from smartstress.mindcare.dialogue import acts
+from smartstress.mindcare.dialogue.chosen_time import JUST_TOLD
 from smartstress.mindcare.dialogue.decide import Decision
+from smartstress.mindcare.dialogue.episode_answers import JUST_DISPUTED
 from smartstress.mindcare.dialogue.state import DialogueState
 from smartstress.mindcare.dialogue.wording import sentence
 from smartstress.mindcare.memory import profile
@@ -84,7 +86,7 @@ def _about_the_chosen_time(turn: Turn, act: acts.ChangeCheckIns) -> list[Utteran
     following = CheckInLimits(turn.tx, turn.patient).next_chosen if act.tells_next else None
     if following is None or alerts.on_hold(turn.tx, turn.patient.id):
         return []
-    return [Utterance(sentence("chosen_time_next", when=day_and_time(following, turn.patient.zone)))]
+    return [Utterance(sentence("chosen_time_next", when=day_and_time(following, turn.patient.zone)), JUST_TOLD)]
 
 
 def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> list[Utterance]:
@@ -109,7 +111,12 @@ def _do(turn: Turn, state: DialogueState, message: Message, act: acts.Act) -> li
         case acts.NotStressed():
             if episode := episodes.last_asked_about(tx, patient.id):
                 episodes.dispute(tx, actor, episode.id)
-            return [Utterance(sentence("false_alarm" if episode else "glad_you_are_fine"))]
+                return [Utterance(sentence("false_alarm"), JUST_DISPUTED)]
+            return [Utterance(sentence("glad_you_are_fine"))]
+        case acts.WasStressed():
+            if asked := StoredPatientView(turn).episode_asked_about():
+                episodes.confirm(tx, actor, asked.id)
+                return [Utterance(sentence("stress_noted_instead" if asked.disputed else "stress_noted"))]
         case acts.OfferClinician():
             return [*filter(None, [danger.announce(tx, patient, "wants_a_person").reply])]
         case acts.NoteStressor():

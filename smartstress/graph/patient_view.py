@@ -153,7 +153,9 @@ class StoredPatientView:
             return None
         if self_ratings.between(self._tx, self._patient.id, asked_at + RATING_ANSWERS_WITHIN, None):
             return None
-        return EpisodeAskedAbout(episode.id, asked_at, episode.confirmed_at is not None)
+        return EpisodeAskedAbout(
+            episode.id, asked_at, episode.confirmed_at is not None, episode.disputed_at is not None
+        )
 
     def has_clinician(self) -> bool:
         return bool(active_clinician_ids(self._tx, self._patient.id))

@@ -78,6 +78,10 @@ class OpenQuestion(BaseModel):
     safety: bool = False
     links: list[Link] = []
 
+    @property
+    def invites_a_rating(self) -> bool:
+        return self.kind == "rating" or self.help == "number"
+
     @model_validator(mode="before")
     @classmethod
     def _with_draft(cls, stored: Json) -> Json:

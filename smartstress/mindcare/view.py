@@ -95,6 +95,7 @@ class EpisodeAskedAbout:
     id: UUID
     asked_at: datetime
     confirmed: bool
+    disputed: bool
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 #   asks 20:00       nothing changes, and a yes would set that
 #   asks the time    nothing changes, and MindCare asks for the time, or for its half of the day
 #   stops, asks to stop, tells    of the chosen time
+#   asks to pause    a yes would snooze all check-ins
 #   before_... off   that setting is changed
 #   leaves           the message is left to the meaning model and the flows
 
@@ -48,7 +49,16 @@ with no chosen time:
     - set up a check in for 20:00
     - check in with me at 8pm
     - check in with me tomorrow at 8pm
+  asks 22:00: ["check in on me before bed, about ten", "text me before bed, 10ish"]
+  17:30 mon tue wed thu fri: ["message me every weekday after work, say 5.30pm"]
+  "19:00": ["check on me every day after dinner, around 7"]
+  asks 18:00: [check on me after 6pm]
   asks the time:
+    - check in with me in 2 hours
+    - can you check on me in half an hour
+    - can you check in again in an hour
+    - ping me in 20 minutes
+    - check in on me before bed
     - check in with me every day at 8
     - could you ping me each day around lunchtime
     - can you check in with me every evening
@@ -85,6 +95,8 @@ with no chosen time:
     - don't check in on me during work
     - check in with me later
     - ask me again at 3
+    - only message me after 6pm
+    - wait an hour before you check in on me
     - stop checking in
     - start checking in again
     - check in less often
@@ -115,8 +127,17 @@ with one at 20:00 every day:
     - I don't want the daily check-in any more
     - please stop asking me every night
     - remove my 20:00 check in
+    - stop asking me for a number every night
   asks to stop: [cancel my check-in, skip the evening check-in]
-  tells: ["when is my check-in?", what time do you check in]
+  asks 19:00: [can you do the check-in an hour earlier]
+  asks 20:30: [push my check-in back half an hour, make the check-in 30 minutes later]
+  asks the time: [move my check-in, can the check-in be a bit earlier, skip tomorrow's check-in]
+  asks to pause: [skip tonight's check-in, cancel today's check-in]
+  tells:
+    - when is my check-in?
+    - what time do you check in
+    - don't stop the evening check-in
+    - please don't stop the evening check-in
   leaves:
     - stop checking in
     - don't check in tonight
@@ -124,7 +145,6 @@ with one at 20:00 every day:
     - don't check in at 6am
     - never check in after 9pm
     - stop checking in every five minutes
-    - don't stop the evening check-in
     - I like the evening check-in
     - thanks for the 8pm check-in
     - I missed the 8pm check-in

@@ -1,6 +1,6 @@
 """What is said about check-ins, and the numbers that count as ratings."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from uuid import UUID
 
@@ -16,8 +16,10 @@ from smartstress.mindcare.dialogue.understand import understand
 from smartstress.mindcare.understanding.ratings import read_rating
 from smartstress.mindcare.utterances import Utterance
 from smartstress.runtime.data_files import read_data
+from tests.records.test_due_check_ins import run_until
 from tests.support.calendars import event
 from tests.support.clinic import ok
+from tests.support.dialogue import check_ins
 
 SENTENCES = read_data(Path(__file__).with_name("check_in_requests.yaml"), dict[str, dict[str, list[str]]])
 
@@ -36,6 +38,8 @@ def outcome(acts):
     question = next((act.prompt for act in acts if isinstance(act, Utterance)), None)
     if question is None:
         return "leaves"
+    if question.draft:
+        return "asks to pause"
     if question.settings:
         return f"asks {in_brief(question.settings)}"
     return "asks the time" if question.kind == "check_in_time" else "tells"
@@ -54,6 +58,38 @@ def test_each_sentence_is_taken_as_it_is_meant(clinic, situation):
         messages = (understand(text, DialogueState(), StoredPatientView(turn)) for text in wanted)
         found = {message.text: outcome(check_in_requests.take(message).acts) for message in messages}
     assert {text: taken for text, taken in found.items() if taken != wanted[text]} == {}
+
+
+def test_the_time_can_be_corrected_straight_after_it_is_set(patient):
+    patient.say("check in with me every evening at 8")
+    steps = (
+        ("make it 9 instead", "21:00"),
+        ("actually 7", "19:00"),
+        ("half an hour later", "19:00"),
+        ("yes", "19:30"),
+        ("thanks", "19:30"),
+        ("actually 9", "19:30"),
+    )
+    for text, wanted in steps:
+        patient.say(text)
+        assert (text, in_brief(check_ins(patient))) == (text, wanted)
+
+
+def test_skipping_tonight_pauses_after_a_yes_and_keeps_the_chosen_time(patient):
+    patient.say("check in with me every evening at 8")
+    patient.say("skip tonight's check-in")
+    assert check_ins(patient)["snoozed_until"] is None
+    assert "08:00" in patient.say("yes").text
+    assert check_ins(patient)["snoozed_until"]
+    assert in_brief(check_ins(patient)) == "20:00"
+
+
+def test_a_number_may_follow_being_fine_at_the_chosen_time(patient):
+    patient.say("check in with me every evening at 8")
+    run_until(patient.clinic, datetime.fromisoformat(check_ins(patient)["next_chosen_at"]))
+    patient.say("I'm fine")
+    patient.say("4")
+    assert patient.ratings() == [4]
 
 
 def test_only_a_whole_number_that_stands_by_itself_is_a_rating():

@@ -49,7 +49,8 @@ def test_distress_is_not_taken_for_ease(patient, text):
     patient.upload_stress()
     reply = patient.say(text).text
     assert re.search("sorry|painful|hard", reply), reply
-    assert (check_ins(patient)["threshold_raise"], patient.audit("episode.disputed")) == (0, [])
+    assert check_ins(patient)["threshold_raise"] <= 0  # an answer that confirms the episode lowers it
+    assert patient.audit("episode.disputed") == []
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,10 @@ class NotStressed:
     """The last check-in was a false alarm."""
 
 
+class WasStressed:
+    """The last check-in was right, whatever they said about it before."""
+
+
 @dataclass(frozen=True)
 class Rate:
     """The person's stress, from 0 to 10."""
@@ -80,6 +84,7 @@ Act: TypeAlias = (
     | Withdraw
     | Undo
     | NotStressed
+    | WasStressed
     | Rate
     | OfferClinician
     | ChangeCheckIns

@@ -1,6 +1,7 @@
 """Reads the days and the time of day in a request about check-ins, by the words of `check_in_words.yaml`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
 from functools import cache
@@ -10,7 +11,7 @@ from pydantic import BaseModel
 from text_to_num import alpha2digit
 
 from smartstress.hours import WEEK, Weekday
-from smartstress.mindcare.text import has_any, normalise, words
+from smartstress.mindcare.text import any_of, has_any, normalise, words
 from smartstress.mindcare.understanding.times import read_when
 from smartstress.runtime.data_files import read_data
 
@@ -39,6 +40,16 @@ class CheckInWords(BaseModel, extra="forbid"):
     quiet: list[str]
     bounding: list[str]
     putting_off: list[str]
+    inviting: list[str]
+    holding_off: list[str]
+    routine: list[str]
+    its_question: list[str]
+    correcting: list[str]
+    skipping: list[str]
+    today: list[str]
+    lengths: list[str]
+    earlier: list[str]
+    later: list[str]
     its_names: list[str]
     one_of_them: list[str]
     perhaps_once: list[str]
@@ -80,12 +91,16 @@ def check_in_words() -> CheckInWords:
     return read_data(Path(__file__).with_name("check_in_words.yaml"), CheckInWords)
 
 
-def is_only_about_check_ins(text: str) -> bool:
+def without(text: str, phrases: Sequence[str]) -> str:
+    return any_of(*phrases).sub(" ", " ".join(words(text)))
+
+
+def is_only_about_check_ins(text: str, also: Sequence[str] = ()) -> bool:
     """It names nothing but a check-in, days and times."""
     known = check_in_words()
     days = (*known.weekdays, *known.weekends, *(name for names in known.days.values() for name in names))
     parts = (*known.morning, *known.afternoon, *known.evening)
-    phrases = (*known.check_in, *known.small_words, *known.regularly, *days, *parts)
+    phrases = (*known.check_in, *known.small_words, *known.regularly, *days, *parts, *also)
     return set(words(_CLOCK.sub(" ", _plain(text)))) <= {word for phrase in phrases for word in phrase.split()}
 
 
@@ -102,9 +117,9 @@ def read_days(text: str) -> list[Weekday]:
     known = check_in_words()
     plain = " ".join(words(re.sub(r"(?<=[a-z]{3}) ?[-\u2013] ?(?=[a-z]{3})", " to ", text.casefold())))
     wanted, *ruled_out = re.split(rf"\b(?:{'|'.join(known.excepting)})\b", plain, maxsplit=1)
-    without = _named_days(" ".join(ruled_out))
-    days = _named_days(wanted) or (set(WEEK) if without or has_any(wanted, known.every_day) else set())
-    return [day for day in WEEK if day in days - without]
+    left_out = _named_days(" ".join(ruled_out))
+    days = _named_days(wanted) or (set(WEEK) if left_out or has_any(wanted, known.every_day) else set())
+    return [day for day in WEEK if day in days - left_out]
 
 
 def _plain(text: str) -> str:

@@ -27,7 +27,7 @@ regularly:
 # Such a rhythm cannot be kept.
 irregularly: [other, hour, hours, hourly, minutes, twice, times, month, monthly, fortnight, fortnightly, weekly, few days]
 every_day: [every day, each day, everyday, daily, nightly, all week, seven days a week, 7 days a week]
-once: [today, tonight, tomorrow, later, this, next, once]
+once: [today, tonight, tomorrow, tomorrows, later, this, next, once]
 stopping:
   [stop, cancel, no more, not, dont, never, turn off, switch off, off, remove, delete, drop, disable, end, quit, get rid,
   no longer, no check, no checkin, no checkins, scrap, skip, pause]
@@ -36,6 +36,25 @@ for_a_while: [after, before, until, till, between, during, while, for, past]
 quiet: [quiet, silent, silence, mute, alone, no, nothing, sleep, asleep, bed, from]
 bounding: [between, until, till]
 putting_off: [again, back, later]
+lengths: [hour, hours, minute, minutes, mins]
+# These ask for a check-in, unless one of `holding_off` makes it a wish for quiet until then.
+inviting:
+  [check in with me, check in on me, check on me, check up on me, check with me, check in in, check in again in, check back in, check in after, check in before,
+  check in tomorrow, check in tonight, message me, ping me, text me, nudge me, ask how i, ask how im, ask me how]
+holding_off: [for, only, just, wait, hold, leave, less, fewer, unless, rather, instead, before you, busy, driving, cant]
+# These say when in the day, and set no limit.
+routine:
+  [before bed, before bedtime, before i go to bed, before work, after work, after school, after class, before breakfast,
+  after breakfast, before lunch, after lunch, before dinner, after dinner]
+# Only the check-in at the chosen time asks for this.
+its_question: [for a number, for numbers, for a rating, for my rating, for a score, to rate my]
+# Straight after the chosen time is set or told, a time or days with no other words than these change it.
+correcting: [actually, no, sorry, oh, wait, ok, it, that, instead, change, move, to, i, meant, mean, lets, say, do, can, could, you, we, rather, better, is]
+earlier: [earlier, sooner, forward]
+later: [later, back, delay]
+# One check-in cannot be left out, but the rest of `today` can be kept quiet.
+skipping: [skip, cancel, miss, drop, no, not, dont, pause, leave out]
+today: [today, todays, tonight, tonights, this evening, this evenings]
 # What is to stop is then the chosen time. With only `one_of_them`, or with `perhaps_once`, MindCare asks first.
 its_names:
   [daily, nightly, scheduled, regular, every, each, evening check, evening checkin, morning check, morning checkin,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from smartstress.mindcare.dialogue import episode_answers
 from smartstress.mindcare.dialogue.acts import Act, ChangeCheckIns, NoteStressor, NotStressed, Propose
 from smartstress.mindcare.dialogue.calendar import events
 from smartstress.mindcare.dialogue.flows import flows
@@ -53,6 +54,11 @@ def not_stressed(message: IncomingMessage, request: Request) -> list[Act]:
     """It marks an episode as false and raises the threshold, so any sign of trouble, or doubt, stops it."""
     if message.is_troubled or message.mood("theme"):
         return listening.listen(message, request)
+    if episode_answers.stance(message.text):
+        has_passed = message.meaning.feeling in ("fine", "glad")
+        return [message.say("glad_it_passed")] if has_passed else listening.listen(message, request)
+    if message.question.kind == "rating" and message.rating is None:  # a number often follows
+        return [Utterance(sentence("fine_without_a_number"), OpenQuestion(kind="chat", help="number"))]
     episode = message.view.episode_asked_about() if message.question.kind in ("check_in", "cause", "chat") else None
     if episode is None:
         return [message.say("glad_you_are_fine")]
@@ -67,6 +73,8 @@ def not_stressed(message: IncomingMessage, request: Request) -> list[Act]:
 
 def says_stressed(message: IncomingMessage, acts: Sequence[Act]) -> bool:
     """Whether this answer to a check-in plainly does: by a yes, by the feeling, or by naming what is behind it."""
+    if episode_answers.is_asked(message) and episode_answers.stance(message.text) in ("was", "is"):
+        return True
     if message.question.kind not in ("check_in", "cause") or message.question.help == "rating":
         return False
     first = message.meaning.requests[0]

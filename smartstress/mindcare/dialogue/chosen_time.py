@@ -15,9 +15,12 @@ from smartstress.mindcare.understanding.times import WEEKDAYS
 from smartstress.mindcare.utterances import OpenQuestion, Utterance
 from smartstress.runtime.wording import listed
 
+JUST_TOLD = OpenQuestion(kind="chat", help="chosen_time")
+"""So that "make it 9" can follow."""
 _NAMED_SPANS = {WEEK: "every_day", WEEK[:5]: "on_weekdays", WEEK[5:]: "at_weekends"}
 _TIME_TO_ANSWER = timedelta(minutes=30)
 _NEARLY_AS_BEFORE = 3
+_KEEPING_THE_PART = ("what_time", "not_once")
 
 
 def ask(chosen: WeeklyTime) -> Utterance:
@@ -50,11 +53,13 @@ def choose(
     return take_offer(message, settings)
 
 
-def ask_for_time(message: IncomingMessage, wording: str, days: Sequence[Weekday], **blanks: object) -> Utterance:
+def ask_for_time(message: IncomingMessage, wording: str, days: Sequence[Weekday], /, **blanks: object) -> Utterance:
     """The question keeps any part of the day that they named, so that a bare "8" can answer it."""
     known = check_in_words()
     part = next((word for word in words(message.text) if word in (*known.morning, *known.evening)), None)
-    question = OpenQuestion(kind="check_in_time", weekdays=list(days), help=part if wording == "what_time" else None)
+    question = OpenQuestion(
+        kind="check_in_time", weekdays=list(days), help=part if wording in _KEEPING_THE_PART else None
+    )
     return Utterance(message.words(wording, **blanks), question)
 
 
@@ -87,13 +92,13 @@ def take_offer(message: IncomingMessage, settings: Json) -> list[Act]:
     if current.chosen_time and current.chosen_time != wanted:
         old = {f"old_{name}": text for name, text in in_words(current.chosen_time).items()}
         said = sentence("chosen_time_replaced", **in_words(wanted), **old)
-    return [Utterance(joined(said, *remarks), OpenQuestion(kind="chat")), ChangeCheckIns(changes, tells_next=True)]
+    return [Utterance(joined(said, *remarks), JUST_TOLD), ChangeCheckIns(changes, tells_next=True)]
 
 
 def tell(message: IncomingMessage) -> list[Act]:
     if (chosen := message.view.check_in_settings().chosen_time) is None:
         return [message.say("no_chosen_time")]
-    return [message.say("chosen_time_is", **in_words(chosen)), ChangeCheckIns({}, tells_next=True)]
+    return [Utterance(sentence("chosen_time_is", **in_words(chosen)), JUST_TOLD), ChangeCheckIns({}, tells_next=True)]
 
 
 def stop(message: IncomingMessage) -> list[Act]:

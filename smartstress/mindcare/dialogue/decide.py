@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from smartstress.mindcare.dialogue import ahead, check_in_requests, check_ins, own_records, ratings, remembering
+from smartstress.mindcare.dialogue import (
+    ahead,
+    check_in_requests,
+    check_ins,
+    episode_answers,
+    own_records,
+    ratings,
+    remembering,
+)
 from smartstress.mindcare.dialogue.acts import Act, Propose
 from smartstress.mindcare.dialogue.calendar import (
     changes,
@@ -69,8 +77,10 @@ def decide(message: IncomingMessage) -> Decision:
         return Decision("exercise", resumed)
     if rated := ratings.written(message):
         return Decision("check_ins", rated)
+    if about_the_episode := episode_answers.take(message):
+        return Decision("check_ins", about_the_episode)
     about_check_ins, others = check_in_requests.take(message)
-    first = [*ratings.before_the_rest(message), *about_check_ins]
+    first = [*ratings.before_the_rest(message), *episode_answers.before_the_rest(message), *about_check_ins]
     if not others:
         return Decision("check_ins", proposals.with_refusal(message, first, objects=False))
     decision = _by_the_flows(message, others)

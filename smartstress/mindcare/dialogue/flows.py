@@ -61,6 +61,18 @@ class EpisodeWords(BaseModel, extra="forbid"):
     feelings: list[Feeling]
     denying: list[str]
     taking_back: list[str]
+    stress: list[str]
+    was: list[str]
+    am: list[str]
+    degrees: list[str]
+    elliptic: list[str]
+    agreeing: list[str]
+    negating: list[str]
+    contradicting: list[str]
+    doubting: list[str]
+    passed: list[str]
+    asleep: list[str]
+    other_words: list[str]
 
 
 class Flows(BaseModel, extra="forbid"):

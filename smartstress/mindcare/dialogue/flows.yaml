@@ -192,6 +192,30 @@ episode:
   feelings: [stressed, anxious, panicky]
   denying: [not stressed, wasnt, was not, false alarm, im fine, im ok, im okay, all good]
   taking_back: [wasnt, was not, false alarm]
+  # The model misreads the past tense, so these overrule it. `was` or `am`, any `degrees`, and a word of `stress` confirm
+  # the episode. Any other word of `stress` without `negating` before it, or an `elliptic` clause, prevents a dispute.
+  stress:
+    [stressed, stressing, stressful, stress, anxious, panicking, panicky, panicked, tense, nervous, worried, worrying,
+    overwhelmed, on edge, wound up, worked up, freaking out, frazzled, under pressure]
+  was: [i was, i really was, i definitely was, i actually was, i felt, i got, i did feel, i did get, ive been, i have been, id been, it was, that was]
+  am: [i am, im, i feel, i really am, i actually am, i do feel]
+  degrees:
+    [a, bit, little, kind, sort, of, kinda, quite, pretty, very, really, so, super, rather, actually, definitely, indeed,
+    feeling, getting, still, just, totally, extremely, slightly, in fact, honestly]
+  elliptic: [i was, i was earlier, i was then, i was before, i was at the time, actually i was, i am, actually i am, yes i was]
+  agreeing:
+    [you were right, youre right, you are right, ur right, thats right, it was right, watch was right, spot on, good catch,
+    well spotted, you got it right, you got me, you caught me, thats correct, thats true]
+  negating: [not, no, never, wasnt, isnt, werent, arent, aint, dont, didnt, havent, nothing, zero, without, hardly, far from, than, nor, neither, opposite]
+  # With one of these two, MindCare asks before it notes anything.
+  contradicting: [false alarm, wrong, stress free]
+  doubting:
+    [if, whether, maybe, perhaps, might, doubt, not sure, you think, you thought, you said, you say, thinks, thought, says,
+    said, like i was, yesterday, last night, last week, last month, ago, kidding, joking, yeah right]
+  passed: [fine now, ok now, okay now, better now, alright now, calm now, calmer now, good now, passed, calmed down, im fine, im ok, im okay]
+  # These dispute it. Like `agreeing` by itself, they count only if the message has nothing else but `other_words`.
+  asleep: [asleep, sleeping, napping, dozing, having a nap, taking a nap]
+  other_words: [i, was, just, fast, still, then, at, the, that, time, my, yes, yeah, yep, oh, ah, ok, sorry, actually, thanks, lol, haha, no, nope, after, all, in, bed]
 
 # The model takes these for a yes, but in answer to a check-in ahead they say that nothing needs easing.
 content: [its fine, it is fine, thats fine, be fine, its ok, its okay, be ok, be okay, its alright, all good]

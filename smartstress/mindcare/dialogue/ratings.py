@@ -20,14 +20,14 @@ def written(message: IncomingMessage) -> list[Act]:
     if rating.value is None:
         again = ASKING.model_copy(update={"repeated": True})
         return [] if rating.rest else [Utterance(sentence("rating_unclear"), again)]
-    if message.question.kind == "rating":
+    if message.question.invites_a_rating:
         return record_and_answer(message, rating.value)
     return [Utterance(sentence("is_it_a_rating", rating=rating.value), OpenQuestion(kind="offer", rating=rating.value))]
 
 
 def before_the_rest(message: IncomingMessage) -> list[Act]:
     """For "8, it's the review", whose other words are answered as they would be by themselves."""
-    value = message.rating.value if message.rating and message.question.kind == "rating" else None
+    value = message.rating.value if message.rating and message.question.invites_a_rating else None
     return [] if value is None else [Rate(value), Utterance(sentence("rated", rating=value))]
 
 

@@ -53,7 +53,7 @@ def understand(text: str, state: DialogueState, view: PatientView, *, may_approv
 
 def _rating(text: str, question: OpenQuestion) -> Rating | None:
     """After most questions, a number is a time, a length or a choice."""
-    if (rating := read_rating(text)) is None or question.kind == "rating":
+    if (rating := read_rating(text)) is None or question.invites_a_rating:
         return rating
     may_be_one = rating.names_stress or question.kind in ("check_in", "ahead")
     return rating if may_be_one and rating.value is not None and not rating.rest else None

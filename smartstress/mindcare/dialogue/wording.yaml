@@ -196,6 +196,13 @@ glad_you_are_fine:
   - Good. I'll leave you to it.
 false_alarm: Thanks for telling me. I've noted that it wasn't stress, and will wait for stronger signs before I ask again.
 was_it_a_false_alarm: I'd rather not assume. Shall I note that you were not stressed?
+was_it_stress: I'd rather not assume. Shall I note that you were stressed when your wearable showed those signs?
+stress_noted: Thanks for telling me. I've noted that it was stress.
+stress_noted_instead: Thanks for putting that right. I've changed my note to say that it was stress.
+glad_it_passed: I'm glad it has eased. I'm here if you want to talk about it.
+what_was_going_on: What was going on?
+nothing_noted: All right, I've changed nothing. I'm here if you want to talk.
+fine_without_a_number: Good to hear. If you would like it on your chart, give me a number from 0 to 10.
 snoozed: I won't check in until {until}. You can still write to me at any time.
 snoozed_driving: Please don't reply while you are on the road. I won't check in until {until}.
 snoozed_unread: I couldn't tell until when, so I won't check in until {until}. Tell me a time if you want longer.
@@ -237,6 +244,9 @@ one_a_day_allowed: Check-ins were off, so I've allowed one a day.
 ask_chosen_time: Would you like me to check in {days} at {time}?
 would_replace: It would replace the one at {time}, as I can keep only one.
 ask_not_once: I can't check in just once, only at a regular time. Would you like that {days} at {time}?
+not_once: I can't check in just once, only at a regular time. If you would like that, which time would suit you?
+ask_to_skip_today: I can't leave out only that one, but I can pause all check-ins until tomorrow morning. Shall I?
+what_about_the_check_in: I check in {days} at {time}, and have changed nothing. Would you like another time or other days? You can also say “stop the daily check-in”, or “no check-ins until Friday”.
 ask_to_stop_chosen_time: Shall I stop your {time} check-in altogether?
 ask_to_move_quiet_hours: "{time} is in your quiet hours, when I send nothing. Shall I make them {start} to {end}, so that I can check in then? You can also tell me another time."
 time_is_quiet: I keep quiet at {time}, as you asked, so that check-in would never come. What other time would suit you?

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from smartstress.mindcare.dialogue import chosen_time, ratings
+from smartstress.mindcare.dialogue import chosen_time, episode_answers, ratings
 from smartstress.mindcare.dialogue.acts import Act, NotStressed, Propose
 from smartstress.mindcare.dialogue.calendar import events, requests
 from smartstress.mindcare.dialogue.flows import exercises
@@ -41,10 +41,13 @@ def dread(message: IncomingMessage, request: Request) -> list[Act]:
 def take_offer(message: IncomingMessage, request: Request) -> list[Act]:
     question = message.question
     if question.help == "not_stressed":
-        return [NotStressed()]
+        is_contradicted = episode_answers.stance(message.text) not in (None, "agrees")
+        return listening.listen(message, request) if is_contradicted else [NotStressed()]
     is_sure = request.intent == "yes" and request.confidence >= SURE_ENOUGH_TO_RECORD
-    if (question.rating is not None or question.settings) and not is_sure:
+    if (question.rating is not None or question.settings or question.help == "stressed") and not is_sure:
         return [Utterance(sentence("say_it_plainly"), question)]
+    if question.help == "stressed":
+        return episode_answers.confirm(message)
     if question.rating is not None:
         return ratings.record_and_answer(message, question.rating)
     if question.settings:
@@ -68,6 +71,8 @@ def decline_offer(message: IncomingMessage, request: Request) -> list[Act]:
         return [message.say("enough_ideas")]
     if question.settings:
         return [message.say("check_ins_unchanged")]
+    if question.help == "stressed":
+        return [message.say("nothing_noted")]
     if question.help == "not_stressed" or question.rating is not None:
         return [message.say("what_is_going_on", "cause")]
     state.refused.append(question.help or "advice")
