@@ -12,7 +12,8 @@ from smartstress.physiosense.detection.runs import ScoredWindow, episodes_of
 from smartstress.physiosense.detection.scoring import score_recording
 from smartstress.physiosense.detection.threshold import Defaults, EpisodeCounts, episodes_an_hour
 from smartstress.physiosense.detection.wearer import Wearer
-from smartstress.physiosense.signal.series import MINUTE, to_micros
+from smartstress.physiosense.signal.series import MINUTE, Series, to_micros
+from smartstress.physiosense.signal.simulation import simulate
 from smartstress.physiosense.signal.windows import BLOCK, STEP
 from tests.support.days import HOUR, wear
 
@@ -50,6 +51,21 @@ def test_a_few_steps_change_nothing_but_a_pulse_while_strolling_is_not_raised_at
     assert still == few > 0.3 > 0.18 > strolling
 
 
+def test_a_band_whose_skin_sensor_drops_out_is_not_taken_for_a_new_one():
+    assert scored(wear(NOON, (150, 70, {"eda": 1}), (3, 70)))[-1].threshold > 0.5
+
+
+def test_a_racing_pulse_on_a_moving_wrist_is_not_raised_at_rest():
+    signals = wear(NOON, (10, 70), (6, 160))
+    still = simulate(NOON, 16)["acc"]
+    seconds = (still.times - NOON) / 1e6
+    swing = (seconds % 10 < 7) * 0.1 * np.sin(11 * seconds)
+    resting, moving = (
+        scored(signals | {"acc": Series.of(still.times, still.values + n * swing[:, None])}) for n in (0, 1)
+    )
+    assert resting[-1].probability > 0.3 > 0.18 > moving[-1].probability
+
+
 def test_sleep_has_its_own_status_and_does_not_become_the_usual():
     night = (120, 56), (20, 70), (160, 55)
     scores = scored(wear(NOON + 9 * HOUR, (180, 75, ABOUT), *night, (30, 75, ABOUT)))
@@ -83,7 +99,7 @@ def two_weeks_of_scores(spread, daily_budget):
         if start % BLOCK == 0:
             counts.close()
             own = counts.own_threshold(episodes_an_hour("skin", daily_budget))
-        judged.append(ScoredWindow(start, "ok", probability, counts.threshold(defaults, own)))
+        judged.append(ScoredWindow(start, "ok", probability, counts.threshold(defaults, own, counts.windows)))
         counts.add(start, probability)
     return len(episodes_of(judged[len(judged) // 2 :])) / 7
 

@@ -36,6 +36,13 @@ def test_a_watch_that_counts_a_walk_overrules_a_strap_that_cannot_see_it(clinic,
     assert (len(patient.audit("episode.withdrawn")), patient.scores()[-1]["status"]) == (1, "active")
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_phone_that_counts_only_steps_overrules_a_strap_too(clinic, patient, order):
+    strap, phone = wear(began(clinic), (7, 68), (8, 95)), wear(began(clinic), (7, None), (8, None, {"steps": 108}))
+    assert worn_together(clinic, patient, *[strap, phone][::order]) == []
+    assert patient.scores()[-1]["reason"] == "another device counted a walk"
+
+
 def test_a_watch_fills_in_where_the_wristband_has_no_reading(clinic, patient):
     band = simulate(began(clinic), 15)
     off = band | {name: Series(band[name].times, band[name].values * 0) for name in ("eda", "bvp")}

@@ -54,7 +54,7 @@ def test_a_real_recordings_beats_go_from_a_strap_to_scores_on_the_chart(data_dir
         packets.append((ends[-1] + 60 - 3 * second, packet(round(60 / np.mean(intervals)), *intervals)))
     strap.play(packets)
     go(page, "Today")
-    expect(page.locator(".chart[role=img] rect.calm, .chart[role=img] rect.stress").first).to_be_visible()
+    expect(page.locator(".chart[role=img] rect.unraised, .chart[role=img] rect.raised").first).to_be_visible()
     expect(page.get_by_role("img", name="Heart rate through the day")).to_be_visible()
     assert eventually(lambda: len(found := stored(patient, "ibi")) == len(beats) and found) == pytest.approx(
         beats, abs=0.001
@@ -118,7 +118,7 @@ def test_a_phone_app_goes_from_its_address_to_scores_on_the_chart(live, browsers
     assert live.http.post(address, json=PAYLOADS[app](rates)).status_code == 200
     expect(page.get_by_role("status").filter(has_text="Last reading")).to_contain_text("73 beats a minute")
     go(page, "Today")
-    expect(page.locator(".chart[role=img] rect.calm, .chart[role=img] rect.stress").first).to_be_visible()
+    expect(page.locator(".chart[role=img] rect.unraised, .chart[role=img] rect.raised").first).to_be_visible()
 
 
 def test_an_upload_leads_to_the_days_that_it_filled_and_says_what_cannot_be_scored(live, browsers):

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from smartstress.physiosense.signal.series import MINUTE, to_micros
@@ -78,4 +79,6 @@ def test_a_pulse_alone_is_charted_as_a_pulse_and_never_as_calm(live, browsers):
     expect(page.get_by_text("and cannot show calm")).to_be_visible()
     legends = " ".join(page.locator(".legend").all_inner_texts())
     assert [name in legends for name in ("Raised pulse", "Pulse only", "Calm", "stress")] == [True, True, False, False]
+    bar = page.locator(".chart rect.unraised").first
+    assert bar.bounding_box()["height"] == pytest.approx(float(bar.get_attribute("height")), abs=0.5)
     check_accessible(page)

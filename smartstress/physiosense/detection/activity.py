@@ -12,7 +12,7 @@ from smartstress.physiosense.signal.series import Floats
 _MOTION_AT = np.array([AT[name] for name in MOTION])
 _QUIETEST = MOTION.index("motion_low")
 # The rest are chosen, not fitted: the studies' only exercise is cycling, and they have no step counts.
-_WALKING_STEPS = 40
+WALKING_STEPS = 40
 # In g, for the quietest seconds of a minute: of this one, and of the last three.
 _RUNNING = log(0.25)
 _STEADY_WALK = log(0.12)
@@ -38,7 +38,7 @@ class ActivityDetector(BaseModel):
             if quietest > _RUNNING or means.three_minutes[_QUIETEST] > _STEADY_WALK:
                 return "steady walking, running or other exercise"
             return "exercise" if motion_inputs(measures, means) @ self.weights + self.bias > _MARGIN else None
-        if measures[AT["steps"]] >= _WALKING_STEPS:
+        if measures[AT["steps"]] >= WALKING_STEPS:
             return "walking or running"
         if measures[AT["heart_rate"]] > self.heart_rate_limit:
             return f"heart rate over {self.heart_rate_limit:.0f}, and no motion data to rule out exercise"

@@ -22,7 +22,7 @@ from smartstress.physiosense.history import episodes, long_baselines, stored_win
 from smartstress.physiosense.history.episodes import Span
 from smartstress.physiosense.ingest import samples
 from smartstress.physiosense.signal.features import window_features
-from smartstress.physiosense.signal.series import SECOND, extent, to_datetime
+from smartstress.physiosense.signal.series import CONTEXT_CHANNELS, SECOND, extent, to_datetime
 from smartstress.physiosense.signal.windows import (
     LATE_LIMIT,
     LONGEST_SILENCE,
@@ -150,7 +150,9 @@ def _outcome(
 ) -> _Scored:
     span = (to_datetime(scores[0].start), to_datetime(scores[-1].start + WINDOW)) if scores else None
     notice = {"start": span[0].isoformat(), "end": span[1].isoformat()} if span and change else None
-    if "sleep" in around.signals:  # which also overrules the scores of the patient's other devices
+    if around.signals.keys() & set(
+        CONTEXT_CHANNELS
+    ):  # which may also overrule the scores of the patient's other devices
         span = to_datetime(payload["start"]), to_datetime(stop + WINDOW)
     end = max(payload["end"], _felt_until(change)) if change else payload["end"]
     rest = _after_silence(around, stop)

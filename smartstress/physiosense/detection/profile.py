@@ -26,7 +26,7 @@ _LAST_HOUR_PRIOR = 0.25
 # A difference from the long baseline counts half after this many hours of wear, since a young baseline knows little.
 _HALF_TRUSTED_AFTER = 1
 _DRY_SKIN = 0.4  # µS
-_ABOUT_MOTION = log(0.04)  # g
+ABOUT_MOTION = log(0.04)  # g
 ABOUT_STEPS = 10
 
 # How many windows, and their mean.
@@ -121,7 +121,7 @@ def _level(name: str, measures: list[float]) -> float:
 
 def _is_about(measures: list[float]) -> bool:
     """Standing, gesturing or walking about, rather than sitting still."""
-    return measures[AT["motion"]] > _ABOUT_MOTION or measures[AT["steps"]] >= ABOUT_STEPS
+    return measures[AT["motion"]] > ABOUT_MOTION or measures[AT["steps"]] >= ABOUT_STEPS
 
 
 def _merge(into: Mean, count: float, mean: float, most: float) -> None:

@@ -11,7 +11,7 @@ from smartstress.physiosense.detection.baseline import Arousal
 from smartstress.physiosense.detection.informed import Informed, basis_for, informed_by
 from smartstress.physiosense.detection.inputs import Inputs, network_inputs
 from smartstress.physiosense.detection.model import StressModel
-from smartstress.physiosense.detection.profile import ABOUT_STEPS, PROFILED
+from smartstress.physiosense.detection.profile import ABOUT_MOTION, ABOUT_STEPS, PROFILED
 from smartstress.physiosense.detection.recent import AVERAGED, Means
 from smartstress.physiosense.detection.sleep import seems_asleep
 from smartstress.physiosense.detection.threshold import Thresholds
@@ -32,6 +32,8 @@ _LEAST_WINDOWS = 8
 # minute, and few steps. Otherwise it is held low enough to end an episode.
 _RAISED_BY = 2
 _UNRAISED_SHARE = 0.55
+# On a wrist that is moving, a larger rise is effort, or a sensor that is counting the movement.
+_DOUBTFUL_RISE = 45
 
 
 class Score(NamedTuple):
@@ -118,7 +120,9 @@ def _scored(
 def _is_raised_at_rest(measures: Floats, means: Means, short_usual: Floats, above_long: float) -> bool:
     above_short = measures[AT["heart_rate"]] - short_usual[AT["heart_rate"]]
     is_raised = above_short >= _RAISED_BY or above_long >= _RAISED_BY
-    return bool(is_raised and means.three_minutes[AVERAGED.index("steps")] < ABOUT_STEPS)
+    motion, steps = (means.three_minutes[AVERAGED.index(name)] for name in ("motion", "steps"))
+    is_doubtful = motion > ABOUT_MOTION and (above_short > _DOUBTFUL_RISE or above_long > _DOUBTFUL_RISE)
+    return bool(is_raised and steps < ABOUT_STEPS and not is_doubtful)
 
 
 def _problems(features: WindowFeatures) -> str | None:

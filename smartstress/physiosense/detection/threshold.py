@@ -81,8 +81,9 @@ class EpisodeCounts:
         too_many = [place for place, count in enumerate(self.counts) if count > allowed]
         return LEVELS[min(too_many[-1] + 1, len(LEVELS) - 1)] if too_many else LEVELS[0]
 
-    def threshold(self, defaults: Defaults, own: float) -> float:
+    def threshold(self, defaults: Defaults, own: float, worn: float) -> float:
+        """`worn` counts the device's scored windows of any basis, since one whose skin sensor drops out is not new."""
         weight = max(self.closed_windows / AN_HOUR_OF_WINDOWS - _RISEN_AFTER, 0)
         settled = (weight * max(own, defaults.at_first) + _OTHERS_WEIGH * defaults.daily) / (weight + _OTHERS_WEIGH)
-        risen = min(max(self.windows / AN_HOUR_OF_WINDOWS - _RISES_FROM, 0) / (_RISEN_AFTER - _RISES_FROM), 1)
+        risen = min(max(worn / AN_HOUR_OF_WINDOWS - _RISES_FROM, 0) / (_RISEN_AFTER - _RISES_FROM), 1)
         return round(defaults.at_first + (settled - defaults.at_first) * risen, 2)

@@ -99,7 +99,8 @@ class Wearer:
         counts = self._summary.episodes[basis]
         if basis not in self._own_thresholds:
             self._own_thresholds[basis] = counts.own_threshold(episodes_an_hour(basis, self.daily_budget))
-        return counts.threshold(defaults, self._own_thresholds[basis])
+        worn = sum(each.windows for each in self._summary.episodes.values())
+        return counts.threshold(defaults, self._own_thresholds[basis], worn)
 
     def was_asleep(self, start: int) -> bool:
         return self._slept_at is not None and start - self._slept_at <= _STILL_ASLEEP_WITHIN

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from uuid import UUID
 
 from smartstress.db.paging import Page, PageRequest
+from smartstress.physiosense.detection.activity import WALKING_STEPS
 from smartstress.physiosense.detection.baseline import Arousal
-from smartstress.physiosense.detection.informed import Basis, basis_of
+from smartstress.physiosense.detection.informed import Basis, Informed, basis_of
 from smartstress.physiosense.detection.scoring import Status
 from smartstress.physiosense.history.blocks import COLUMNS, WINDOWS_OF_BLOCK
 from smartstress.physiosense.history.readings import SLOT
@@ -30,22 +31,32 @@ _OWN_BLOCKS = f"""
     patient_id = %(patient)s AND block.start > %(start)s::bigint - {BLOCK} AND block.start < %(end)s::bigint
 """
 _IN_RANGE = "start >= %(start)s::bigint AND start < %(end)s::bigint"
-_SLOTS_ASLEEP = f"""
-    SELECT (extract(epoch FROM slot.start) * {SECOND})::bigint / {SLOT} FROM reading_slots AS slot
-    WHERE device_id IN (SELECT id FROM devices WHERE patient_id = %(patient)s) AND minutes_asleep = {SLOT // MINUTE}
-    AND slot.start BETWEEN to_timestamp((%(start)s::bigint - {SLOT}) / {SECOND})
+_SLOT_NUMBER = f"(extract(epoch FROM slot.start) * {SECOND})::bigint / {SLOT}"
+_OWN_SLOTS = f"""
+    device_id IN (SELECT id FROM devices WHERE patient_id = %(patient)s)
+    AND slot.start BETWEEN to_timestamp((%(start)s::bigint - {2 * SLOT}) / {SECOND})
     AND to_timestamp((%(end)s::bigint + {SLOT}) / {SECOND})
 """
-# Sleep that one device reports holds for them all, even if that one has no window of its own then.
+_ASLEEP = f"SELECT {_SLOT_NUMBER} FROM reading_slots AS slot WHERE {_OWN_SLOTS} AND minutes_asleep = {SLOT // MINUTE}"
+# With the slot after, for the pulse to settle.
+_WALKING = f"""
+    SELECT {_SLOT_NUMBER} + later {{}} FROM reading_slots AS slot, generate_series(0, 1) AS later
+    WHERE {_OWN_SLOTS} AND steps >= {WALKING_STEPS * SLOT // MINUTE}
+"""
+_OWN_SLOT = f"(start + {MINUTE - 1}) / {SLOT}"
+# What one device reports holds for the others, even if it has no window of its own then.
+_OVERRULED = f"""
+    CASE WHEN informed IS NULL OR status = 'asleep' THEN NULL WHEN {_OWN_SLOT} IN ({_ASLEEP}) THEN 'asleep'
+    WHEN status = 'ok' AND informed & {Informed.MOTION.value} = 0 AND {_OWN_SLOT} IN ({_WALKING.format("")})
+        AND ({_OWN_SLOT}, device_id) NOT IN ({_WALKING.format(", device_id")}) THEN 'active' END
+"""
 WINDOWS = f"""(
     SELECT device_id, start, arousal, model_version, informed, {_THRESHOLD} AS threshold,
-        CASE WHEN is_overruled THEN 'asleep' ELSE status END AS status,
-        CASE WHEN NOT is_overruled THEN probability END AS probability,
-        CASE WHEN is_overruled THEN 'another device reports sleep' ELSE reason END AS reason
+        coalesce(overruled, status) AS status, CASE WHEN overruled IS NULL THEN probability END AS probability,
+        CASE overruled WHEN 'asleep' THEN 'another device reports sleep'
+            WHEN 'active' THEN 'another device counted a walk' ELSE reason END AS reason
     FROM (
-        SELECT *, informed IS NOT NULL AND status <> 'asleep'
-            AND (start + {MINUTE - 1}) / {SLOT} IN ({_SLOTS_ASLEEP}) AS is_overruled
-        FROM (
+        SELECT *, {_OVERRULED} AS overruled FROM (
             SELECT device_id, {COLUMNS} FROM scores WHERE patient_id = %(patient)s UNION ALL
             SELECT device_id, packed.* FROM score_blocks AS block, {WINDOWS_OF_BLOCK} WHERE {_OWN_BLOCKS}
         ) AS all_windows WHERE {_IN_RANGE} OFFSET 0

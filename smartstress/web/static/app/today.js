@@ -27,7 +27,7 @@ const RIGHT_NOW = {
   stress: "Your wearable shows signs of stress right now. It can be wrong.",
   calm: "Your wearable shows no signs of stress right now.",
   raised: "Your wearable shows a raised pulse at rest. That has many causes besides stress.",
-  pulse: "Your wearable reads only your pulse, which cannot tell whether you are stressed.",
+  unraised: "Your wearable reads only your pulse, which cannot tell whether you are stressed.",
 };
 
 function rightNow(session, { threshold, basis }) {

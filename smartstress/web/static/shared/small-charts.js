@@ -1,14 +1,14 @@
 import { h, svg } from "./dom.js";
 import { dayAndMonth } from "./time.js";
 
-/** Episodes a day. A day with nothing scored is a hollow dot, and not a zero. */
+/** Episodes a day. A day with nothing scored is a hollow dot, and one with none is grey, as it may not be calm. */
 export function dailyBars(counts, height = 26) {
   const most = Math.max(4, ...counts);
   const mark = (count, index) => {
     if (count === null) return svg("circle", { class: "gap", cx: index * 9 + 3.5, cy: height - 3, r: 2 });
     const tall = Math.max((count / most) * height, 2);
     return svg("rect", {
-      class: count ? "stress" : "calm",
+      class: count ? "stress" : "unraised",
       x: index * 9,
       y: height - tall,
       width: 7,

@@ -8,14 +8,14 @@ const STATES = {
   stress: "Signs of stress",
   calm: "Calm",
   raised: "Raised pulse at rest",
-  pulse: "Pulse only",
+  unraised: "Pulse only",
   exercise: "Exercise",
   sleep: "Asleep",
   unusable: "Not scored",
   missing: "No data",
 };
 // A scored slot above and below its threshold. A pulse alone cannot show that someone is calm.
-const SCORED = { skin: ["stress", "calm"], heart: ["raised", "pulse"] };
+const SCORED = { skin: ["stress", "calm"], heart: ["raised", "unraised"] };
 const SUPPORTS = {
   skin: "Signs of stress come from sweat, pulse and movement. Heat and effort can look the same.",
   heart: "A pulse alone cannot tell stress from coffee, standing up or excitement, and cannot show calm.",
@@ -251,7 +251,7 @@ export function weekChart(days, chosen, choose) {
       "svg",
       { class: "chart", height: STRIP.top + STRIP.height + 3, "aria-hidden": "true" },
       joined(day.slots).map((run) => {
-        const height = { calm: 10, pulse: 10, unusable: 4 }[run.state] ?? STRIP.height;
+        const height = { calm: 10, unraised: 10, unusable: 4 }[run.state] ?? STRIP.height;
         return svg("rect", { class: run.state, ...span(run), y: STRIP.top + STRIP.height - height, height });
       }),
       day.events
