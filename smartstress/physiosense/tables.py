@@ -78,7 +78,7 @@ class ScoreBlock(Base):
 
 
 class LongBaseline(Base):
-    """A device's long baseline before each half hour of its last day, so that late samples can be scored in order."""
+    """A device's long baseline before each ten minutes of its last day, so that late samples can be scored in order."""
 
     __tablename__ = "long_baselines"
 

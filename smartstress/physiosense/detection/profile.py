@@ -107,7 +107,9 @@ class Profile:
             known.last_hour[0] *= fading
             if (value := _level(name, measures)) == value:
                 for mean in (known.overall, known.last_hour, known.by_activity[about], known.this_slot[about]):
-                    _merge(mean, 1, value, _MEMORY)
+                    count = mean[0] + 1  # as `_merge` does, which is too slow for every upload's replay
+                    mean[1] += (value - mean[1]) / count
+                    mean[0] = count if count < _MEMORY else _MEMORY
 
     def _fading(self, start: int) -> float:
         return exp(min(self.last_start - start, 0) / _HOUR)

@@ -17,6 +17,8 @@ from smartstress.physiosense.signal.series import MINUTE, Floats, Times, to_date
 from smartstress.physiosense.signal.windows import BLOCK
 from smartstress.settings import DEFAULT_DAILY_BUDGET
 
+# Every upload replays the windows since the last snapshot. It divides `BLOCK`.
+SNAPSHOT_EVERY = 10 * MINUTE
 # After a longer gap, sleep has to be found again.
 _STILL_ASLEEP_WITHIN = 20 * MINUTE
 
@@ -34,7 +36,7 @@ _SUMMARY = TypeAdapter(_Summary)
 
 
 class Snapshot(NamedTuple):
-    """The long baseline as it was before the first window of a block."""
+    """The long baseline as it was before the first window of a stretch of `SNAPSHOT_EVERY`."""
 
     first_window: int
     windows: int
@@ -62,9 +64,10 @@ class Wearer:
         self.hour = 0
         """On the wearer's clock, when the current block began."""
         self.snapshots: list[Snapshot] = []
-        """One for each block that it has entered, for the caller to store."""
+        """One for each stretch that it has entered, for the caller to store."""
         self._summary = _Summary()
         self._block: int | None = None
+        self._stretch: int | None = None
         self._slept_at: int | None = None
         self._own_thresholds: dict[Basis, float] = {}
 
@@ -73,17 +76,18 @@ class Wearer:
         return self._summary.profile
 
     def restore(self, snapshot: tuple[int, bytes] | None, past: Past) -> None:
-        """As if it had been given every window. `past` holds those of the snapshot's block, and the latest."""
+        """As if it had been given every window. `past` holds those of the snapshot's stretch, and the latest."""
         starts, kinds, measures, probabilities = past
         self.baseline = Baseline.after(starts, kinds, measures, probabilities.clip(0))
         self.recent = Recent.after(starts, measures, kinds < len(USABLE_KINDS))
         if len(starts) and KINDS[kinds[-1]] == "asleep":
             self._slept_at = int(starts[-1])
         if snapshot:
-            block, summary = snapshot
+            stretch, summary = snapshot
             self._summary = _SUMMARY.validate_json(summary)
-            self._enter(block)
-            own = slice(*starts.searchsorted([block, block + BLOCK]))
+            self._stretch = stretch
+            self._enter(stretch // BLOCK * BLOCK)
+            own = slice(*starts.searchsorted([stretch, stretch + SNAPSHOT_EVERY]))
             for start, kind, values, probability in zip(*(part[own].tolist() for part in past), strict=True):
                 self._learn(start, KINDS[kind], values, probability if probability >= 0 else None)
 
@@ -92,6 +96,8 @@ class Wearer:
             for counts in self._summary.episodes.values():
                 counts.close()
             self._enter(block)
+        if (stretch := start // SNAPSHOT_EVERY * SNAPSHOT_EVERY) != self._stretch:
+            self._stretch = stretch
             self.snapshots.append(Snapshot(start, self._summary.windows, _SUMMARY.dump_json(self._summary)))
         return self.recent.add(start, measures)
 

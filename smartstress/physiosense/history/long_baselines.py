@@ -1,14 +1,14 @@
-"""Saves each device's long baseline every half hour of wear, and keeps a day of those for late samples."""
+"""Saves each device's long baseline every ten minutes of wear, and keeps a day of those for late samples."""
 
 from collections.abc import Mapping
 from uuid import UUID
 
 from smartstress.db.base import by_column
-from smartstress.physiosense.detection.wearer import Wearer
+from smartstress.physiosense.detection.wearer import SNAPSHOT_EVERY, Wearer
 from smartstress.physiosense.signal.windows import BLOCK, LATE_LIMIT
 from smartstress.runtime.service import Transaction
 
-# That of the block which holds the last window of `device` before `first`.
+# That of the ten minutes which hold the last window of `device` before `first`.
 LATEST = """
     SELECT block, summary FROM long_baselines WHERE device_id = device AND block < first AND first_window < first
     ORDER BY block DESC LIMIT 1
@@ -30,7 +30,7 @@ _SAVE = f"""
 
 def save(tx: Transaction, wearers: Mapping[UUID, Wearer]) -> None:
     rows = [
-        (device_id, snapshot.first_window // BLOCK * BLOCK, *snapshot)
+        (device_id, snapshot.first_window // SNAPSHOT_EVERY * SNAPSHOT_EVERY, *snapshot)
         for device_id, wearer in wearers.items()
         for snapshot in wearer.snapshots
     ]

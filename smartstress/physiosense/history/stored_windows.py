@@ -11,7 +11,7 @@ import numpy as np
 from smartstress.db.base import by_column
 from smartstress.physiosense.detection.baseline import BASELINE_SPAN, FRESH_START_AFTER, KINDS, MOST_CALM, USABLE_KINDS
 from smartstress.physiosense.detection.scoring import Score
-from smartstress.physiosense.detection.wearer import Past, Wearer
+from smartstress.physiosense.detection.wearer import SNAPSHOT_EVERY, Past, Wearer
 from smartstress.physiosense.history import blocks, long_baselines
 from smartstress.physiosense.signal.features import MEASURES
 from smartstress.physiosense.signal.series import Signals, to_micros
@@ -37,9 +37,10 @@ _REMEMBERED = f"""
             int8send(start) || int4send(array_position(ARRAY{list(KINDS)}, arousal::text) - 1)
             || float8send(coalesce(probability, -1)) || measures, ''
         ) {_OWN} AND start < first AND start >= least(since, block)
-        AND (start >= first - {FRESH_START_AFTER} OR arousal IN {USABLE_KINDS} OR start / {BLOCK} * {BLOCK} = block)
+        AND (start >= first - {FRESH_START_AFTER} OR arousal IN {USABLE_KINDS} OR start - block < {SNAPSHOT_EVERY})
     ), coalesce(
-        ({_PACKED} AND start <= last AND start > since - {BLOCK}), ({_PACKED} AND start = block AND block < since)
+        ({_PACKED} AND start <= last AND start > since - {BLOCK}),
+        ({_PACKED} AND start = block / {BLOCK} * {BLOCK} AND block < since)
     ), (
         SELECT unneeded WHERE (SELECT min(start) {_OWN}) < unneeded
     ), block, summary, timezone, daily_budget
