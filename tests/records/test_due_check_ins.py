@@ -214,7 +214,7 @@ def test_one_that_could_not_be_sent_in_the_evening_comes_that_morning(clinic):
     run_until(clinic, march(2, 9))
     (text,) = patient.heard()
     assert "Today at 14:00" in text
-    assert "Your wearable showed signs of stress around it on 4 of the 4" in text
+    assert "Your wearable showed a reaction around it on 4 of the 4" in text
     assert "Shall I look" in patient.say("I'm dreading it").text
     assert patient.say("yes").proposal["action"]["title"] == "Budget review"
 
