@@ -19,7 +19,7 @@ BASELINE_SPAN = 180 * MINUTE
 FRESH_START_AFTER = 30 * MINUTE
 MOST_CALM = 120
 # Eight windows and the one being scored make three minutes of wear.
-_LEAST_WINDOWS = 8
+LEAST_WINDOWS = 8
 # As shares of a new wearer's threshold. After ten minutes that averaged the first, it takes the second to count as
 # calm, or mild stress would seep in.
 _AROUSED_FROM = 0.85
@@ -109,13 +109,13 @@ class Baseline:
     def compare(self, start: int, recent: Floats) -> Comparison:
         """`recent` has a row for each window of the last minutes, and its last is the one to compare."""
         calm = self._kinds["calm"].since(start - BASELINE_SPAN)
-        if len(calm) < _LEAST_WINDOWS or self._is_stale(start):
+        if len(calm) < LEAST_WINDOWS or self._is_stale(start):
             return _NOTHING_KNOWN
         share = _BRIEF_SHARE if self._kinds["calm"].starts[-1] >= start - _SUSTAINED_AFTER else _SUSTAINED_SHARE
         aroused = self._kinds["aroused"].since(start - FRESH_START_AFTER)[-int(len(calm) * share) :]
         members = np.concatenate([calm, aroused])
         usual, counts = _median(members)
-        usual[counts < _LEAST_WINDOWS] = np.nan
+        usual[counts < LEAST_WINDOWS] = np.nan
         measures = recent[-1]
         balance = np.add.reduce((members < measures).view(np.int8) - (members > measures).view(np.int8))
         earlier, earlier_counts = _median(recent[-21:-5])

@@ -150,9 +150,8 @@ def _outcome(
 ) -> _Scored:
     span = (to_datetime(scores[0].start), to_datetime(scores[-1].start + WINDOW)) if scores else None
     notice = {"start": span[0].isoformat(), "end": span[1].isoformat()} if span and change else None
-    if around.signals.keys() & set(
-        CONTEXT_CHANNELS
-    ):  # which may also overrule the scores of the patient's other devices
+    # Steps and sleep may also overrule the scores of the patient's other devices.
+    if not around.signals.keys().isdisjoint(CONTEXT_CHANNELS):
         span = to_datetime(payload["start"]), to_datetime(stop + WINDOW)
     end = max(payload["end"], _felt_until(change)) if change else payload["end"]
     rest = _after_silence(around, stop)

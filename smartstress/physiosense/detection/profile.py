@@ -17,8 +17,9 @@ HOURS_IN_A_SLOT = 4
 _SLOTS = 24 // HOURS_IN_A_SLOT
 _HOUR = 60 * MINUTE
 AN_HOUR_OF_WINDOWS = _HOUR // STEP
-# A mean rests on about two weeks of waking wear.
-_MEMORY = 14 * 16 * AN_HOUR_OF_WINDOWS
+WAKING_HOURS = 16
+# A mean, or a count of episodes, rests on about two weeks of waking wear.
+MEMORY = 14 * WAKING_HOURS * AN_HOUR_OF_WINDOWS
 # The hours of wear at which a narrower mean counts as much as the wider one: by activity, and by time of day. The
 # heart follows activity closely. Sweat differs so much from day to day that its narrower means take long to settle.
 _PRIORS = {"heart_rate": (0.2, 8), "conductance": (48, 24), "rmssd": (0.2, 8)}
@@ -74,7 +75,7 @@ class Profile:
         if slot != self.slot:
             for known in self.measures.values():
                 for activity, (count, mean) in enumerate(known.this_slot):
-                    _merge(known.by_time_of_day[self.slot % _SLOTS * 2 + activity], count, mean, _MEMORY / 8)
+                    _merge(known.by_time_of_day[self.slot % _SLOTS * 2 + activity], count, mean, MEMORY / 8)
                 known.this_slot = _means(2)
             self.slot = slot
 
@@ -109,7 +110,7 @@ class Profile:
                 for mean in (known.overall, known.last_hour, known.by_activity[about], known.this_slot[about]):
                     count = mean[0] + 1  # as `_merge` does, which is too slow for every upload's replay
                     mean[1] += (value - mean[1]) / count
-                    mean[0] = count if count < _MEMORY else _MEMORY
+                    mean[0] = count if count < MEMORY else MEMORY
 
     def _fading(self, start: int) -> float:
         return exp(min(self.last_start - start, 0) / _HOUR)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from smartstress.physiosense.detection.activity import ActivityDetector
-from smartstress.physiosense.detection.baseline import Arousal
+from smartstress.physiosense.detection.baseline import LEAST_WINDOWS, Arousal
 from smartstress.physiosense.detection.informed import Informed, basis_for, informed_by
 from smartstress.physiosense.detection.inputs import Inputs, network_inputs
 from smartstress.physiosense.detection.model import StressModel
@@ -26,8 +26,6 @@ Predict: TypeAlias = Callable[[Inputs], float | None]
 
 # More is no quicker, and takes more memory.
 _WINDOWS_AT_ONCE = 120
-# Eight windows and the one being scored make three minutes of wear.
-_LEAST_WINDOWS = 8
 # Without skin conductance, a high score is called a raised pulse at rest. So it needs a rise of this many beats a
 # minute, and few steps. Otherwise it is held low enough to end an episode.
 _RAISED_BY = 2
@@ -100,8 +98,7 @@ def _scored(
     recent = wearer.recent.usable()
     short = wearer.baseline.compare(start, recent)
     if not can_show_stress(measures - short.usual) and not any(
-        values[AT[name]] == values[AT[name]] and wearer.profile.windows_with(name) >= _LEAST_WINDOWS
-        for name in PROFILED
+        values[AT[name]] == values[AT[name]] and wearer.profile.windows_with(name) >= LEAST_WINDOWS for name in PROFILED
     ):
         return Score(start, "calibrating", "calm", measures, "still learning the wearer's baseline")
     long = [wearer.profile.compare(name, start, values) for name in PROFILED]

@@ -6,14 +6,13 @@ from typing import TypeAlias
 from pydantic import BaseModel
 
 from smartstress.physiosense.detection.informed import Basis
-from smartstress.physiosense.detection.profile import AN_HOUR_OF_WINDOWS
+from smartstress.physiosense.detection.profile import AN_HOUR_OF_WINDOWS, MEMORY, WAKING_HOURS
 from smartstress.physiosense.detection.runs import LONGEST_HOLD, windows_to_hold
 from smartstress.physiosense.signal.windows import STEP
 from smartstress.settings import DEFAULT_DAILY_BUDGET
 
 LEVELS = tuple(level / 100 for level in range(20, 97, 2))
 _HOLDS = tuple(map(windows_to_hold, LEVELS))
-_WAKING_HOURS = 16
 # A pulse alone is weak evidence, and is given less of the budget.
 _SHARE_OF_BUDGET: dict[Basis, float] = {"skin": 1, "heart": 0.4}
 # In hours of scored wear. Scores spread out as the long baseline grows, and the threshold must rise with them.
@@ -21,7 +20,6 @@ _RISES_FROM = 0.75
 _RISEN_AFTER = 2
 # From then on, their own count weighs as much as other people's after this much more.
 _OTHERS_WEIGH = 6
-_MEMORY = 14 * _WAKING_HOURS * AN_HOUR_OF_WINDOWS
 
 
 class Defaults(BaseModel):
@@ -36,7 +34,7 @@ Thresholds: TypeAlias = dict[Basis, Defaults]
 
 def episodes_an_hour(basis: Basis, daily_budget: int = DEFAULT_DAILY_BUDGET) -> float:
     """With check-ins turned off, episodes are still charted."""
-    return (daily_budget or DEFAULT_DAILY_BUDGET) * _SHARE_OF_BUDGET[basis] / _WAKING_HOURS
+    return (daily_budget or DEFAULT_DAILY_BUDGET) * _SHARE_OF_BUDGET[basis] / WAKING_HOURS
 
 
 @dataclass
@@ -70,9 +68,9 @@ class EpisodeCounts:
             self.counts[place] += 1
         self.reached_before = self.reached
         self.reached = 0
-        if self.windows > _MEMORY:
-            self.counts = [round(count * _MEMORY / self.windows, 3) for count in self.counts]
-            self.windows = _MEMORY
+        if self.windows > MEMORY:
+            self.counts = [round(count * MEMORY / self.windows, 3) for count in self.counts]
+            self.windows = MEMORY
         self.closed_windows = self.windows
 
     def own_threshold(self, wanted_an_hour: float) -> float:
